@@ -146,7 +146,7 @@ export function entriesOf(
       cut,
       read(cut)
         .filter(({ text }) => hasLetters(text))
-        .flatMap((found) => formsOf(found, inGrid)),
+        .flatMap(({ text, clue }) => formsOf(text, inGrid).map((form) => ({ text: form, clue }))),
     ]),
   );
   if (!grouped && clued.length > 1 && clued.length * 3 >= body.length)

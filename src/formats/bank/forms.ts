@@ -1,5 +1,4 @@
 import type { InGrid } from '../evidence.ts';
-import type { Entry } from './entries.ts';
 
 const DOUBLED = [...'bdglmnprt'].map((letter) => `(?<=${letter}\\(-?)${letter}`).join('|');
 const ENDING = [
@@ -24,13 +23,13 @@ export const withoutAsides = (text: string): string =>
   text.replace(PART_OR_ASIDE, (found, _ending, _beginning, _spaced, aside?: string) => (aside ? '' : found));
 
 /** The words that an entry stands for. Where the grid holds only some of them, those are meant. */
-export function formsOf({ text, clue }: Entry, inGrid: InGrid | null): Entry[] {
-  if (!/[(/]/.test(text)) return [{ text, clue }];
+export function formsOf(text: string, inGrid: InGrid | null): string[] {
+  if (!/[(/]/.test(text)) return [text];
   const spelledOut = text.replace(/(?<=\p{L}{3})\/(e?s)$/u, '($1)');
   const isChoice = ALTERNATIVES.test(spelledOut) && !/[\d.:]/.test(text);
   const forms = (isChoice ? spelledOut.split('/') : [spelledOut]).flatMap((word) => [
     ...new Set([word.replace(OPTIONAL_PART, ''), word.replace(OPTIONAL_PART, '$1$2$3')]),
   ]);
   const found = forms.filter((form) => inGrid?.(form));
-  return (found.length > 0 ? found : forms).map((form) => ({ text: form, clue }));
+  return found.length > 0 ? found : forms;
 }
