@@ -1,11 +1,12 @@
 import { columnOf, rowOf, rowsOf, type Grid } from '../puzzle/grid.ts';
 import { lettersAlong } from '../puzzle/path.ts';
-import type { Target } from '../puzzle/puzzle.ts';
+import type { Puzzle, Target } from '../puzzle/puzzle.ts';
 import type { Solution } from '../puzzle/solution.ts';
 import { fold, splitLetters } from '../puzzle/spelling.ts';
 import { BLOCKED, formatTile } from '../puzzle/tile.ts';
 
 export interface Result {
+  readonly kind?: Puzzle['kind'];
   readonly grid: Grid;
   readonly targets: readonly Target[];
   readonly solution: Solution;
@@ -17,7 +18,7 @@ const WORDS_A_LINE = 10;
 
 const totalScore = ({ answers }: Solution): number => answers.reduce((sum, { score }) => sum + score, 0);
 
-export function formatJson({ grid, targets, solution, covers }: Result): string {
+export function formatJson({ kind, grid, targets, solution, covers }: Result): string {
   // A word that is in the grid is spelled everywhere as its tiles spell it, accents and all.
   const spellings = new Map(solution.answers.map(({ word, path }) => [word, lettersAlong(grid, path)]));
   const spell = (word: string) => spellings.get(word) ?? word;
@@ -27,6 +28,7 @@ export function formatJson({ grid, targets, solution, covers }: Result): string 
     path: path.map((cell) => [rowOf(grid, cell), columnOf(grid, cell)]),
   }));
   const result = {
+    kind,
     rows: rowsOf(grid).map((row) => row.map((tile) => tile || BLOCKED)),
     targets: targets.map(({ text }) => spell(fold(text))),
     words: words.sort((a, b) => (a.word < b.word ? -1 : 1)),

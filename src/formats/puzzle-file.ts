@@ -1,7 +1,7 @@
 import { rowsOf, type Grid } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { MAX_TARGETS } from '../puzzle/limits.ts';
-import { createPuzzle, type Puzzle, type PuzzleParts, type Target } from '../puzzle/puzzle.ts';
+import { createPuzzle, isMosaic, type Puzzle, type PuzzleParts, type Target } from '../puzzle/puzzle.ts';
 import { splitLetters } from '../puzzle/spelling.ts';
 import { formatTile, parseTile } from '../puzzle/tile.ts';
 import { quote, splitLines } from './lines.ts';
@@ -9,7 +9,8 @@ import { applySetting, type Settings } from './settings.ts';
 import { formatTargetLines, splitTargetLine, targetProblem, TOO_MANY_TARGETS } from './target-lines.ts';
 import { gridFromRows, unpackRow, type Row } from './tiles.ts';
 
-const VERSION = 1;
+/** Version 2 added `kind`. A puzzle without it is written as version 1, which every release can open. */
+const NEWEST_VERSION = 2;
 const HEADER = /^wordtrail\s+(?:puzzle\s+)?(?:v|version\s+)?(\d+)$/i;
 
 /** Whatever a line would not keep as it stands, or a terminal would obey, is written as `\u0009`. */
@@ -28,10 +29,13 @@ const mapText = (target: Target, change: (text: string) => string): Target => ({
 
 export function formatPuzzle(puzzle: Puzzle): string {
   const { grid, targets } = puzzle;
-  const usual = settingLines(createPuzzle({ grid, targets }));
+  const mosaic = isMosaic(puzzle);
+  const usual = settingLines(createPuzzle({ grid, targets, ...(mosaic && { kind: 'mosaic' }) }));
   const settings = settingLines(puzzle).filter((line) => !usual.includes(line));
-  const words = formatTargetLines(targets.map((target) => mapText(target, escape)));
-  const head = [`Wordtrail puzzle ${VERSION}`, ...settings].join('\n');
+  const words = formatTargetLines(
+    targets.map((target) => ({ ...mapText(target, escape), hidden: target.hidden && !mosaic })),
+  );
+  const head = [mosaic ? 'Wordtrail puzzle 2\nkind: mosaic' : 'Wordtrail puzzle 1', ...settings].join('\n');
   return `${head}\n\ngrid:\n${formatRows(grid)}\n${words && `\nwords:\n${words}\n`}`;
 }
 
@@ -82,9 +86,8 @@ export const isPuzzleFile = (text: string): boolean => HEADER.test(significantLi
 export function parsePuzzleParts(text: string): PuzzleParts {
   const [header, ...lines] = significantLines(text);
   const version = Number(HEADER.exec(header?.text ?? '')?.[1]);
-  if (!version)
-    throw new InputError(`A puzzle file begins with "Wordtrail puzzle ${VERSION}".`, header?.number);
-  if (version > VERSION) {
+  if (!version) throw new InputError('A puzzle file begins with "Wordtrail puzzle 1".', header?.number);
+  if (version > NEWEST_VERSION) {
     throw new InputError(
       `This puzzle is from a newer Wordtrail (file version ${version}). Update Wordtrail to open it.`,
     );
@@ -122,7 +125,15 @@ export function parsePuzzleParts(text: string): PuzzleParts {
     }
   }
   if (rows.length === 0) throw new InputError('The puzzle has no grid. Its rows go under "grid:".');
-  return { ...settings, grid: gridFromRows(rows), targets };
+  const parts = { ...settings, grid: gridFromRows(rows), targets };
+  if (parts.kind && !isMosaic(createPuzzle(parts))) {
+    throw new InputError(
+      targets.length === 0
+        ? 'A mosaic needs its words. They go under "words:", the key word first.'
+        : 'A mosaic has crooked paths that never return to a cell. Remove "paths" and "revisit", or else "kind".',
+    );
+  }
+  return parts;
 }
 
 export const parsePuzzleFile = (text: string): Puzzle => createPuzzle(parsePuzzleParts(text));

@@ -151,6 +151,7 @@ export function readJson(value: unknown, warnings: Warning[]): PuzzleParts {
 
   const targets = targetsOfJson(firstMember([owner, ...objects], LIST_NAMES), warnings);
   return {
+    ...(owner.kind === 'mosaic' && { kind: 'mosaic' }),
     grid,
     targets,
     title: titleInJson(owner) || titleInJson(value),

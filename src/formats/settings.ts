@@ -41,6 +41,8 @@ export function applySetting(
         ...settings,
         description: settings.description === undefined ? value : `${settings.description}\n${value}`,
       };
+    case 'kind':
+      return { ...settings, kind: oneOf(['mosaic'] as const) };
     case 'language':
       return { ...settings, language: oneOf(LANGUAGE_CODES) };
     case 'scoring':

@@ -15,6 +15,11 @@ export interface Target {
 }
 
 export interface Puzzle {
+  /**
+   * In a mosaic the targets fill the grid, one to a cell, and are all hidden. The first is the key word,
+   * and the description is the clue. Ask `isMosaic`, which also weighs the rules.
+   */
+  readonly kind?: 'mosaic';
   /** One line. */
   readonly title: string;
   readonly description: string;
@@ -37,9 +42,10 @@ export type PuzzleParts = Partial<Omit<Puzzle, 'rules'>> & {
   readonly rules?: Partial<Rules>;
 };
 
-/** Fills in whatever is not stated. A grid with targets is straight; one without is crooked. */
-export function createPuzzle({ rules, targets = [], ...parts }: PuzzleParts): Puzzle {
-  return {
+/** Fills in whatever is not stated. A grid with targets is straight, unless it is a mosaic; any other is crooked. */
+export function createPuzzle({ kind, rules, targets = [], ...parts }: PuzzleParts): Puzzle {
+  const usualRules = targets.length > 0 ? TARGET_RULES : DICTIONARY_RULES;
+  const puzzle: Puzzle = {
     title: '',
     description: '',
     language: 'en',
@@ -49,9 +55,15 @@ export function createPuzzle({ rules, targets = [], ...parts }: PuzzleParts): Pu
     message: '',
     ...parts,
     targets: distinctTargets(targets),
-    rules: { ...(targets.length > 0 ? TARGET_RULES : DICTIONARY_RULES), ...rules },
+    rules: { ...usualRules, ...(kind && { paths: 'crooked' }), ...rules },
   };
+  if (!kind || !isMosaic({ ...puzzle, kind })) return puzzle;
+  return { ...puzzle, kind, targets: puzzle.targets.map((target) => ({ ...target, hidden: true })) };
 }
+
+/** A mosaic that loses its words, or is given other rules, is an ordinary puzzle. */
+export const isMosaic = ({ kind, rules, targets }: Puzzle): boolean =>
+  kind === 'mosaic' && rules.paths === 'crooked' && !rules.revisit && targets.length > 0;
 
 export const createTarget = (text: string, clue = '', hidden = false): Target => ({ text, clue, hidden });
 

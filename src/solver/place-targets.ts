@@ -1,11 +1,12 @@
 import type { Grid } from '../puzzle/grid.ts';
 import { directionBetween, type Path } from '../puzzle/path.ts';
-import type { Puzzle } from '../puzzle/puzzle.ts';
+import { isMosaic, type Puzzle } from '../puzzle/puzzle.ts';
 import { scoreLength } from '../puzzle/scoring.ts';
 import type { Answer, Solution } from '../puzzle/solution.ts';
 import { countLetters, fold, reverseWord } from '../puzzle/spelling.ts';
 import type { PathResult } from './crooked-path.ts';
 import { foldGrid, type FoldedGrid } from './folded-grid.ts';
+import { mosaicPaths } from './mosaic-paths.ts';
 import { straightPaths } from './straight-paths.ts';
 import { createWordSearch } from './word-search.ts';
 
@@ -29,11 +30,17 @@ export function placeTargets(puzzle: Puzzle): Solution {
   const grid = foldGrid(puzzle.grid);
   const place = (puzzle.rules.paths === 'straight' ? straightPlacer : crookedPlacer)(grid, puzzle);
   const targets = puzzle.targets.map(({ text }) => ({ word: fold(text), spelling: text }));
+  const fitted = isMosaic(puzzle)
+    ? mosaicPaths(
+        grid,
+        targets.map(({ word }) => word),
+      )
+    : null;
   const answers: Answer[] = [];
   const unplaced = new Map<string, PathResult>();
 
   for (const { word, spelling } of targets.toSorted((a, b) => b.word.length - a.word.length)) {
-    const path = word === '' ? 'missing' : place(word, liesOutside(answers, word));
+    const path = word === '' ? 'missing' : (fitted?.get(word) ?? place(word, liesOutside(answers, word)));
     if (typeof path === 'string') {
       unplaced.set(word, path);
     } else {

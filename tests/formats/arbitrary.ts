@@ -41,6 +41,7 @@ const side = fc.integer({ min: 1, max: 6 });
 /** Any puzzle, however unfinished or oddly worded. */
 export const anyPuzzle = fc
   .record({
+    kind: fc.constantFrom(undefined, 'mosaic' as const),
     title: text,
     description: text,
     message: text,

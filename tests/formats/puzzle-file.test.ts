@@ -11,7 +11,7 @@ import { puzzleOf } from '../helpers.ts';
 import { anyPuzzle } from './arbitrary.ts';
 import { manyWords } from './samples.ts';
 
-/** These files were written by version 1 and must never change. */
+/** These files were written by earlier versions and must never change. */
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
 const FROZEN = puzzleOf('Qu I L L/AÑO#/Th É . Ж', {
@@ -29,6 +29,31 @@ const FROZEN = puzzleOf('Qu I L L/AÑO#/Th É . Ж', {
     createTarget('thé', '', true),
     'oil lamp',
   ],
+});
+
+const FROZEN_MOSAIC = puzzleOf('POND/FROG/TWEN/EEL#', {
+  kind: 'mosaic',
+  title: 'Still water',
+  description: 'Ripples at the end of the garden',
+  targets: ['pond', 'frog', createTarget('newt', 'A small amphibian'), 'eel'],
+});
+
+describe('a mosaic', () => {
+  test('opens from a file and a link of version 2', async () => {
+    expect(parsePuzzleFile(fixture('puzzle-v2.txt'))).toEqual(FROZEN_MOSAIC);
+    expect(await parseLink(fixture('link-v2.txt'))).toEqual(FROZEN_MOSAIC);
+    expect(formatPuzzle(FROZEN_MOSAIC)).toBe(fixture('puzzle-v2.txt'));
+  });
+
+  test('has hidden words and crooked paths', () => {
+    expect(FROZEN_MOSAIC.targets.map(({ hidden }) => hidden)).toEqual([true, true, true, true]);
+    expect(FROZEN_MOSAIC.rules).toMatchObject({ paths: 'crooked', revisit: false });
+  });
+
+  test.each([{ targets: [] }, { rules: { ...FROZEN_MOSAIC.rules, paths: 'straight' as const } }])(
+    'is written as an ordinary puzzle once it is changed into one (%#)',
+    (change) => expect(formatPuzzle({ ...FROZEN_MOSAIC, ...change })).toMatch(/^Wordtrail puzzle 1\ntitle/),
+  );
 });
 
 describe('the puzzle file', () => {
@@ -61,7 +86,10 @@ describe('the puzzle file', () => {
   });
 
   test.each([
-    ['Wordtrail puzzle 2\nshape: hexagons', /newer Wordtrail/],
+    ['Wordtrail puzzle 3\nshape: hexagons', /newer Wordtrail/],
+    ['Wordtrail puzzle 2\nkind: maze', /^Line 2: .*mosaic/],
+    ['Wordtrail puzzle 2\nkind: mosaic\ngrid:\nAB', /needs its words/],
+    ['Wordtrail puzzle 2\nkind: mosaic\nrevisit: yes\ngrid:\nAB\nwords: ab', /never return to a cell/],
     ['grid:\nAB', /^Line 1: .*begins with/],
     ['Wordtrail puzzle 1\ntitle: x', /no grid/],
     ['Wordtrail puzzle 1\nAB', /^Line 2: .*"grid:"/],
@@ -114,7 +142,7 @@ describe('a link', () => {
 
   test('is refused if it is newer, or unpacks past the limit', async () => {
     await expect(parseLink('p=2.anything')).rejects.toThrow('newer Wordtrail');
-    await expect(parseLink(linkTo('Wordtrail puzzle 2\n'))).rejects.toThrow('newer Wordtrail');
+    await expect(parseLink(linkTo('Wordtrail puzzle 3\n'))).rejects.toThrow('newer Wordtrail');
     await expect(parseLink(linkTo(' '.repeat(20_000_000)))).rejects.toThrow('limit of 1 MB');
     await expect(parseLink('about')).rejects.toThrow('does not hold a puzzle');
   });
