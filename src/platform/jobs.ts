@@ -49,3 +49,11 @@ export interface JobRequest<Name extends JobName = JobName> {
   /** The address of the site, which a worker cannot work out from its own. */
   readonly site: string;
 }
+
+/** What a worker says of a job. `broken` asks for a new worker. */
+export type JobReply = { readonly id: number } & (
+  | { readonly kind: 'alive' | 'broken' }
+  | { readonly kind: 'progress'; readonly fraction: number }
+  | { readonly kind: 'failed'; readonly message: string }
+  | { readonly kind: 'done'; readonly output: JobOutput<JobName> }
+);

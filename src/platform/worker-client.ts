@@ -1,6 +1,4 @@
-import * as v from 'valibot';
-import { isOutputOf, ReplySchema } from './job-replies.ts';
-import type { JobName, JobRequest, RunJob } from './jobs.ts';
+import type { JobName, JobOutput, JobReply, JobRequest, RunJob } from './jobs.ts';
 
 /** How long a worker may be silent before it counts as hung. A huge word list of the player's takes longer. */
 const PATIENCE_MS = 15_000;
@@ -14,8 +12,7 @@ interface Pending {
   readonly request: JobRequest;
   readonly patience: number;
   readonly onProgress: ((fraction: number) => void) | undefined;
-  /** False if the output is not what the job should give. */
-  readonly accept: (output: unknown) => boolean;
+  resolve(output: JobOutput<JobName>): void;
   readonly reject: (reason: unknown) => void;
   tries: number;
 }
@@ -48,7 +45,7 @@ function createLane(spawn: () => WorkerLike, site: string, endOnCancel: boolean)
     try {
       if (worker === null) {
         worker = spawn();
-        worker.onmessage = ({ data }) => receive(data);
+        worker.onmessage = ({ data }: MessageEvent<JobReply>) => receive(data);
         worker.onerror = worker.onmessageerror = recover;
       }
       worker.postMessage(request);
@@ -73,12 +70,12 @@ function createLane(spawn: () => WorkerLike, site: string, endOnCancel: boolean)
     restart();
   }
 
-  function receive(reply: unknown): void {
-    if (!v.is(ReplySchema, reply) || reply.kind === 'broken') return recover();
+  function receive(reply: JobReply): void {
+    if (reply.kind === 'broken') return recover();
     const job = pending.get(reply.id);
     if (reply.kind === 'progress') job?.onProgress?.(reply.fraction);
     if (reply.kind === 'failed') job?.reject(new Error(reply.message));
-    if (reply.kind === 'done' && job?.accept(reply.output) === false) return recover();
+    if (reply.kind === 'done') job?.resolve(reply.output);
     if (reply.kind === 'done' || reply.kind === 'failed') pending.delete(reply.id);
     watch();
   }
@@ -92,13 +89,9 @@ function createLane(spawn: () => WorkerLike, site: string, endOnCancel: boolean)
         request: { id, name, input, site },
         patience: readsOwnList ? PATIENCE_WITH_OWN_LIST_MS : PATIENCE_MS,
         onProgress,
+        resolve,
         reject,
         tries: 1,
-        accept(output) {
-          if (!isOutputOf(name, output)) return false;
-          resolve(output);
-          return true;
-        },
       };
       signal?.addEventListener('abort', () => {
         reject(signal.reason);

@@ -2,13 +2,12 @@ import { createWordData } from '../dictionary/word-data.ts';
 import { messageOf } from '../puzzle/input-error.ts';
 import { fetchFile } from './fetch-file.ts';
 import { createJobRunner } from './job-handlers.ts';
-import type { Reply } from './job-replies.ts';
-import type { JobRequest, RunJob } from './jobs.ts';
+import type { JobReply, JobRequest, RunJob } from './jobs.ts';
 
 const HEARTBEAT_MS = 2_000;
 const PROGRESS_MS = 50;
 
-const reply = (message: Reply) => self.postMessage(message);
+const reply = (message: JobReply) => self.postMessage(message);
 let run: RunJob | undefined;
 
 async function work({ id, name, input, site }: JobRequest): Promise<void> {

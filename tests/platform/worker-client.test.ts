@@ -26,7 +26,7 @@ afterEach(() => vi.useRealTimers());
 const MISHAPS = [
   ['dies', (worker) => worker.onerror()],
   ['hangs', () => vi.advanceTimersByTime(20_000)],
-  ['talks nonsense', (worker) => worker.reply({ kind: 'done', output: { answers: [null] } })],
+  ['cannot load its code', (worker) => worker.reply({ kind: 'broken' })],
 ] as const;
 
 test.each(MISHAPS)('a worker that %s is restarted, and the job still ends well', async (_, mishap) => {
