@@ -27,7 +27,7 @@ export async function make(options: Options, host: Host): Promise<number> {
   print(
     host,
     options.json
-      ? formatJson({ grid: puzzle.grid, targets, solution: { ...solution, missing } })
+      ? formatJson({ ...puzzle, targets, solution: { ...solution, missing } })
       : formatPuzzle(puzzle),
   );
   for (const word of unplaced) report(host, describeUnplaced(word));

@@ -1,14 +1,11 @@
 import { columnOf, rowOf, rowsOf, type Grid } from '../puzzle/grid.ts';
 import { lettersAlong } from '../puzzle/path.ts';
-import type { Puzzle, Target } from '../puzzle/puzzle.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Solution } from '../puzzle/solution.ts';
 import { fold, splitLetters } from '../puzzle/spelling.ts';
 import { BLOCKED, formatTile } from '../puzzle/tile.ts';
 
-export interface Result {
-  readonly kind?: Puzzle['kind'];
-  readonly grid: Grid;
-  readonly targets: readonly Target[];
+export interface Result extends Puzzle {
   readonly solution: Solution;
   /** Sets of folded words that use every cell, if they were asked for. */
   readonly covers?: readonly (readonly string[])[];
@@ -18,7 +15,8 @@ const WORDS_A_LINE = 10;
 
 const totalScore = ({ answers }: Solution): number => answers.reduce((sum, { score }) => sum + score, 0);
 
-export function formatJson({ kind, grid, targets, solution, covers }: Result): string {
+export function formatJson(solved: Result): string {
+  const { kind, grid, targets, rules, scoring, language, names, solution, covers } = solved;
   // A word that is in the grid is spelled everywhere as its tiles spell it, accents and all.
   const spellings = new Map(solution.answers.map(({ word, path }) => [word, lettersAlong(grid, path)]));
   const spell = (word: string) => spellings.get(word) ?? word;
@@ -36,6 +34,10 @@ export function formatJson({ kind, grid, targets, solution, covers }: Result): s
     undecided: solution.undecided,
     score: totalScore(solution),
     covers: covers?.map((cover) => cover.map(spell)),
+    rules,
+    scoring,
+    language,
+    names,
   };
   return `${JSON.stringify(result)}\n`;
 }

@@ -9,6 +9,7 @@ import { cleanText, textLines, type Warning } from './clean.ts';
 import { isList, isObject, isText, memberOf, objectsIn, type JsonObject } from './json.ts';
 import { findGrid } from './layout/find-grid.ts';
 import { MARK } from './layout/row-shape.ts';
+import { applySetting, type Settings } from './settings.ts';
 import { gridFromRows, unpackRow } from './tiles.ts';
 
 const GRID_NAMES = [
@@ -118,7 +119,7 @@ export const titleInJson = (value: unknown): string =>
 export const targetsOfJson = (list: unknown, warnings: Warning[]): Target[] =>
   toTargets([{ entries: entriesOfJson(list).filter(({ text }) => text) }], warnings);
 
-/** The command's JSON states no rules, but the paths of its words show them. */
+/** The first release's JSON states no rules, but the paths of its words show them. */
 function rulesShownBy(words: unknown): Partial<Rules> {
   const paths = (isList(words) ? words : []).map((word) =>
     isObject(word) && isList(word.path) ? word.path.filter(isList).map((place) => place.map(Number)) : [],
@@ -129,6 +130,22 @@ function rulesShownBy(words: unknown): Partial<Rules> {
     ...(paths.some((path) => new Set(steps(path)).size > 1) && { paths: 'crooked' }),
     ...(paths.some((path) => new Set(path.map(String)).size < path.length) && { revisit: true }),
   };
+}
+
+/** The command's JSON states its settings as a puzzle file does. Other programs mean other things by these names. */
+function settingsOf(owner: JsonObject): Settings {
+  const { rules, scoring, language, names } = owner;
+  if (!isObject(rules) || !('paths' in rules)) {
+    return { rules: 'targets' in owner ? rulesShownBy(owner.words) : {} };
+  }
+  const { paths, revisit, min, max } = rules;
+  let settings: Settings = { rules: {} };
+  for (const [name, value] of Object.entries({ paths, revisit, min, max, scoring, language, names })) {
+    if (value === undefined) continue;
+    const text = value === null ? 'none' : isText(value) ? value : JSON.stringify(value);
+    settings = applySetting(settings, name, text) ?? settings;
+  }
+  return settings;
 }
 
 export function readJson(value: unknown, warnings: Warning[]): PuzzleParts {
@@ -156,6 +173,6 @@ export function readJson(value: unknown, warnings: Warning[]): PuzzleParts {
     targets,
     title: titleInJson(owner) || titleInJson(value),
     description: oneLine(memberOf(owner, ['description', 'instructions'])),
-    rules: 'targets' in owner ? rulesShownBy(owner.words) : {},
+    ...settingsOf(owner),
   };
 }

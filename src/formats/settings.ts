@@ -24,7 +24,7 @@ export function applySetting(
     choices.find((choice) => choice === lower) ?? refuse(choices.join(' or '));
   const flag = () =>
     /^(yes|true|on|no|false|off)$/.test(lower) ? /^(yes|true|on)/.test(lower) : refuse('yes or no');
-  const count = () => (/^\d{1,15}$/.test(value) ? Number(value) : refuse('a whole number'));
+  const count = () => (/^\d{1,16}$/.test(value) ? Number(value) : refuse('a whole number'));
   const directions = (): Direction[] => {
     const given = lower === 'none' ? [] : value.toUpperCase().split(/[\s,]+/);
     const known = DIRECTIONS.filter((direction) => given.includes(direction));

@@ -34,6 +34,10 @@ describe('solve', () => {
       missing: ['TIN'],
       undecided: [],
       score: 1,
+      rules: { paths: 'crooked', revisit: false, min: 1, max: null },
+      scoring: 'standard',
+      language: 'en',
+      names: false,
     }));
 
   test('prints the board, the words and the total, which can be opened again', async () => {
