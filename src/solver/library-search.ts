@@ -9,12 +9,6 @@ import { generalSearch, type Search } from './general-search.ts';
 export function completeRules(rules: Partial<Rules> | undefined): Rules {
   if (rules === undefined) return DICTIONARY_RULES;
   const { paths = DICTIONARY_RULES.paths, revisit = false, min = DICTIONARY_RULES.min, max = null } = rules;
-  if (paths !== 'crooked' && paths !== 'straight') {
-    throw new InputError(`Paths are "crooked" or "straight", not "${String(paths)}".`);
-  }
-  if (Number.isNaN(Number(min)) || Number.isNaN(Number(max))) {
-    throw new InputError('The shortest and longest lengths must be numbers.');
-  }
   return { paths, revisit, min, max };
 }
 

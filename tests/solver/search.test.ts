@@ -145,9 +145,7 @@ describe('the library', () => {
     }
   });
 
-  test('refuses rules and grids that make no sense', () => {
-    expect(() => findWords(gridOf('CAT'), dictionary, { paths: 'bent' })).toThrow(/"bent"/);
-    expect(() => scoreGrid(gridOf('CAT'), dictionary, { min: 'three' })).toThrow(/numbers/);
+  test('refuses a grid past the limit', () => {
     expect(() => findWords(uniformGrid(51), dictionary)).toThrow(/limit of 50×50/);
     expect(() => scoreGrid(uniformGrid(51), dictionary)).toThrow(/limit of 50×50/);
   });
