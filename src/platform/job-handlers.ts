@@ -87,7 +87,9 @@ export function createJobRunner(data: WordData): RunJob {
 
     async covers({ puzzle, solution, size }) {
       const { findCovers } = await import('../solver/covers.ts');
-      return findCovers(puzzle, solution, size, await data.phrases(puzzle.language));
+      // Phrases only put the sets in order, so a player who is offline can do without them.
+      const phrases = await data.phrases(puzzle.language).catch(() => null);
+      return { ...findCovers(puzzle, solution, size, phrases ?? []), withoutPhrases: phrases === null };
     },
   };
 

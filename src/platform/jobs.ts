@@ -5,7 +5,7 @@ import type { Made, MakeRequest } from '../maker/make-puzzle.ts';
 import type { Language } from '../puzzle/languages.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Solution } from '../puzzle/solution.ts';
-import type { findCovers } from '../solver/covers.ts';
+import type { Covers } from '../solver/covers.ts';
 import type { OwnList } from './own-list.ts';
 
 interface Job<Input, Output> {
@@ -23,7 +23,7 @@ export interface Jobs {
   roll: Job<{ request: BoardRequest; ownList: OwnList | null }, Puzzle>;
   make: Job<MakeRequest, Made>;
   makeClassSet: Job<{ request: MakeRequest; count: number }, readonly Made[]>;
-  covers: Job<{ puzzle: Puzzle; solution: Solution; size: 1 | 2 | 3 }, ReturnType<typeof findCovers>>;
+  covers: Job<{ puzzle: Puzzle; solution: Solution; size: 1 | 2 | 3 }, Covers & { withoutPhrases: boolean }>;
 }
 
 export type JobName = keyof Jobs;
