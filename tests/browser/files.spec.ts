@@ -7,6 +7,7 @@ test('a board is changed, saved, opened again and solved', async ({ game, page }
   await game.start();
   await game.change();
   await page.getByRole('spinbutton', { name: 'Rows' }).fill('2');
+  await page.keyboard.press('Enter');
   await game.click([0]);
   await page.keyboard.type('frog');
   await game.paste('N E W T');

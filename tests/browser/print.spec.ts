@@ -35,6 +35,7 @@ async function makeFromList(game: Game, words: string[], side: number) {
   await game.field('Title').fill('Nature walk');
   await game.choose('Choose');
   for (const name of ['Rows', 'Columns']) await game.page.getByRole('spinbutton', { name }).fill(`${side}`);
+  await game.page.keyboard.press('Enter');
   await expect(game.dialog.getByRole('status')).toHaveText(`${words.length} words placed in ${side}×${side}`);
   await game.press('Print it');
 }

@@ -48,7 +48,7 @@ export function TextField({ label, onChange, rows, help, autofocus, ...rest }: T
   );
 }
 
-/** A whole number. What is typed takes effect once it is in range, and is brought into range on leaving. */
+/** A whole number. What is typed takes effect on Enter or on leaving, since 2 may be the start of 20. */
 export function Stepper({
   label,
   value,
@@ -58,14 +58,25 @@ export function Stepper({
 }: FieldProps<number> & { min: number; max: number }) {
   const id = useId();
   const [draft, setDraft] = useState<string | null>(null);
-  const change = (wanted: number) => onChange(Math.min(max, Math.max(min, Math.round(wanted))));
+  const [limit, setLimit] = useState('');
+  const shown = draft ? Number(draft) : value;
+  const limitFor = (wanted: number) =>
+    wanted > max ? `${max} at most` : wanted < min ? `${min} at least` : '';
+
+  function change(wanted: number): void {
+    const allowed = Math.min(max, Math.max(min, Math.round(wanted)));
+    setDraft(null);
+    setLimit(limitFor(wanted));
+    if (allowed !== value) onChange(allowed);
+  }
+
   const step = (name: string, by: number, icon: ReactNode) => (
     <button
       type="button"
       className="button icon"
       aria-label={`${label}: ${name}`}
       aria-disabled={value + by < min || value + by > max}
-      onClick={() => change(value + by)}
+      onClick={() => change(shown + by)}
     >
       {icon}
     </button>
@@ -76,6 +87,9 @@ export function Stepper({
         {label}
       </label>
       <div className="stepper">
+        <span className="limit" aria-live="polite">
+          {limit}
+        </span>
         {step('fewer', -1, <Minus size={18} />)}
         <input
           id={id}
@@ -85,14 +99,20 @@ export function Stepper({
           max={max}
           value={draft ?? value}
           onChange={({ target }) => {
-            const inRange = target.value !== '' && target.validity.valid;
-            setDraft(inRange ? null : target.value);
-            if (inRange) change(Number(target.value));
+            setDraft(target.value);
+            setLimit(Number(target.value) > max ? limitFor(Number(target.value)) : '');
           }}
-          onBlur={() => {
-            if (draft) change(Number(draft));
-            setDraft(null);
+          onKeyDown={(event) => {
+            const { key, currentTarget } = event;
+            if (key === 'ArrowUp' || key === 'ArrowDown') {
+              event.preventDefault();
+              change(shown + (key === 'ArrowUp' ? 1 : -1));
+            } else if (key === 'Enter') change(shown);
+            // Escape takes the number back, but in a dialog it only closes, and what was typed is kept.
+            else if (key === 'Escape') change(currentTarget.closest('dialog') ? shown : value);
           }}
+          // A field keeps the focus when its window loses it, and the number may not be finished.
+          onBlur={({ target }) => draft !== null && document.activeElement !== target && change(shown)}
         />
         {step('more', 1, <Plus size={18} />)}
       </div>
