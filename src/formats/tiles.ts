@@ -2,6 +2,7 @@ import { checkGridSize, type Grid } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { MAX_TILE_LETTERS } from '../puzzle/limits.ts';
 import { plural } from '../puzzle/plural.ts';
+import { splitLetters } from '../puzzle/spelling.ts';
 import { parseTile } from '../puzzle/tile.ts';
 import { quote } from './lines.ts';
 
@@ -11,11 +12,29 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-/** The cells of a row with no separators: one a letter, but for `[Th]`, and for `Qu` among capitals. */
+/** The dice in a row, and on a board. */
+const DICE_COUNTS = [4, 5, 6, 16, 25, 36];
+/** `Quit` is a word with a capital, and so four cells, unless its Qu would make it a row of dice. */
+const CAPITALISED = /^Qu\p{Ll}+$/u;
+
+/** The cells of a row with no separators: one a letter, but for `[Th]`, and for `Qu` as a die prints it. */
 export function unpackRow(text: string): string[] {
-  const amongCapitals = !/\p{Ll}/u.test(text.replace(/Qu|\[[^[\]]+\]/g, ''));
-  const cell = amongCapitals ? /\[[^[\]]+\]|Qu|\P{M}\p{M}*/gu : /\[[^[\]]+\]|\P{M}\p{M}*/gu;
-  return text.normalize('NFC').match(cell) ?? [];
+  const row = text.normalize('NFC');
+  const cells: string[] = row.match(/\[[^[\]]+\]|Qu(?!\p{M})|\P{M}\p{M}*/gu) ?? [];
+  return CAPITALISED.test(row) && !DICE_COUNTS.includes(cells.length) ? ['Q', 'u', ...cells.slice(1)] : cells;
+}
+
+/** The other rows settle what a capitalised row left open. */
+function fitted(cells: readonly string[], width: number): readonly string[] {
+  const row = cells.join('');
+  if (cells.length === width || !CAPITALISED.test(row)) return cells;
+  const rest = splitLetters(row).slice(2);
+  return (
+    [
+      ['Qu', ...rest],
+      ['Q', 'u', ...rest],
+    ].find(({ length }) => length === width) ?? cells
+  );
 }
 
 /** The value that occurs most often; of equals, the one that got there first. */
@@ -35,7 +54,8 @@ export function commonest<T>(values: Iterable<T>): T | undefined {
 export function gridFromRows(rows: readonly Row[]): Grid {
   const width = commonest(rows.map(({ cells }) => cells.length)) ?? 0;
   checkGridSize(rows.length, width, rows[0]?.number);
-  const tiles = rows.flatMap(({ number, cells }, index) => {
+  const tiles = rows.flatMap(({ number, cells: written }, index) => {
+    const cells = fitted(written, width);
     if (cells.length !== width) {
       const message = `Row ${index + 1} of the grid has ${plural(cells.length, 'cell')}, where ${width} would match the rest.`;
       throw new InputError(message, number);
