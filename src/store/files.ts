@@ -1,4 +1,6 @@
+import { isBareSearch, withPaths } from '../formats/bare-grid.ts';
 import { decodeText } from '../formats/decode.ts';
+import { findLink } from '../formats/find-link.ts';
 import { readPuzzle } from '../formats/read-puzzle.ts';
 import { wordsOf, type Game } from '../game/game.ts';
 import { samePuzzle } from '../game/merge.ts';
@@ -36,10 +38,12 @@ export async function openFile(context: FileContext, file: File): Promise<void> 
     return set({ alert: `${file.name} was not opened. ${messageOf(error)}` });
   }
   if (text.trim() === '') return set({ alert: `${file.name} was not opened. It is empty.` });
+  const link = findLink(text);
+  if (link) return opening.openLink(link, true);
   const reading = tryReading(text);
   if (reading?.warnings.length !== 0)
     return set({ alert: null, dialog: { name: 'open', text, source: file.name } });
-  const { puzzle } = reading;
+  const puzzle = isBareSearch(reading, text) ? withPaths(reading.puzzle, 'straight') : reading.puzzle;
   opening.openPuzzle({ ...puzzle, title: puzzle.title || file.name.replace(/\.\w+$/, '').trim() });
 }
 

@@ -5,6 +5,7 @@ import { StatusLine } from '../play/Prompt.tsx';
 import { Panel } from '../shell/Panel.tsx';
 import { useActions, useGame } from '../store.ts';
 import { EditBoard } from './EditBoard.tsx';
+import GridQuestion from './GridQuestion.tsx';
 import { PuzzleForm } from './PuzzleForm.tsx';
 import { useCellEditing } from './use-cell-editing.ts';
 
@@ -16,7 +17,7 @@ const TILE_BUTTONS = [
 
 export default function ChangeMode() {
   const { fillEmptyCells } = useActions();
-  const { write } = useCellEditing();
+  const editing = useCellEditing();
   return (
     <>
       <div className="prompt">
@@ -25,7 +26,7 @@ export default function ChangeMode() {
           idleText="Choose a cell and type over it, or paste rows of letters."
         />
       </div>
-      <EditBoard />
+      <EditBoard editing={editing} />
       <div className="controls">
         <HistoryButtons />
         {TILE_BUTTONS.map(([name, tile]) => (
@@ -35,7 +36,7 @@ export default function ChangeMode() {
             className={name === 'Qu' ? 'button apart' : 'button'}
             // Focus stays on the board, so that typing can go on and a phone's keyboard stays up.
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => write([tile])}
+            onClick={() => editing.write(tile)}
           >
             {name}
           </button>
@@ -52,6 +53,7 @@ export default function ChangeMode() {
         </button>
       </div>
       <Panel label="Puzzle" wantsRoom={false}>
+        <GridQuestion aboutSearch={editing.pastedSearch} />
         <PuzzleForm />
       </Panel>
     </>

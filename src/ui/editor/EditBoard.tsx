@@ -6,18 +6,19 @@ import { nameTile } from '../board/BoardCell.tsx';
 import { cellFrom } from '../board/cursor.ts';
 import { focusBoard } from '../board/focus-board.ts';
 import { isForGame, useDocumentEvent } from '../parts/use-document-event.ts';
-import { useActions, useGame } from '../store.ts';
-import { useCellEditing } from './use-cell-editing.ts';
+import { useGame, useGameStore } from '../store.ts';
+import type { CellEditing } from './use-cell-editing.ts';
 
 /** Phone keyboards report Backspace only by deleting something, so the field always holds this. */
 const FILLER = ' ';
+const MOST_TYPED_AT_ONCE = 15;
 
-export function EditBoard() {
-  const { setFocus } = useActions();
-  const { type, erase, moveOn, paste } = useCellEditing();
+export function EditBoard({ editing }: { editing: CellEditing }) {
+  const { type, erase, moveOn, moveTo, paste } = editing;
+  const { state } = useGameStore();
   const puzzle = useGame(selectPuzzle);
-  const focus = useGame((state) => state.focus);
-  const spotlight = useGame((state) => state.spotlight);
+  const focus = useGame(({ focus }) => focus);
+  const spotlight = useGame(({ spotlight }) => spotlight);
   const input = useRef<HTMLInputElement>(null);
   /** What the field held when last read: a keyboard that composes words leaves its letters there. */
   const seen = useRef(FILLER);
@@ -30,7 +31,10 @@ export function EditBoard() {
     let shared = 0;
     while (shared < before.length && before[shared] === now[shared]) shared++;
     for (let i = shared; i < before.length; i++) erase(true);
-    type(now.slice(shared));
+    const added = now.slice(shared);
+    // A phone keyboard's own clipboard types its text, and sends no paste.
+    if (!composing && added.trim().length > MOST_TYPED_AT_ONCE) paste(added);
+    else type(added);
     if (!composing) field.value = FILLER;
     seen.current = field.value;
   }
@@ -61,11 +65,12 @@ export function EditBoard() {
       editing
       puzzle={puzzle}
       focus={focus}
-      onFocusCell={setFocus}
+      // The page's focus also follows the cursor, which is no move of the player's.
+      onFocusCell={(cell) => cell !== state.getState().focus && moveTo(cell)}
       ringed={spotlight}
       listeners={{
         onClick({ target }) {
-          setFocus(cellFrom(target) ?? focus);
+          moveTo(cellFrom(target) ?? focus);
           input.current?.focus({ preventScroll: true });
         },
       }}

@@ -1,79 +1,100 @@
-import { useRef } from 'react';
-import { readRows } from '../../formats/read-rows.ts';
-import { pasteRows, setTile } from '../../game/edit.ts';
-import { columnOf, rowOf, tileAt, type Cell } from '../../puzzle/grid.ts';
+import { useRef, useState } from 'react';
+import { withPaths } from '../../formats/bare-grid.ts';
+import { findLink } from '../../formats/find-link.ts';
+import { setTile } from '../../game/edit.ts';
+import { columnOf, rowOf, tileAt, type Cell, type Grid } from '../../puzzle/grid.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
+import { hasTargets } from '../../puzzle/puzzle.ts';
 import { splitLetters } from '../../puzzle/spelling.ts';
 import { EMPTY, parseTile, type Tile } from '../../puzzle/tile.ts';
+import { selectPuzzle } from '../../store/selectors.ts';
 import { useGameStore } from '../store.ts';
+import { readPaste } from './read-paste.ts';
 
-const MOST_RAGGED_ROWS = 4;
+/** The last thing typed. It stands until the player moves the cursor, or something else changes the grid. */
+interface Stroke {
+  readonly cell: Cell;
+  readonly key: string;
+  readonly grid: Grid;
+}
+
+export type CellEditing = ReturnType<typeof useCellEditing>;
 
 /** What typing, pasting and the tile buttons do at the cursor. */
 export function useCellEditing() {
   const { state, actions } = useGameStore();
-  const here = () => ({ puzzle: state.getState().game.puzzle, focus: state.getState().focus });
+  const stroke = useRef<Stroke | null>(null);
+  const [pastedSearch, setPastedSearch] = useState(false);
 
-  /** Where the last letter typed left the cursor. */
-  const typedTo = useRef<Cell | null>(null);
-
-  function write(tiles: readonly Tile[]): void {
-    for (const tile of tiles) {
-      const { puzzle, focus } = here();
-      actions.edit({ ...puzzle, grid: setTile(puzzle.grid, focus, tile) });
-      typedTo.current = Math.min(focus + 1, puzzle.grid.tiles.length - 1);
-      actions.setFocus(typedTo.current);
-    }
+  function here() {
+    const puzzle = selectPuzzle(state.getState());
+    const last = stroke.current?.grid === puzzle.grid ? stroke.current : null;
+    return { puzzle, grid: puzzle.grid, focus: state.getState().focus, last };
   }
 
-  function erase(backwards: boolean): void {
-    const { puzzle, focus } = here();
-    // The cursor has moved on from the letter just typed, unless that was in the last cell.
-    const staysPut =
-      !backwards || (focus === puzzle.grid.tiles.length - 1 && tileAt(puzzle.grid, focus) !== EMPTY);
-    const cell = staysPut ? focus : Math.max(0, focus - 1);
-    actions.edit({ ...puzzle, grid: setTile(puzzle.grid, cell, EMPTY) });
-    actions.setFocus(cell);
+  /** `key` is what was typed for the tile, if anything. */
+  function write(tile: Tile, key = ''): void {
+    const { puzzle, grid, focus, last } = here();
+    // Only `Qu`, as a die prints it, is one tile: IRAQ and QUIZ stay as they are typed.
+    const joins = last !== null && (key === 'u' ? last.key === 'Q' : tile === 'QU' && /q/i.test(last.key));
+    const cell = joins ? last.cell : focus;
+    const step = joins || tile === 'Q' ? `Qu ${cell}` : undefined;
+    actions.edit({ ...puzzle, grid: setTile(grid, cell, joins ? 'QU' : tile) }, step);
+    actions.setFocus(Math.min(cell + 1, grid.tiles.length - 1));
+    stroke.current = { cell, key: joins ? '' : key, grid: here().grid };
   }
 
   return {
     write,
-    erase,
+    /** Whether a word search without its list has been pasted over the grid. */
+    pastedSearch,
+
+    moveTo(cell: Cell): void {
+      stroke.current = null;
+      actions.setFocus(cell);
+    },
+
+    /** Backspace takes back the letter just typed, or else the one at the cursor, or else the one before. */
+    erase(backwards: boolean): void {
+      const { puzzle, grid, focus, last } = here();
+      const nearest = tileAt(grid, focus) === EMPTY ? Math.max(0, focus - 1) : focus;
+      const cell = backwards ? (last?.cell ?? nearest) : focus;
+      actions.edit({ ...puzzle, grid: setTile(grid, cell, EMPTY) });
+      actions.setFocus(cell);
+      stroke.current = null;
+    },
 
     /** Typing has already moved the cursor on, so a space after a letter, or Enter after a row, does not. */
     moveOn(toNextRow: boolean): void {
-      const {
-        puzzle: { grid },
-        focus,
-      } = here();
-      const justTyped = typedTo.current === focus;
-      typedTo.current = null;
-      if (justTyped && (!toNextRow || columnOf(grid, focus) === 0)) return;
+      const { grid, focus, last } = here();
+      const hasMoved = last !== null && (toNextRow ? columnOf(grid, focus) === 0 : last.key !== ' ');
+      stroke.current = hasMoved && !toNextRow ? { ...last, key: ' ' } : null;
       const next = toNextRow ? (rowOf(grid, focus) + 1) * grid.width : focus + 1;
-      if (next < grid.tiles.length) actions.setFocus(next);
+      if (!hasMoved && next < grid.tiles.length) actions.setFocus(next);
     },
 
     type(text: string): void {
       for (const character of splitLetters(text.replace(/\s/g, ''))) {
         const tile = parseTile(character);
         if (tile === null) actions.tell(`A cell holds letters, or # if it is blocked, so not ${character}.`);
-        else write([tile]);
+        else write(tile, character);
       }
     },
 
     paste(text: string): void {
-      const { puzzle, focus } = here();
-      // Many lines that are not even rows are a puzzle with its title or its words.
-      const isWholePuzzle = text.trim().split('\n').length > MOST_RAGGED_ROWS;
-      const offerToOpen = () => actions.showDialog({ name: 'open', text });
+      // The page itself opens links and files, in either mode.
+      if (text.trim() === '' || findLink(text)) return;
+      const { puzzle, grid, focus } = here();
       try {
-        const rows = readRows(text);
-        const width = rows[0]?.length ?? 0;
-        if (isWholePuzzle && rows.some(({ length }) => length !== width)) return offerToOpen();
-        actions.edit({ ...puzzle, grid: pasteRows(puzzle.grid, focus, rows) });
+        const pasted = readPaste(text, grid, focus);
+        if (pasted === null) return actions.showDialog({ name: 'open', text });
+        const isSearch = pasted.isSearch === true && !hasTargets(puzzle);
+        actions.edit({ ...(isSearch ? withPaths(puzzle, 'straight') : puzzle), grid: pasted.grid });
+        if (isSearch) setPastedSearch(true);
+        const note = isSearch ? 'This looks like a word search, so words now run straight.' : pasted.note;
+        if (note) actions.tell(note);
       } catch (error) {
-        if (isWholePuzzle) offerToOpen();
-        else actions.setAlert(`Nothing was pasted. ${messageOf(error)}`);
+        actions.setAlert(`Nothing was pasted. ${messageOf(error)}`);
       }
     },
   };

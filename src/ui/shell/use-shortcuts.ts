@@ -1,9 +1,21 @@
+import { findLink } from '../../formats/find-link.ts';
 import { isForGame, useDocumentEvent } from '../parts/use-document-event.ts';
 import { useGameStore } from '../store.ts';
 
 /** What works anywhere on the page, in either mode: undo and redo, pasting a puzzle, and dropping a file. */
 export function useShortcuts(): void {
   const { state, actions } = useGameStore();
+
+  const takesPuzzle = (event: Event) => isForGame(event) || state.getState().dialog?.name === 'open';
+
+  /** A share link opens from wherever a puzzle may be put, and leaves what was typed there alone. */
+  function opensLink(event: Event, text = ''): boolean {
+    const link = findLink(text);
+    if (!link || !takesPuzzle(event)) return false;
+    event.preventDefault();
+    void actions.openLink(link, true);
+    return true;
+  }
 
   useDocumentEvent('keydown', (event) => {
     if (!isForGame(event) || event.altKey) return;
@@ -22,22 +34,24 @@ export function useShortcuts(): void {
   });
 
   useDocumentEvent('paste', (event) => {
-    if (!isForGame(event) || state.getState().mode === 'change') return;
     const text = event.clipboardData?.getData('text/plain');
+    if (opensLink(event, text) || !isForGame(event)) return;
     const file = event.clipboardData?.files[0];
     // A spreadsheet puts a picture of its cells on the clipboard beside their text.
-    if (text?.trim()) actions.showDialog({ name: 'open', text });
-    else if (file) void actions.openFile(file);
+    if (!text?.trim()) {
+      if (file) void actions.openFile(file);
+    } else if (state.getState().mode === 'play') actions.showDialog({ name: 'open', text });
     event.preventDefault();
   });
 
   useDocumentEvent('dragover', (event) => {
-    if (event.dataTransfer?.types.includes('Files') || isForGame(event)) event.preventDefault();
+    if (event.dataTransfer?.types.includes('Files') || takesPuzzle(event)) event.preventDefault();
   });
 
   useDocumentEvent('drop', (event) => {
     const file = event.dataTransfer?.files[0];
     const text = event.dataTransfer?.getData('text/plain');
+    if (opensLink(event, text)) return;
     if (file) void actions.openFile(file);
     else if (text && isForGame(event)) actions.showDialog({ name: 'open', text });
     else return;

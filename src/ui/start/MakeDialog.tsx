@@ -1,5 +1,5 @@
 import './start.css';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { readTargets } from '../../formats/read-targets.ts';
 import type { Made } from '../../maker/make-puzzle.ts';
 import { LEVELS, type MakeRequest } from '../../maker/options.ts';
@@ -13,6 +13,7 @@ import { JobProgress } from '../parts/JobProgress.tsx';
 import { Problems } from '../parts/Problems.tsx';
 import { useJob } from '../parts/use-job.ts';
 import { useActions, useGame } from '../store.ts';
+import { createDraft } from './draft.ts';
 import { MakeOptions, type MakeChoices } from './MakeOptions.tsx';
 import { WordsRead } from './WordsRead.tsx';
 
@@ -49,16 +50,19 @@ const describeLeftOut = ({ unplaced }: Made): string[] =>
     return `Not placed: ${words.join(', ')}. ${reason}`;
   });
 
-/** Outlives the dialog, so that closing it by mistake does not cost a list that was typed in. */
-const lastList = new WeakMap<object, string>();
+const useDraft = createDraft<{ text: string; title: string; choices: MakeChoices; showAnswers: boolean }>();
 
 export default function MakeDialog() {
-  const actions = useActions();
-  const { newId, openPuzzle, setAlert } = actions;
-  const [text, setText] = useState(useGame((state) => state.dialog?.text) ?? lastList.get(actions) ?? '');
-  const [title, setTitle] = useState('');
-  const [choices, setChoices] = useState<MakeChoices>(() => ({ ...FIRST_CHOICES, seed: newId() }));
-  const [showAnswers, setShowAnswers] = useState(true);
+  const { newId, setAlert } = useActions();
+  const given = useGame((state) => state.dialog?.text);
+  const { draft, change, open } = useDraft((kept) => ({
+    title: '',
+    choices: { ...FIRST_CHOICES, seed: newId() },
+    showAnswers: true,
+    ...kept,
+    text: given ?? kept?.text ?? '',
+  }));
+  const { text, title, choices, showAnswers } = draft;
   const list = useMemo(() => readList(text), [text]);
 
   const request = useMemo((): MakeRequest | null => {
@@ -76,14 +80,12 @@ export default function MakeDialog() {
   const ready =
     request && job.output?.puzzle.targets.length ? { ...job.output.puzzle, targets: request.targets } : null;
 
-  function changeText(typed: string): void {
-    setText(typed);
-    lastList.set(actions, typed);
-  }
+  const changeText = (typed: string) => change({ text: typed });
+  const choose = (part: Partial<MakeChoices>) => change({ choices: { ...choices, ...part } });
 
   const finish = (thenPrint: boolean) =>
     ready &&
-    openPuzzle(
+    open(
       { ...ready, title: title.trim() || list.title || 'Word search' },
       { dialog: thenPrint ? { name: 'print' } : null },
     );
@@ -97,7 +99,7 @@ export default function MakeDialog() {
         type="button"
         className="button"
         aria-disabled={!request}
-        onClick={() => setChoices({ ...choices, seed: newId() })}
+        onClick={() => choose({ seed: newId() })}
       >
         Shuffle
       </button>
@@ -131,7 +133,7 @@ export default function MakeDialog() {
               maxLength={200}
               placeholder={list.title || 'Word search'}
               value={title}
-              onChange={setTitle}
+              onChange={(typed) => change({ title: typed })}
             />
             <FileButton
               label="List from a file"
@@ -146,14 +148,18 @@ export default function MakeDialog() {
             presentSize={
               made ? { height: made.puzzle.grid.height, width: made.puzzle.grid.width } : USUAL_SIZE
             }
-            change={(part) => setChoices({ ...choices, ...part })}
+            change={choose}
           />
         </div>
         <div className="stack make-preview" aria-busy={job.working}>
           {made ? (
             <>
               <Thumbnail puzzle={made.puzzle} paths={paths} label="A preview of the grid" />
-              <Check label="Show answers" value={showAnswers} onChange={setShowAnswers} />
+              <Check
+                label="Show answers"
+                value={showAnswers}
+                onChange={(on) => change({ showAnswers: on })}
+              />
               <Problems
                 problems={[...made.notes, ...describeLeftOut(made)].map((message) => ({
                   message,

@@ -1,51 +1,138 @@
 import './start.css';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
+import { isBareSearch } from '../../formats/bare-grid.ts';
 import { parseTargetLines } from '../../formats/target-lines.ts';
+import { loneQs } from '../../game/lone-q.ts';
 import { emptyGrid } from '../../puzzle/grid.ts';
 import { createPuzzle, hasTargets } from '../../puzzle/puzzle.ts';
 import type { Rules } from '../../puzzle/rules.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { FileButton, TextField } from '../parts/fields.tsx';
+import { Problems } from '../parts/Problems.tsx';
 import { useActions, useGame } from '../store.ts';
-import { LineRoles, ReadingPreview } from './ReadingPreview.tsx';
+import { createDraft } from './draft.ts';
+import { LineRoles, NotInGrid, ReadingPreview } from './ReadingPreview.tsx';
 import { useReading, type Corrections } from './use-reading.ts';
+import { useTypedLink } from './use-typed-link.ts';
+import { WordsRead } from './WordsRead.tsx';
 
 const EXAMPLE = 'C A T S\nO D O G\nW R E N\n\ncat, dog, cow, wren';
 
-const NO_CORRECTIONS: Corrections = { qu: false, mend: false, roles: {} };
+interface Draft {
+  readonly text: string;
+  /** The name of the file that the text came from. */
+  readonly source: string | undefined;
+  readonly corrections: Corrections;
+  readonly rules: Partial<Rules>;
+  /** Words typed in for a grid that came without a list. */
+  readonly extraWords: string;
+}
+
+const BLANK: Draft = {
+  text: '',
+  source: undefined,
+  corrections: { qu: false, mend: false, roles: {} },
+  rules: {},
+  extraWords: '',
+};
+
+const useDraft = createDraft<Draft>();
 
 export default function OpenDialog() {
-  const { openFile, openPuzzle, showDialog } = useActions();
-  const source = useGame((state) => state.dialog?.source);
-  const [text, setText] = useState(useGame((state) => state.dialog?.text ?? ''));
-  const [corrections, setCorrections] = useState(NO_CORRECTIONS);
-  const [rules, setRules] = useState<Partial<Rules>>({});
-  const [extraWords, setExtraWords] = useState('');
-  const { reading, failure, lines } = useReading(text, corrections);
-  const correct = (part: Partial<Corrections>) => setCorrections({ ...corrections, ...part });
+  const { openFile, openLink, openPuzzle, showDialog } = useActions();
+  const given = useGame((state) => state.dialog);
+  const { draft, change, open, forget } = useDraft((kept = BLANK) =>
+    given?.text === undefined ? kept : { ...BLANK, text: given.text, source: given.source },
+  );
+  const { text, source, corrections, rules, extraWords } = draft;
   const { qu, roles } = corrections;
+  const correct = (part: Partial<Corrections>) => change({ corrections: { ...corrections, ...part } });
+  const changeRules = (part: Partial<Rules>) => change({ rules: { ...rules, ...part } });
+
+  const link = useTypedLink(text, (whole) => {
+    change(BLANK);
+    forget();
+    void openLink(whole, true);
+  });
+  const { reading, failure, lines } = useReading(link.isLink ? '' : text, corrections);
   const lacksList = reading !== undefined && !hasTargets(reading.puzzle);
+  const isSearch = reading !== undefined && isBareSearch(reading, text);
+  const extra = useMemo(() => parseTargetLines(extraWords), [extraWords]);
 
   const puzzle = useMemo(() => {
     if (reading === undefined) return undefined;
-    const targets = lacksList ? parseTargetLines(extraWords).targets : reading.puzzle.targets;
-    return createPuzzle({ ...reading.puzzle, targets, rules: { ...reading.stated, ...rules } });
-  }, [reading, lacksList, extraWords, rules]);
+    return createPuzzle({
+      ...reading.puzzle,
+      targets: lacksList ? extra.targets : reading.puzzle.targets,
+      rules: { ...(isSearch ? { paths: 'straight' } : reading.stated), ...rules },
+    });
+  }, [reading, lacksList, isSearch, extra, rules]);
+  const asks = isSearch && puzzle?.rules.paths === 'straight';
+
+  function changeText(typed: string): void {
+    // Choices made for one grid must not lie in wait for the next.
+    if (typed === '') return change(BLANK);
+    if (typed.split('\n').length !== text.split('\n').length) correct({ roles: {} });
+    change({ text: typed });
+  }
 
   const makeFromIt = (label: string, className: string) => (
     <p>
-      <button type="button" className={className} onClick={() => showDialog({ name: 'make', text })}>
+      <button
+        type="button"
+        className={className}
+        onClick={() => {
+          forget();
+          showDialog({ name: 'make', text });
+        }}
+      >
         {label}
       </button>
     </p>
   );
 
+  const wordsField = (label: string, help?: string) => (
+    <>
+      <TextField
+        label={label}
+        help={help}
+        placeholder="A word, or several with commas"
+        spellCheck={false}
+        value={extraWords}
+        onChange={(typed) => change({ extraWords: typed })}
+      />
+      <Problems problems={extra.problems.map(({ message }) => ({ message }))} />
+    </>
+  );
+
   const footer = (
     <>
+      {asks && (
+        // In the foot, because on a phone a large grid pushes all else out of view.
+        <form
+          className="stack stuck-on"
+          onSubmit={(event) => {
+            event.preventDefault();
+            open(puzzle);
+          }}
+        >
+          {wordsField('This looks like a word search. Which word are you stuck on?')}
+          <NotInGrid puzzle={puzzle} />
+          <p>
+            <button type="button" className="link" onClick={() => changeRules({ paths: 'crooked' })}>
+              Not a word search? Let words bend
+            </button>
+          </p>
+        </form>
+      )}
       <button
         type="button"
         className="button"
-        onClick={() => openPuzzle(puzzle ?? createPuzzle({ grid: emptyGrid(4, 4) }), { mode: 'change' })}
+        onClick={() =>
+          puzzle
+            ? open(puzzle, { mode: 'change' })
+            : openPuzzle(createPuzzle({ grid: emptyGrid(4, 4) }), { mode: 'change' })
+        }
       >
         {puzzle ? 'Change it first' : 'Start with an empty grid'}
       </button>
@@ -53,7 +140,7 @@ export default function OpenDialog() {
         type="button"
         className="button primary"
         aria-disabled={!puzzle}
-        onClick={() => puzzle && openPuzzle(puzzle)}
+        onClick={() => puzzle && open(puzzle)}
       >
         Play this puzzle
       </button>
@@ -70,18 +157,23 @@ export default function OpenDialog() {
           </div>
           <TextField
             label={source ? `The text of ${source}` : 'Or type or paste a grid'}
-            help="Rows of letters, with or without a list of words to find."
+            help="Rows of letters, with or without a list of words to find. A share link works too."
             className="letters-box"
             rows={8}
             placeholder={EXAMPLE}
             spellCheck={false}
             autofocus={matchMedia('(hover: hover)').matches}
             value={text}
-            onChange={(typed) => {
-              if (typed.split('\n').length !== text.split('\n').length) correct({ roles: {} });
-              setText(typed);
-            }}
+            onChange={changeText}
           />
+          {puzzle && !qu && loneQs(puzzle).length > 0 && (
+            <div className="callout with-action">
+              <p>Dice show Qu, and not Q alone.</p>
+              <button type="button" className="button small" onClick={() => correct({ qu: true })}>
+                Make it Qu
+              </button>
+            </div>
+          )}
           {lacksList && makeFromIt('Are these words, and not a grid? Make a word search', 'link')}
           <LineRoles
             lines={lines}
@@ -103,7 +195,12 @@ export default function OpenDialog() {
             {makeFromIt('Make a word search from these words', failure.culprit ? 'link' : 'button')}
           </div>
         )}
-        {!failure && !reading && (
+        {link.problem && (
+          <p role="alert" className="callout error">
+            {link.problem}
+          </p>
+        )}
+        {!failure && !reading && !link.problem && (
           <p className="preview-placeholder">You will see here how the text is read.</p>
         )}
         {reading && puzzle && (
@@ -112,10 +209,14 @@ export default function OpenDialog() {
             warnings={reading.warnings}
             qu={qu}
             onQu={(on) => correct({ qu: on })}
-            extraWords={lacksList ? extraWords : null}
-            onExtraWords={setExtraWords}
-            onRules={(part) => setRules({ ...rules, ...part })}
-          />
+            onRules={changeRules}
+          >
+            {!lacksList && <WordsRead targets={puzzle.targets} />}
+            {lacksList &&
+              !asks &&
+              wordsField('Words to find, if any', 'With none, every dictionary word counts.')}
+            {!asks && <NotInGrid puzzle={puzzle} />}
+          </ReadingPreview>
         )}
       </div>
     </Dialog>

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { LineRole, Reading } from '../../formats/read-puzzle.ts';
 import { titleOf } from '../../game/game.ts';
 import { plural } from '../../puzzle/plural.ts';
@@ -7,13 +7,13 @@ import type { Rules } from '../../puzzle/rules.ts';
 import { fold } from '../../puzzle/spelling.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { PATH_CHOICES } from '../parts/choices.ts';
-import { Check, TextField } from '../parts/fields.tsx';
+import { Check } from '../parts/fields.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Problems } from '../parts/Problems.tsx';
 import { Segments } from '../parts/Segments.tsx';
 import { Select } from '../parts/Select.tsx';
 import { useJob } from '../parts/use-job.ts';
-import { listWords, WordsRead } from './WordsRead.tsx';
+import { listWords } from './WordsRead.tsx';
 
 const TYPING_PAUSE_MS = 200;
 
@@ -27,19 +27,24 @@ const ROLES = [
 interface Props {
   readonly puzzle: Puzzle;
   readonly warnings: Reading['warnings'];
-  /** Words typed in for a grid that came without a list; null if it came with one. */
-  readonly extraWords: string | null;
-  readonly onExtraWords: (text: string) => void;
   readonly qu: boolean;
   readonly onQu: (qu: boolean) => void;
   readonly onRules: (rules: Partial<Rules>) => void;
+  /** The words to find. */
+  readonly children: ReactNode;
 }
 
-export function ReadingPreview({ puzzle, warnings, extraWords, onExtraWords, qu, onQu, onRules }: Props) {
-  const { grid, rules, targets } = puzzle;
+export function NotInGrid({ puzzle }: { puzzle: Puzzle }) {
+  const { rules, targets } = puzzle;
   const input = useMemo(() => (hasTargets(puzzle) ? { puzzle, ownList: null } : null), [puzzle]);
   const missing = useJob('solve', input, TYPING_PAUSE_MS).latest?.missing ?? [];
   const lacking = targets.filter(({ text }) => missing.includes(fold(text))).map(({ text }) => text);
+  if (lacking.length === 0) return null;
+  return <p className="callout">{`Not in the grid along ${rules.paths} paths: ${listWords(lacking)}`}</p>;
+}
+
+export function ReadingPreview({ puzzle, warnings, qu, onQu, onRules, children }: Props) {
+  const { grid, rules } = puzzle;
   return (
     <div className="stack">
       <Problems problems={warnings} />
@@ -50,20 +55,7 @@ export function ReadingPreview({ puzzle, warnings, extraWords, onExtraWords, qu,
       <div className="reading-grid">
         <Thumbnail puzzle={puzzle} label="The grid as it was read" />
       </div>
-      {extraWords === null ? (
-        <WordsRead targets={targets} />
-      ) : (
-        <TextField
-          label="Words to find, if any"
-          help="Put commas between them. With none, every dictionary word counts."
-          placeholder="The word that you are stuck on"
-          value={extraWords}
-          onChange={onExtraWords}
-        />
-      )}
-      {lacking.length > 0 && (
-        <p className="callout">{`Not in the grid along ${rules.paths} paths: ${listWords(lacking)}`}</p>
-      )}
+      {children}
       <div className="row">
         <Segments
           label="Paths"

@@ -1,0 +1,18 @@
+import { cellAt, columnOf, rowOf, type Cell } from '../puzzle/grid.ts';
+import { hasTargets, type Puzzle } from '../puzzle/puzzle.ts';
+
+const LONGEST_DICE_SIDE = 6;
+
+/** The cells of a dice-sized board that hold a Q with no U after it, and so were probably meant as Qu. */
+export function loneQs(puzzle: Puzzle): Cell[] {
+  const { grid } = puzzle;
+  if (hasTargets(puzzle) || Math.max(grid.height, grid.width) > LONGEST_DICE_SIDE) return [];
+  const after = (cell: Cell) => grid.tiles[cellAt(grid, rowOf(grid, cell), columnOf(grid, cell) + 1) ?? -1];
+  return grid.tiles.flatMap((tile, cell) => (tile === 'Q' && after(cell) !== 'U' ? cell : []));
+}
+
+export function withQu(puzzle: Puzzle): Puzzle {
+  const cells = loneQs(puzzle);
+  const tiles = puzzle.grid.tiles.map((tile, cell) => (cells.includes(cell) ? 'QU' : tile));
+  return { ...puzzle, grid: { ...puzzle.grid, tiles } };
+}

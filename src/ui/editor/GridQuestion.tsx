@@ -1,0 +1,91 @@
+import './grid-question.css';
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { isSearchSized, withPaths } from '../../formats/bare-grid.ts';
+import { parseTargetLines } from '../../formats/target-lines.ts';
+import { setTargets } from '../../game/edit.ts';
+import { loneQs, withQu } from '../../game/lone-q.ts';
+import { messageOf } from '../../puzzle/input-error.ts';
+import { hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
+import { selectPuzzle } from '../../store/selectors.ts';
+import { TextField } from '../parts/fields.tsx';
+import { useActions, useGame, useGameStore } from '../store.ts';
+
+const lacksWords = (puzzle: Puzzle): boolean =>
+  puzzle.rules.paths === 'straight' && isSearchSized(puzzle.grid) && !hasTargets(puzzle);
+
+function StuckWord({ puzzle }: { puzzle: Puzzle }) {
+  const { state, actions } = useGameStore();
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState('');
+
+  async function lookFor(): Promise<void> {
+    const { targets, problems } = parseTargetLines(text);
+    if (problems[0] || targets.length === 0) return setProblem(problems[0]?.message ?? 'Type a word first.');
+    const search = setTargets(puzzle, targets);
+    const { answers } = await actions.run('solve', { puzzle: search, ownList: null });
+    if (selectPuzzle(state.getState()) !== puzzle) return;
+    if (answers.length === 0) return setProblem(`Not in the grid along straight paths: ${text.trim()}`);
+    actions.edit(search);
+    actions.tell('Found. In Play, Hint gives a clue and Solve shows where.');
+  }
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        lookFor().catch((error: unknown) => setProblem(messageOf(error)));
+      }}
+    >
+      <div className="ask">
+        <TextField
+          label="Which word are you stuck on?"
+          spellCheck={false}
+          value={text}
+          onChange={(typed) => {
+            setText(typed);
+            setProblem('');
+          }}
+        />
+        <button type="submit" className="button primary">
+          Find
+        </button>
+      </div>
+      {problem && <p role="alert">{problem}</p>}
+      <button type="button" className="link" onClick={() => actions.edit(withPaths(puzzle, 'crooked'))}>
+        Not a word search? Let words bend
+      </button>
+    </form>
+  );
+}
+
+/** Asks what a bare grid left open, without blocking it: the word wanted from a large one, or whether Q is Qu. */
+export default function GridQuestion({ aboutSearch = true }: { aboutSearch?: boolean }) {
+  const { edit } = useActions();
+  const puzzle = useGame(selectPuzzle);
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  const question = aboutSearch && lacksWords(puzzle) ? 'word' : loneQs(puzzle).length > 0 ? 'qu' : null;
+  if (question === null || question === dismissed) return null;
+  return (
+    <div className="callout grid-question" data-question={question}>
+      {question === 'word' ? (
+        <StuckWord puzzle={puzzle} />
+      ) : (
+        <div className="row spread">
+          <p>Dice show Qu, and not Q alone.</p>
+          <button type="button" className="button small" onClick={() => edit(withQu(puzzle))}>
+            Make it Qu
+          </button>
+        </div>
+      )}
+      <button
+        type="button"
+        className="button small quiet icon"
+        aria-label="No, thanks"
+        onClick={() => setDismissed(question)}
+      >
+        <X size={18} />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { findLink } from '../../formats/find-link.ts';
+import { parseLink } from '../../formats/link.ts';
+import { messageOf } from '../../puzzle/input-error.ts';
+
+/** Calls `onWhole` once the text holds all of a share link. Until then, `problem` says what is wrong with it. */
+export function useTypedLink(text: string, onWhole: (link: string) => void) {
+  const link = findLink(text);
+  const [problem, setProblem] = useState<string | null>(null);
+  const finish = useEffectEvent(onWhole);
+
+  useEffect(() => {
+    if (link === undefined) return;
+    let current = true;
+    parseLink(link).then(
+      () => current && finish(link),
+      (error: unknown) => current && setProblem(messageOf(error)),
+    );
+    return () => {
+      current = false;
+      setProblem(null);
+    };
+  }, [link]);
+
+  return { isLink: link !== undefined, problem };
+}
