@@ -157,7 +157,7 @@ export default function OpenDialog() {
           </div>
           <TextField
             label={source ? `The text of ${source}` : 'Or type or paste a grid'}
-            help="Rows of letters, with or without a list of words to find. A share link works too."
+            help="Rows of letters, with or without words to find; or a share link."
             className="letters-box"
             rows={8}
             placeholder={EXAMPLE}
