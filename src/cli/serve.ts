@@ -6,7 +6,7 @@ import { InputError, messageOf } from '../puzzle/input-error.ts';
 import { codeOf } from './files.ts';
 import { print, STATUS, type Host } from './host.ts';
 import type { Options } from './options.ts';
-import { respond } from './site-files.ts';
+import { serveFiles } from './site-files.ts';
 
 /** Fixed, because a browser keeps saved games by address. */
 export const DEFAULT_PORT = 4747;
@@ -16,12 +16,7 @@ const LOOPBACK = '127.0.0.1';
 export async function serve({ port = DEFAULT_PORT }: Options, host: Host): Promise<number> {
   if (!existsSync(join(host.site, 'index.html')))
     throw new InputError('The game is not built. Run "npm run build" first.');
-  const server = createServer((request, response) => {
-    respond(host.site, request).then(
-      ({ status, headers, body }) => response.writeHead(status, headers).end(body),
-      () => response.writeHead(500).end(),
-    );
-  });
+  const server = createServer(serveFiles(host.site));
   try {
     await once(server.listen({ port, host: LOOPBACK, signal: host.signal }), 'listening');
   } catch (error) {

@@ -1,95 +1,66 @@
-import { readFile, realpath, stat } from 'node:fs/promises';
-import { STATUS_CODES, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
-import { extname, join, sep } from 'node:path';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { access, constants, realpath, stat } from 'node:fs/promises';
+import { STATUS_CODES, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
+import { join, sep } from 'node:path';
+import compression from '@polka/compression';
+import { lookup } from 'mrmime';
+import sirv from 'sirv';
 
-interface Reply {
-  readonly status: number;
-  readonly headers: OutgoingHttpHeaders;
-  readonly body?: Uint8Array | string;
-}
-
-const TEXT_TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.mjs': 'text/javascript',
-  '.css': 'text/css',
-  '.txt': 'text/plain',
-  '.json': 'application/json',
-  '.map': 'application/json',
-  '.webmanifest': 'application/manifest+json',
-  '.svg': 'image/svg+xml',
-};
-const BINARY_TYPES: Record<string, string> = {
-  '.png': 'image/png',
-  '.jpg': 'image/jpeg',
-  '.webp': 'image/webp',
-  '.ico': 'image/x-icon',
-  '.woff': 'font/woff',
-  '.woff2': 'font/woff2',
-  '.gz': 'application/gzip',
-};
-
-const refusal = (status: number, headers: OutgoingHttpHeaders = {}): Reply => ({
-  status,
-  headers: { 'Content-Type': 'text/plain; charset=utf-8', ...headers },
-  body: `${STATUS_CODES[status]}\n`,
-});
+const fileAt = (path: string): string => (path.endsWith('/') ? `${path}index.html` : path);
 
 function pathOf(target: string): string | null {
   try {
-    const path = decodeURIComponent(target.split(/[?#]/)[0] ?? '');
+    const path = decodeURI(target.split(/[?#]/)[0] ?? '');
     return path.startsWith('/') && !path.includes('\0') ? path : null;
   } catch {
     return null;
   }
 }
 
-/** The file that a path names, if, with its links followed, it lies inside the site. */
-async function locate(site: string, path: string) {
+/** sirv would follow a link out of the site, and a file that it cannot read would end the process. */
+async function isReadableInside(site: string, path: string): Promise<boolean> {
   try {
-    const root = await realpath(site);
-    const file = await realpath(join(root, path.endsWith('/') ? `${path}index.html` : path));
-    if (!file.startsWith(root + sep)) return null;
-    const facts = await stat(file);
-    return facts.isFile() ? { file, facts, isHashed: file.startsWith(join(root, 'assets') + sep) } : null;
+    const file = await realpath(join(site, fileAt(path)));
+    await access(file, constants.R_OK);
+    return file.startsWith((await realpath(site)) + sep) && (await stat(file)).isFile();
   } catch {
-    return null;
+    return false;
   }
 }
 
-export async function respond(
-  site: string,
-  { method, url = '', headers: asked }: IncomingMessage,
-): Promise<Reply> {
-  if (method !== 'GET' && method !== 'HEAD') return refusal(405, { Allow: 'GET, HEAD' });
+async function refusalOf(site: string, { method, url = '' }: IncomingMessage): Promise<number | null> {
+  if (method !== 'GET' && method !== 'HEAD') return 405;
   const path = pathOf(url);
-  if (path === null) return refusal(400);
-  const found = await locate(site, path);
-  if (!found) return refusal(404);
+  if (path === null) return 400;
+  return (await isReadableInside(site, path)) ? null : 404;
+}
 
-  const { file, facts, isHashed } = found;
-  const textType = TEXT_TYPES[extname(file)];
-  const headers = {
-    'Content-Type': textType
-      ? `${textType}; charset=utf-8`
-      : (BINARY_TYPES[extname(file)] ?? 'application/octet-stream'),
-    // The build names each asset by its content; anything else may change under the same name.
-    'Cache-Control': isHashed ? 'public, max-age=31536000, immutable' : 'no-cache',
-    ETag: `W/"${facts.size}-${facts.mtimeMs}"`,
-    Vary: 'Accept-Encoding',
-    'X-Content-Type-Options': 'nosniff',
-  };
-  if (asked['if-none-match']?.includes(headers.ETag)) return { status: 304, headers };
+function refuse(response: ServerResponse, status: number): void {
+  const headers = { 'Content-Type': 'text/plain; charset=utf-8', Allow: 'GET, HEAD' };
+  response.writeHead(status, headers).end(`${STATUS_CODES[status]}\n`);
+}
 
-  const compress =
-    textType && /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i.test(asked['accept-encoding'] ?? '');
-  const bytes = await readFile(file);
-  const body = compress ? await promisify(gzip)(bytes) : bytes;
-  return {
-    status: 200,
-    headers: { ...headers, 'Content-Length': body.length, ...(compress && { 'Content-Encoding': 'gzip' }) },
-    body,
+function setHeaders(response: ServerResponse, path: string): void {
+  const type = lookup(fileAt(path)) ?? 'application/octet-stream';
+  response.setHeader('Content-Type', type.startsWith('text/') ? `${type}; charset=utf-8` : type);
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  response.setHeader('Vary', 'Accept-Encoding');
+  // The build names each asset by its content; anything else may change under the same name.
+  if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+  // Unlabelled, word data stays packed in the browser's offline store.
+  if (path.endsWith('.gz')) response.setHeader('Content-Encoding', []);
+}
+
+export function serveFiles(site: string): RequestListener {
+  // `dev` looks at the disk for each request, so a new build is served at once.
+  const send = sirv(site, { dev: true, etag: true, extensions: ['html'], setHeaders });
+  const compress = compression({ threshold: 0 });
+  return (request, response) => {
+    // The game asks for whole files, and sirv throws on a range that runs backwards.
+    delete request.headers.range;
+    refusalOf(site, request)
+      .then((status) =>
+        status ? refuse(response, status) : compress(request, response, () => send(request, response)),
+      )
+      .catch(() => response.destroy());
   };
 }

@@ -71,6 +71,16 @@ test.each([
   expect(await send('GET / HTTP/1.1')).toMatch(/<h1>Game<\/h1>$/);
 });
 
+test.each(['bytes=5-2', 'bytes=-', 'lines'])('sends the whole file for the range %s', async (range) =>
+  expect(await send(`GET / HTTP/1.1\r\nRange: ${range}`)).toMatch(/^HTTP\/1.1 200.*<h1>Game<\/h1>$/s),
+);
+
+test('serves a file that was built after it started, under its own type', async () => {
+  fileOf('site/assets/search-3c4d.wasm', '');
+  const response = await fetch(new URL('assets/search-3c4d.wasm', address));
+  expect([response.status, response.headers.get('content-type')]).toEqual([200, 'application/wasm']);
+});
+
 test('says when its port is taken or the game is not built', async () => {
   expect(await serve(address.port)).toMatchObject({
     status: 1,
