@@ -2,12 +2,22 @@ import react from '@vitejs/plugin-react';
 import { releasePlugins } from './src/site/release.ts';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
+/** Some hosts, such as GitHub Pages, serve no file whose name begins with `_` or a dot. */
+const output = {
+  chunkFileNames: ({ name }: { name: string }) => `assets/${name.replace(/^[_.]+/, '')}-[hash].js`,
+};
+
 const site: ViteUserConfig = {
   // Relative addresses let the site work under any sub-path.
   base: './',
   plugins: [react(), ...releasePlugins()],
-  worker: { format: 'es' },
-  build: { outDir: 'dist/site', assetsInlineLimit: 0, license: { fileName: 'licences.txt' } },
+  worker: { format: 'es', rolldownOptions: { output } },
+  build: {
+    outDir: 'dist/site',
+    assetsInlineLimit: 0,
+    rolldownOptions: { output },
+    license: { fileName: 'licences.txt' },
+  },
   test: {
     testTimeout: 60_000,
     projects: [

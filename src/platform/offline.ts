@@ -1,3 +1,5 @@
+import { storeEarlyLoads } from './early-loads.ts';
+
 /** Lets the first game's downloads go first. */
 const INSTALL_DELAY_MS = 1_500;
 
@@ -6,6 +8,7 @@ export function goOffline(offerUpdate: (update: () => void) => void): void {
   if (!('serviceWorker' in navigator)) return;
   // Read at once, since only the version that served this page may drop the versions before it.
   const servedBy = navigator.serviceWorker.controller;
+  if (!servedBy) storeEarlyLoads();
 
   async function install(): Promise<void> {
     servedBy?.postMessage('tidy');

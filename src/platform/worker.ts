@@ -1,5 +1,6 @@
 import { createWordData } from '../dictionary/word-data.ts';
 import { messageOf } from '../puzzle/input-error.ts';
+import { reportEarlyLoads } from './early-loads.ts';
 import { fetchFile } from './fetch-file.ts';
 import { createJobRunner } from './job-handlers.ts';
 import type { JobReply, JobRequest, RunJob } from './jobs.ts';
@@ -34,4 +35,5 @@ async function work({ id, name, input, site }: JobRequest): Promise<void> {
   }
 }
 
+reportEarlyLoads();
 self.addEventListener('message', ({ data }: MessageEvent<JobRequest>) => void work(data));

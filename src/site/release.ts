@@ -2,12 +2,10 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
+import { sortOfflineFiles } from './offline-files.ts';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 const SERVICE_WORKER = 'service-worker.js';
-
-/** Word data is stored offline when first used, apart from what English play, solving and making need. */
-const STORED_AT_ONCE = /^(?!words\/)|^words\/(NOTICES\.txt|en\/(words|rude|playground|letters)\.gz)$/;
 
 /** In the page itself, since a static host may send no headers. The dev server needs inline scripts. */
 const contentSecurityPolicy: Plugin = {
@@ -72,10 +70,15 @@ const serviceWorker: Plugin = {
     const script = code.replace(/^export \{\};?$/m, '');
     const files = filesUnder(dir).filter((file) => file !== SERVICE_WORKER);
     const hash = createHash('sha256').update(script);
-    for (const file of files) hash.update(file).update(readFileSync(join(dir, file)));
+    const sizes = new Map<string, number>();
+    for (const file of files) {
+      const bytes = readFileSync(join(dir, file));
+      hash.update(file).update(bytes);
+      sizes.set(file, bytes.length);
+    }
     const release = {
       version: hash.digest('hex').slice(0, 12),
-      files: files.filter((file) => STORED_AT_ONCE.test(file)),
+      ...sortOfflineFiles(sizes, readFileSync(join(dir, 'index.html'), 'utf8')),
     };
     writeFileSync(join(dir, SERVICE_WORKER), `const RELEASE = ${JSON.stringify(release)};\n${script}`);
   },

@@ -1,13 +1,14 @@
 import { expect, type Page } from '@playwright/test';
-import { gameOn } from './game.ts';
+import { sortOfflineFiles } from '../../src/site/offline-files.ts';
+import { gameOn, linkTo } from './game.ts';
 import { firstVisit, playRichest, rollFrench, test, useEveryPart } from './offline-fixtures.ts';
 import { isText, readSite, type Files, type Host } from './offline-host.ts';
 
-/** The site as a later build would leave it: every asset under a new name, and the old ones gone. */
-function nextVersion(): Files {
-  const site = readSite();
+/** The site as a later build would leave it: every asset under a new hash, and the old ones gone. */
+function nextVersion(site = readSite()): Files {
   const assets = [...site.keys()].flatMap((file) => file.match(/(?<=^assets\/).*/) ?? []);
-  const rename = (text: string) => text.replace(new RegExp(assets.join('|'), 'g'), 'next-$&');
+  const rehash = (name: string) => name.replace(/[\w-]{5}(?=[\w-]{3}\.\w+$)/, 'next-');
+  const rename = (text: string) => text.replace(new RegExp(assets.join('|'), 'g'), rehash);
   const rewrite = (bytes: Buffer) =>
     Buffer.from(rename(bytes.toString()).replace('RELEASE = {"version":"', '$&next-'));
   return new Map([...site].map(([file, bytes]) => [rename(file), isText(file) ? rewrite(bytes) : bytes]));
@@ -62,6 +63,107 @@ test('a language works offline once used, and still does after an update', async
   await update(page);
   expect(await isNextVersion(page)).toBe(true);
   await game.solved();
+});
+
+/** The built site with more files in it, and a service worker that the build has told of them. */
+function siteWith(extras: Record<string, string>): Files {
+  const site = readSite();
+  for (const [path, content] of Object.entries(extras)) site.set(path, Buffer.from(content));
+  const script = site.get('service-worker.js').toString();
+  site.delete('service-worker.js');
+  const sizes = new Map([...site].map(([path, bytes]) => [path, bytes.length]));
+  const release = { version: 'extras', ...sortOfflineFiles(sizes, site.get('index.html').toString()) };
+  return site.set('service-worker.js', Buffer.from(script.replace(/\{.*\}/, JSON.stringify(release))));
+}
+
+const storedFiles = (page: Page) =>
+  page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys()).at(-1))).keys();
+    return requests.map(({ url }) => url.slice(new URL('.', location.href).href.length));
+  });
+const sizeOf = (page: Page, path: string) =>
+  page.evaluate(async (path) => (await (await fetch(path)).text()).length, path);
+
+const MODEL = 'assets/model-12345678.onnx';
+const NEXT_MODEL = 'assets/model-next-678.onnx';
+const EXTRAS = {
+  [MODEL]: 'm'.repeat(200_000),
+  'extra/early.json': '[1]',
+  'extra/late.json': '[]',
+  'extra/unused.json': '0',
+};
+
+test('any other file is stored when first used, however early or late, and survives an update', async ({
+  game,
+  page,
+  host,
+}) => {
+  host.files = siteWith(EXTRAS);
+  await page.addInitScript(
+    () => navigator.serviceWorker.controller ?? fetch('extra/early.json').then((reply) => reply.text()),
+  );
+  await firstVisit(game, host);
+  await expect.poll(() => storedFiles(page)).toContain('extra/early.json');
+  expect([...host.sent.keys()].filter((file) => file in EXTRAS)).toEqual(['extra/early.json']);
+
+  await sizeOf(page, MODEL);
+  await expect.poll(() => storedFiles(page)).toContain(MODEL);
+  await publish(page, host, nextVersion(host.files));
+  await sizeOf(page, 'extra/late.json');
+  await update(page);
+  await expect.poll(() => storedVersions(page)).toBe(1);
+
+  host.reachable = false;
+  const paths = [NEXT_MODEL, 'extra/early.json', 'extra/late.json'];
+  expect(await Promise.all(paths.map((path) => sizeOf(page, path)))).toEqual([200_000, 3, 2]);
+  expect(host.sent.has('extra/unused.json')).toBe(false);
+});
+
+test('an update does not download an asset that has not changed', async ({ game, page, host }) => {
+  host.files = siteWith(EXTRAS);
+  await firstVisit(game, host);
+  await sizeOf(page, MODEL);
+  await expect.poll(() => storedFiles(page)).toContain(MODEL);
+  host.sent.clear();
+  const script = host.files.get('service-worker.js').toString().replace('"extras"', '"later"');
+  await publish(page, host, new Map(host.files).set('service-worker.js', Buffer.from(script)));
+  expect(await storedFiles(page)).toContain(MODEL);
+  expect([...host.sent.keys()].filter((file) => file.startsWith('assets/'))).toEqual([]);
+});
+
+test('a language that a first visit opens with works offline', async ({ game, page, host }) => {
+  const link = await linkTo({ text: 'Wordtrail puzzle 1\nlanguage: fr\ngrid:\nC H\nT A' });
+  await page.goto(new URL(link, host.url).href);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  await expect.poll(() => storedFiles(page)).toContain('words/fr/words.gz');
+  host.reachable = false;
+  await page.reload();
+  await game.solved();
+});
+
+test('files that the host keeps back stop neither the first visit nor an update', async ({
+  game,
+  page,
+  host,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load resource|Manifest/);
+  const keptBack = [
+    '_headers',
+    '_redirects',
+    '.nojekyll',
+    'CNAME',
+    'icons/.DS_Store',
+    'manifest.webmanifest',
+  ];
+  const site = siteWith(Object.fromEntries(keptBack.map((file) => [file, 'x'])));
+  for (const file of keptBack) site.delete(file);
+  host.files = site;
+  await firstVisit(game, host);
+  await publish(page, host, nextVersion(site));
+  host.reachable = false;
+  await update(page);
+  expect(await isNextVersion(page)).toBe(true);
 });
 
 test('a new version waits for the player, and the game survives it', async ({ game, page, host }) => {

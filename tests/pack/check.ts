@@ -55,7 +55,7 @@ await test('the command serves every file that the game stores offline', async (
     return response.text();
   };
   assert.match(await get(''), /<title>Wordtrail/);
-  const { files } = JSON.parse(/\{.*\}/.exec(await get('service-worker.js'))![0]);
+  const { firstVisit: files } = JSON.parse(/\{.*\}/.exec(await get('service-worker.js'))![0]);
   assert.ok(files.includes('words/en/words.gz'));
   for (const file of files) await get(file);
 });

@@ -1,0 +1,36 @@
+/**
+ * Which of the site's files are stored for use offline, and when. Only what is named here is stored at the
+ * first visit. Any other file is stored when first used, so one that a host keeps back does no harm.
+ */
+
+/** From `public/`, and the notices. */
+const FIRST_VISIT = [
+  /^(index\.html|manifest\.webmanifest|[\w-]*licences\.txt)$/,
+  /^(icons|puzzles)\/[a-z\d][\w-]*\.(png|svg|txt|json)$/,
+  /^words\/(NOTICES\.txt|en\/(words|rude|playground|letters)\.gz)$/,
+];
+
+/** A built asset is stored at the first visit unless it is larger than this, and the page does not start with it. */
+const LARGE_BYTES = 150_000;
+
+/** Smaller assets that serve only a large one, by their names in `assets/`. */
+const WAITS_FOR_USE = [/^assets\/(ort|pdf)\b/i];
+
+export interface OfflineFiles {
+  readonly firstVisit: readonly string[];
+  readonly whenUsed: readonly string[];
+}
+
+export function sortOfflineFiles(sizes: ReadonlyMap<string, number>, page: string): OfflineFiles {
+  function isForFirstVisit(path: string): boolean {
+    if (!path.startsWith('assets/')) return FIRST_VISIT.some((pattern) => pattern.test(path));
+    if (page.includes(path)) return true;
+    const isBuilt = /-[\w-]{8}\.\w+$/.test(path);
+    return isBuilt && (sizes.get(path) ?? 0) <= LARGE_BYTES && !WAITS_FOR_USE.some((name) => name.test(path));
+  }
+  const paths = [...sizes.keys()];
+  return {
+    firstVisit: paths.filter(isForFirstVisit),
+    whenUsed: paths.filter((path) => !isForFirstVisit(path)),
+  };
+}
