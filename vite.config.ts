@@ -1,4 +1,5 @@
 import react from '@vitejs/plugin-react';
+import { licencePlugins } from './src/site/licences.ts';
 import { releasePlugins } from './src/site/release.ts';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
@@ -7,16 +8,19 @@ const output = {
   chunkFileNames: ({ name }: { name: string }) => `assets/${name.replace(/^[_.]+/, '')}-[hash].js`,
 };
 
+const licences = licencePlugins();
+
 const site: ViteUserConfig = {
   // Relative addresses let the site work under any sub-path.
   base: './',
-  plugins: [react(), ...releasePlugins()],
-  worker: { format: 'es', rolldownOptions: { output } },
+  plugins: [react(), ...releasePlugins(), ...licences.all],
+  worker: { format: 'es', plugins: () => [licences.collect], rolldownOptions: { output } },
   build: {
     outDir: 'dist/site',
+    // The oldest browsers. `ui/shell/too-old.css` gives the reasons.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
     rolldownOptions: { output },
-    license: { fileName: 'licences.txt' },
   },
   test: {
     testTimeout: 60_000,
@@ -37,6 +41,7 @@ const site: ViteUserConfig = {
 
 const commandAndLibrary: ViteUserConfig = {
   publicDir: false,
+  plugins: licences.all,
   ssr: { noExternal: true },
   build: {
     ssr: true,

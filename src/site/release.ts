@@ -39,7 +39,7 @@ const firstLook: Plugin = {
   },
 };
 
-/** Vite lists the licences of bundled code, but not that of a font. */
+/** A font is not a module, so `licences.ts` does not see it. */
 const fontLicence: Plugin = {
   name: 'font-licence',
   apply: 'build',

@@ -40,6 +40,22 @@ test('the page carries its own policy, for a host that sends none', async ({ pag
   expect(ran).toBe(false);
 });
 
+test('a browser that is too old is told so, and no other', async ({ page, host }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  const line = page.getByText('This browser is too old');
+  await page.goto(host.url);
+  await expect(page.getByRole('grid')).toBeVisible();
+  await expect(line).toBeHidden();
+
+  for (const [file, bytes] of host.files) {
+    if (file.endsWith('.css'))
+      host.files.set(file, Buffer.from(bytes.toString().replaceAll(':has(', ':unheard-of(')));
+  }
+  await page.goto('about:blank');
+  await page.goto(host.url);
+  await expect(line).toBeInViewport();
+});
+
 test('it can be installed as an app', async ({ host, launchOptions }) => {
   // Nothing can be installed from a private window, which is what a test usually gets.
   const context = await chromium.launchPersistentContext('', launchOptions);
@@ -60,9 +76,9 @@ test('it can be installed as an app', async ({ host, launchOptions }) => {
 function bundledPackages() {
   const source = new URL('../../src/', import.meta.url);
   const code = readdirSync(source, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /\.tsx?$/.test(file) && !/^(site|wordlists)\b/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !/^(cli|site|wordlists)\b/.test(file))
     .map((file) => readFileSync(new URL(file, source), 'utf8'));
-  return new Set(code.join('').match(/(?<= from ')(?!node:)[@\w][\w-]*/g));
+  return new Set(code.join('').match(/(?<= from ')(?!node:)(?:@[\w-]+\/)?\w[\w.-]*/g));
 }
 
 test('Help gives the licences of the code, the font and the word data, offline too', async ({
@@ -79,5 +95,6 @@ test('Help gives the licences of the code, the font and the word data, offline t
   expect(packages).toContain('react');
   const credits = [...packages].map((name) => `## ${name} `);
   credits.push('MIT License', 'SIL OPEN FONT LICENSE', 'Princeton', 'Kevin Atkinson', 'naughty-words');
+  credits.push('TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION');
   for (const credit of credits) await expect(game.dialog).toContainText(credit);
 });

@@ -4,7 +4,8 @@ import { LANGUAGE_CODES } from '../../src/puzzle/languages.ts';
 import { fold } from '../../src/puzzle/spelling.ts';
 import { readEnglish } from '../../src/wordlists/english.ts';
 import { readWords } from '../../src/wordlists/lists.ts';
-import { packageLicence, SOURCE_PACKAGES } from '../../src/wordlists/packages.ts';
+import { licenceOf } from '../../src/wordlists/notices.ts';
+import { SOURCE_PACKAGES } from '../../src/wordlists/packages.ts';
 import { readVocabulary } from '../../src/wordlists/vocabulary.ts';
 import { readData, wordData } from '../word-data.ts';
 import { hasWord } from '../helpers.ts';
@@ -137,5 +138,8 @@ describe('rude words', () => {
 
 it('ships the licence of every source', async () => {
   const notices = String(await readData('NOTICES.txt'));
-  for (const name of SOURCE_PACKAGES) expect(notices).toContain(packageLicence(name).trim());
+  for (const name of SOURCE_PACKAGES) expect(notices).toContain(licenceOf(name));
+  expect(notices).toContain('WordNet 3.1 Copyright 2011 by Princeton University.');
+  expect(notices).toContain('LICENSEE agrees to preserve same.');
+  expect(notices).not.toMatch(/WordNet (Release )?3\.0/);
 });
