@@ -23,7 +23,12 @@ export interface WordData {
     options?: { familyFilter?: boolean },
   ): Promise<Definition | null>;
   phrases(language: Language): Promise<Phrases>;
+  dailyWords(): Promise<DailyWords>;
 }
+
+/** Folded: each day's long word in turn, and the words that no daily board may hold. */
+const DailyWords = v.object({ longWords: v.array(v.string()), barred: v.array(v.string()) });
+export type DailyWords = v.InferOutput<typeof DailyWords>;
 
 const json =
   <T>(schema: v.GenericSchema<unknown, T>) =>
@@ -50,6 +55,7 @@ export function createWordData(read: ReadData): WordData {
   const loadList = loaderOf(json(v.array(v.string())));
   const loadWeights = loaderOf(json(v.record(v.string(), v.number())));
   const loadPiece = loaderOf(json(DefinitionPiece));
+  const loadDailyWords = loaderOf(json(DailyWords));
 
   return {
     lexicon: (language, { names = false } = {}) =>
@@ -64,6 +70,7 @@ export function createWordData(read: ReadData): WordData {
     },
     letterWeights: (language) => loadWeights(language, 'letters'),
     phrases: async (language) => (language === FULL_LANGUAGE ? loadList(language, 'phrases') : []),
+    dailyWords: () => loadDailyWords(FULL_LANGUAGE, 'daily'),
     async define(folded, language, { familyFilter = false } = {}) {
       if (language !== FULL_LANGUAGE) return null;
       if (familyFilter && (await loadList(language, 'rude')).includes(folded)) return null;

@@ -3,8 +3,9 @@ import type { Entry } from '../dictionary/definitions.ts';
 import { packLexicon } from '../dictionary/pack-lexicon.ts';
 import { LANGUAGE_CODES, type Language } from '../puzzle/languages.ts';
 import { fold } from '../puzzle/spelling.ts';
+import { listDailyWords } from './daily-words.ts';
 import { listBases, listDefinitions } from './definitions.ts';
-import { demoteAdultWords, demoteOddForms, readEnglish } from './english.ts';
+import { readEnglish } from './english.ts';
 import { listForms } from './inflections.ts';
 import { weighLetters } from './letter-weights.ts';
 import { readWords } from './lists.ts';
@@ -13,6 +14,7 @@ import { formatNotices } from './notices.ts';
 import { listPhrases } from './phrases.ts';
 import { listRudeWords } from './rude.ts';
 import { readGlosses } from './senses.ts';
+import { mendTiers } from './tiers.ts';
 import { readVocabulary, type Vocabulary } from './vocabulary.ts';
 import { readWordNet } from './wordnet.ts';
 
@@ -31,7 +33,7 @@ async function* makeParts(language: Language): AsyncGenerator<File> {
   const rudeWords = new Set(await listRudeWords(language, vocabulary));
   yield ['rude', JSON.stringify([...rudeWords])];
   yield ['playground', JSON.stringify(readWords(language, 'playground').map(fold))];
-  yield ['letters', JSON.stringify(weighLetters(vocabulary))];
+  yield ['letters', JSON.stringify(weighLetters(language, vocabulary))];
   if (language === FULL_LANGUAGE) yield* makeEnglishParts(vocabulary, rudeWords);
   else yield ['words', packLexicon(vocabulary, rudeWords)];
 }
@@ -48,11 +50,9 @@ function* makeEnglishParts(ordinaryWords: Vocabulary, rudeWords: ReadonlySet<str
   for (const [word, entry] of definitions) pieces.get(definitionsPart(word))?.set(word, entry);
   for (const [part, entries] of pieces) yield [part, JSON.stringify(Object.fromEntries(entries))];
 
-  const pack = (words: Vocabulary) =>
-    packLexicon(
-      demoteOddForms(demoteAdultWords(words, definitions), (word) => definitions.has(word)),
-      rudeWords,
-    );
-  yield ['words', pack(ordinaryWords)];
-  yield ['words-and-names', pack(vocabulary)];
+  const settleTiers = (words: Vocabulary) => mendTiers(words, { wordNet, forms, definitions });
+  const settled = settleTiers(ordinaryWords);
+  yield ['words', packLexicon(settled, rudeWords)];
+  yield ['words-and-names', packLexicon(settleTiers(vocabulary), rudeWords)];
+  yield ['daily', JSON.stringify(listDailyWords(settled, forms))];
 }
