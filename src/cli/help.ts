@@ -12,6 +12,8 @@ Usage:
   wordtrail make WORDFILE [--size 15x15] [--paths straight|crooked] [--seed TEXT]
                  [--title TEXT] [--language CODE] [--json]
                                      make a word search; the size is rows x columns
+  wordtrail daily [--date YYYY-MM-DD] [--json]
+                                     print a day's puzzle; --json also gives its words
 
 Options of roll and solve, which override a file's own rules:
   --words FILE       use this word list as the dictionary

@@ -6,6 +6,8 @@ export interface Host {
   /** The folder of the built site, with the word data in `words`. */
   readonly site: string;
   newSeed(): string;
+  /** The date on this computer's calendar, as 2026-12-25. */
+  today(): string;
   /** Stops a server. Without it, one runs until the process is ended. */
   readonly signal?: AbortSignal;
 }

@@ -19,4 +19,5 @@ process.exitCode = await run(process.argv.slice(2), {
   errors: (text) => process.stderr.write(text),
   site: join(dirname(fileURLToPath(import.meta.url)), '..', 'site'),
   newSeed: randomUUID,
+  today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
 });

@@ -25,6 +25,7 @@ const COMMANDS = {
   roll: { flags: ['dice', 'seed', ...SOLVING], file: null },
   solve: { flags: SOLVING, file: 'a puzzle file' },
   make: { flags: ['size', 'paths', 'seed', 'title', 'language', 'json'], file: 'a file of words' },
+  daily: { flags: ['date', 'json'], file: null },
 };
 const FLAGS = new Set([...SWITCHES, ...Object.values(COMMANDS).flatMap(({ flags }) => flags)]);
 
@@ -50,7 +51,7 @@ export function parseOptions(args: readonly string[]): Options | 'help' | 'versi
   if (command === 'help' || flags.some(({ name }) => name === 'help' || name === 'h')) return 'help';
   if (flags.some(({ name }) => name === 'version' || name === 'v')) return 'version';
   if (!isCommand(command))
-    throw new UsageError(`There is no command ${quote(command)}: use serve, roll, solve or make.`);
+    throw new UsageError(`There is no command ${quote(command)}: use serve, roll, solve, make or daily.`);
 
   const { flags: allowed, file: wanted } = COMMANDS[command];
   for (const { name, rawName, value, inlineValue } of flags) {
@@ -95,12 +96,16 @@ function readValues(given: ReadonlyMap<string, string>) {
     const [height, width] = [sides[0], sides.at(-1)].map((side = '') => within(side, 1, MAX_MADE_SIDE));
     return height && width && sides.length < 3 ? { height, width } : undefined;
   };
+  // Date would take 30 February for a day in March, so the date must come back as it was written.
+  const date = (text: string) =>
+    /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) ? text : undefined;
 
   return {
     port: read('port', 'a number from 0 to 65535', (text) => within(text, 0, 65_535)),
     min: read('min', 'a whole number', (text) => within(text, 0, Number.MAX_SAFE_INTEGER)),
     max: read('max', 'a whole number from 1', (text) => within(text, 1, Number.MAX_SAFE_INTEGER)),
     size: read('size', `rows x columns, up to the limit of ${MAX_MADE_SIDE}x${MAX_MADE_SIDE}`, size),
+    date: read('date', 'a day of the calendar, written as YYYY-MM-DD', date),
     dice: choice('dice', DICE_NAMES),
     paths: choice('paths', ['straight', 'crooked'] as const),
     language: choice('language', LANGUAGE_CODES),

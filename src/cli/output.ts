@@ -7,6 +7,8 @@ import { BLOCKED, formatTile } from '../puzzle/tile.ts';
 
 export interface Result extends Puzzle {
   readonly solution: Solution;
+  /** Whether the answers come from a built-in dictionary, which tells goal words from bonus words. */
+  readonly hasGoal?: boolean;
   /** Sets of folded words that use every cell, if they were asked for. */
   readonly covers?: readonly (readonly string[])[];
 }
@@ -25,11 +27,13 @@ export function formatJson(solved: Result): string {
     score,
     path: path.map((cell) => [rowOf(grid, cell), columnOf(grid, cell)]),
   }));
+  const goal = solution.answers.filter(({ common, rude }) => common && !rude).map(({ word }) => spell(word));
   const result = {
     kind,
     rows: rowsOf(grid).map((row) => row.map((tile) => tile || BLOCKED)),
     targets: targets.map(({ text }) => spell(fold(text))),
     words: words.sort((a, b) => (a.word < b.word ? -1 : 1)),
+    goal: solved.hasGoal ? goal.sort() : undefined,
     missing: solution.missing,
     undecided: solution.undecided,
     score: totalScore(solution),

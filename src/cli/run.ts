@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
 import { InputError, messageOf } from '../puzzle/input-error.ts';
+import { daily } from './daily.ts';
 import { HELP } from './help.ts';
 import { print, report, STATUS, type Host } from './host.ts';
 import { make } from './make.ts';
@@ -7,7 +8,7 @@ import { parseOptions, UsageError } from './options.ts';
 import { serve } from './serve.ts';
 import { roll, solve } from './solve.ts';
 
-const COMMANDS = { serve, roll, solve, make };
+const COMMANDS = { serve, roll, solve, make, daily };
 
 /** Runs the command and gives its exit status. */
 export async function run(args: readonly string[], host: Host): Promise<number> {

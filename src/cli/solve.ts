@@ -79,7 +79,8 @@ async function answer(parts: PuzzleParts, options: Options, data: WordData, host
   const sets =
     options.useAll &&
     findCovers(puzzle, solution, options.useAll, await data.phrases(puzzle.language), { limit: MAX_COVERS });
-  const result = { ...puzzle, solution, covers: sets?.covers.map(({ words }) => words) };
+  const hasGoal = !hasTargets(puzzle) && options.words === undefined;
+  const result = { ...puzzle, solution, hasGoal, covers: sets?.covers.map(({ words }) => words) };
   print(host, options.json ? formatJson(result) : formatPrintout(result));
 
   const gaps = [

@@ -1,5 +1,6 @@
 import { createLexicon, type Lexicon } from '../dictionary/lexicon.ts';
 import type { WordData } from '../dictionary/word-data.ts';
+import { dailyPuzzle } from '../puzzle/daily-days.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { Language } from '../puzzle/languages.ts';
 import { hasTargets } from '../puzzle/puzzle.ts';
@@ -73,6 +74,11 @@ export function createJobRunner(data: WordData): RunJob {
         data.letterWeights(request.language),
       ]);
       return rollBoard(request, { lexicon, weights }, onProgress);
+    },
+
+    async daily({ date }, onProgress) {
+      const { loadDesigner } = await import('../maker/daily/designer.ts');
+      return dailyPuzzle(date, (await loadDesigner(data)).design(date, onProgress));
     },
 
     async make(request, onProgress) {

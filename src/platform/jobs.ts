@@ -21,6 +21,8 @@ export interface Jobs {
   audit: Job<Puzzle, readonly Finding[]>;
   fill: Job<{ puzzle: Puzzle; seed: string }, Puzzle>;
   roll: Job<{ request: BoardRequest; ownList: OwnList | null }, Puzzle>;
+  /** The board of a day that is not frozen. */
+  daily: Job<{ date: string }, Puzzle>;
   make: Job<MakeRequest, Made>;
   makeClassSet: Job<{ request: MakeRequest; count: number }, readonly Made[]>;
   covers: Job<{ puzzle: Puzzle; solution: Solution; size: 1 | 2 | 3 }, Covers & { withoutPhrases: boolean }>;

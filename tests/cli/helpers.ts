@@ -22,6 +22,7 @@ export async function wordtrail(args, stdin = '', overrides = {}) {
     errors: (text) => (result.stderr += text),
     site: join(import.meta.dirname, '../../public'),
     newSeed: () => 'fresh',
+    today: () => '2026-12-25',
     ...overrides,
   });
   return result;

@@ -1,0 +1,38 @@
+// The page's first script and first-look.ts both carry this file, so it imports little.
+import { createGrid, rowsOf, type Grid } from './grid.ts';
+import { InputError } from './input-error.ts';
+import { createPuzzle, type Puzzle } from './puzzle.ts';
+
+/** The days whose letters are stored. Dates are written as 2026-12-25, which sorts as text. */
+export const FIRST_DAY = '2026-12-01';
+export const LAST_FROZEN_DAY = '2029-12-31';
+
+export const SHORTEST_DAILY_WORD = 4;
+
+/** Intl would cost start-up some milliseconds. */
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+export const isFrozen = (date: string): boolean => date >= FIRST_DAY && date <= LAST_FROZEN_DAY;
+
+/** The path, within the site, of the file that holds a frozen day. */
+export const monthFile = (date: string): string => `daily/${date.slice(0, 7)}.txt`;
+
+/** A line of a month's file: the date, and then each row after a space. */
+export const formatDailyGrid = (date: string, grid: Grid): string =>
+  `${[date, ...rowsOf(grid).map((row) => row.join(''))].join(' ')}\n`;
+
+export function readDailyGrid(monthText: string, date: string): Grid {
+  // The line's end is required, since a download cut short after a row would pass for a smaller board.
+  const lines = monthText.matchAll(/^(\S+) ([A-Z#]{4,6}(?: [A-Z#]{4,6}){3,5})\r?\n/gm);
+  const rows = [...lines].find(([, day]) => day === date)?.[2]?.split(' ');
+  if (!rows || rows.some((row) => row.length !== rows[0]?.length)) {
+    throw new InputError(`The file ${monthFile(date)} is missing or damaged: it has no board for ${date}.`);
+  }
+  return createGrid(rows.map((row) => [...row]));
+}
+
+export function dailyPuzzle(date: string, grid: Grid): Puzzle {
+  const [year, month, day] = date.split('-');
+  const title = `Daily board, ${Number(day)} ${MONTHS[Number(month) - 1]} ${year}`;
+  return createPuzzle({ title, grid, rules: { min: SHORTEST_DAILY_WORD } });
+}
