@@ -12,9 +12,12 @@ export const EDGE_SIZE = 4;
 export const LABEL = 0;
 /** The first edge that can follow this one, or NO_EDGE. */
 export const FIRST = 1;
-/** A bit for each letter that can follow: see `bitOf`. */
+/** A bit for each letter that can follow. Counting the bits below a letter's finds its edge with no search. */
 export const MASK = 2;
-/** Summed along a word, these give its place in the sorted list, from 1. */
+/**
+ * Summed along a word, these give its place in the sorted list, from 1. Facts about words can then live in
+ * flat arrays, although words share their endings.
+ */
 export const RANK = 3;
 
 export const ENDS_WORD = 1;
@@ -23,7 +26,7 @@ export const FLAG_BITS = 2;
 
 /** Thirty bits make a small integer in every JavaScript engine. */
 export const SHARED_BIT = 29;
-/** A letter's bit in a mask. The letters at the end of a long alphabet all share the last. */
+/** A letter's bit in a mask. The letters at the end of a long alphabet share the last, and are searched for. */
 export const bitOf = (letter: number): number => Math.min(letter, SHARED_BIT);
 
 /**

@@ -5,7 +5,18 @@ import { GraphWriter } from './graph-writer.ts';
 import { EDGE_SIZE, endsWord, firstChild, letterOf, nextSibling, NO_EDGE, ROOT, type Edge } from './graph.ts';
 import { RangeReader, RangeWriter, within } from './range-coder.ts';
 
-// The format is described in docs/solver.md.
+/*
+ * The data is built with the game, so only one version is read. Byte 0 is the version, and bytes 1 to 4 are the
+ * checksum of the rest, high byte first. The rest is range-coded: the number of edges, the alphabet's size
+ * and code points, and the edges, depth first.
+ *
+ * An edge gives its letter, as the gap from the letter before, and whether it is its node's last. Then one of:
+ * - the number of an ending that this letter has had before;
+ * - whether it ends a word, and the new node that it leads to, in full;
+ * - whether it ends a word, and how many nodes back its target was written.
+ *
+ * Masks and ranks are worked out again while unpacking. English packs to under a byte a word.
+ */
 const VERSION = 1;
 const CHECKSUM_AT = 1;
 const BODY_AT = 5;

@@ -44,9 +44,9 @@ export const countTiles = (entries: readonly Entry[]): number =>
   entries.reduce((sum, entry) => sum + entry.length, 0);
 
 /**
- * Lays words longest first. While any are left out, or lean one way, or the message does not suit the cells left over,
- * it
- * clears a small patch and lays its words again, keeping gains and now and then a small loss (annealing).
+ * Lays words longest first. While any are left out, or lean one way, or the message does not suit the cells
+ * left over, it clears a small patch and lays its words again with some of those waiting. It keeps gains, and
+ * now and then a small loss (annealing). Out of steps, it gives the best draft that it saw.
  */
 export function arrange(draft: Draft, { entries, message, findSpots, balance, steps, random }: Task): void {
   const { effort } = draft.lookout;

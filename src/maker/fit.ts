@@ -111,7 +111,10 @@ export function fitWords(request: MakeRequest, entries: readonly Entry[], lookou
     return best ?? fitFully(square(MAX_MADE_SIDE));
   }
 
-  /** Squares are too far apart for every message to fill one exactly, so oblongs are tried too. */
+  /**
+   * Squares are too far apart for every message to fill one exactly, so oblongs are tried too. Crooked words
+   * less often fit exactly, since no letter of the message may give one a second path.
+   */
   function trimToMessage(roomy: Fit): Fit {
     if (!roomy.isComplete || isExact(roomy)) return roomy;
     // The fewest crossings needed come first, with a leaning towards squares.

@@ -37,6 +37,7 @@ function tally(text: string): Map<string, number> {
   return counts;
 }
 
+/** Depth first. It prunes by the grid's stock of each letter, by what revisit would allow, and by the room left. */
 export function crookedPath(grid: FoldedGrid, word: string, search: CrookedSearch): PathResult {
   const { revisit, budget, start, partial = false, prefer = [], accept = () => true } = search;
   for (const [letter, count] of tally(word)) {

@@ -12,7 +12,8 @@ export type Visitor = (letters: number, index: number, last: Step) => void;
 
 /**
  * Grows all paths together, one tile a round. A processor loses most of its time in such a search to
- * branches that it guesses wrongly, so the loops here write first, and then advance by 0 or 1.
+ * branches that it guesses wrongly, so the loops here write first, and then advance by 0 or 1. Its arrays
+ * serve every grid. A tile of several letters, or of a letter that shares its bit, takes an extra pass.
  *
  * It is one closure because V8 compiles a closure's constants into its code, and not a bundled module's.
  */

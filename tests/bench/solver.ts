@@ -1,4 +1,5 @@
 // The built library beside pf-boggle, on the built-in English list or on a list named as an argument.
+// The peer's inner `base-solve` is called with a dictionary prepared once, so only its search is timed.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import peerSolve from 'pf-boggle/src/base-solve.js';
