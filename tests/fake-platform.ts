@@ -1,14 +1,20 @@
 import { createJobRunner } from '../src/platform/job-handlers.ts';
-import { createShelf } from '../src/platform/shelf.ts';
+import { createRecordStorage } from '../src/platform/record-storage.ts';
+import { exportBackup, importBackup } from '../src/store/backups.ts';
+import { createLibrary } from '../src/store/library.ts';
 import { createGameStore } from '../src/store/store.ts';
+import { noticeFor } from '../src/ui/play/sentences.ts';
 import { wordData } from './word-data.ts';
 
-/** Stands in for localStorage. Set `refusal` to the name of the error that a write should throw. */
+/** Stands in for localStorage. Set `refusal` to the name of the error that a write should throw, or a `quota`. */
 export function createStorage(entries = {}) {
   const items = new Map<string, string>(Object.entries(entries));
   return {
     items,
     refusal: null,
+    quota: Infinity,
+    writes: 0,
+    used: () => [...items].flat().join('').length,
     get length() {
       return items.size;
     },
@@ -17,6 +23,10 @@ export function createStorage(entries = {}) {
     removeItem: (key) => items.delete(key),
     setItem(key, text) {
       if (this.refusal) throw new DOMException('Refused', this.refusal);
+      const growth = items.has(key) ? text.length - items.get(key).length : key.length + text.length;
+      if (this.quota < Infinity && growth > 0 && this.used() + growth > this.quota)
+        throw new DOMException('Full', 'QuotaExceededError');
+      this.writes++;
       items.set(key, text);
     },
   };
@@ -39,7 +49,8 @@ export function openTab({
     minutesAheadOfUtc: () => clock.offset,
     newId: () => `id${++lastId}`,
     run: runHere,
-    shelf: createShelf(
+    askToPersist: async () => false,
+    storage: createRecordStorage(
       () => storage,
       () => session,
     ),
@@ -52,11 +63,12 @@ export function openTab({
   const get = () => state.getState();
   void actions.start();
 
+  const isSettled = ({ play }) => play.goal !== null || play.failure !== null;
   const solved = () =>
     new Promise<void>((resolve) => {
-      if (get().solving.status !== 'working') return resolve();
-      const stop = state.subscribe(({ solving }) => {
-        if (solving.status === 'working') return;
+      if (isSettled(get())) return resolve();
+      const stop = state.subscribe((now) => {
+        if (!isSettled(now)) return;
         stop();
         resolve();
       });
@@ -64,14 +76,17 @@ export function openTab({
 
   return {
     ...actions,
+    ...createLibrary(store.core),
+    exportBackup: () => exportBackup(store.core),
+    importBackup: (file) => importBackup(store.core, file),
     store,
     get,
     storage,
     clock,
     downloads,
     solved,
-    words: () => get().game.found.map(({ word }) => word),
-    said: () => get().notice?.text,
+    words: () => get().play.game.found.flatMap(({ word, waiting }) => (waiting ? [] : word)),
+    said: () => noticeFor(get().play.game.puzzle, get().outcomes)?.text,
     click: (...cells) => cells.forEach((cell) => actions.clickCell(cell)),
     enter(word) {
       for (const letter of word) actions.typeLetter(letter);

@@ -1,8 +1,9 @@
 import type { Cell } from '../puzzle/grid.ts';
-import { hasTargets, type Puzzle } from '../puzzle/puzzle.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import { countLetters, fold } from '../puzzle/spelling.ts';
 import { createPathThrough } from '../solver/path-through.ts';
+import { kindOf } from './kinds.ts';
 import type { Goal, Standing } from './standing.ts';
 
 export interface AnswerQuery {
@@ -54,7 +55,7 @@ function passingThrough(puzzle: Puzzle, answers: readonly Answer[], cell: Cell):
   const pathThrough = createPathThrough(puzzle.grid, puzzle.rules, cell);
   return answers.flatMap((answer) => {
     if (answer.path.includes(cell)) return answer;
-    const path = hasTargets(puzzle) ? null : pathThrough(answer.word);
+    const path = kindOf(puzzle).listed ? null : pathThrough(answer.word);
     return path ? { ...answer, path } : [];
   });
 }

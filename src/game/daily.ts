@@ -1,59 +1,59 @@
-import type { BoardRequest } from '../maker/boards.ts';
-import { plural } from '../puzzle/plural.ts';
 import type { Game } from './game.ts';
+import type { DailyResult } from './records.ts';
 import type { Standing } from './standing.ts';
 
 const DAY_MS = 86_400_000;
-const ID_PREFIX = 'daily-';
+
+export const DAILY_KINDS = ['board', 'search', 'mosaic'] as const;
+export type DailyKind = (typeof DAILY_KINDS)[number];
 
 /** The date on the player's own calendar, as 2026-03-14. */
 export const calendarDate = (now: number, minutesAheadOfUtc: number): string =>
   new Date(now + minutesAheadOfUtc * 60_000).toISOString().slice(0, 10);
 
-const dayBefore = (date: string): string => calendarDate(Date.parse(date) - DAY_MS, 0);
+export const addDays = (date: string, days: number): string =>
+  calendarDate(Date.parse(date) + days * DAY_MS, 0);
 
-export const dailyId = (date: string): string => ID_PREFIX + date;
+export const dailyId = (date: string, kind: DailyKind = 'board'): string =>
+  kind === 'board' ? `daily-${date}` : `daily-${date}-${kind}`;
 
 export const dailyDateOf = ({ origin, id }: Game): string | null =>
-  origin === 'daily' ? id.slice(ID_PREFIX.length) : null;
+  origin === 'daily' ? (/\d{4}-\d\d-\d\d/.exec(id)?.[0] ?? null) : null;
 
-export const dailyRequest = (date: string): BoardRequest => ({
-  dice: 'modern',
-  language: 'en',
-  quality: 'rich',
-  seed: dailyId(date),
-});
-
-export const formatDate = (date: string): string =>
-  new Date(date).toLocaleDateString('en-GB', {
-    day: 'numeric',
-    month: 'short',
-    year: 'numeric',
-    timeZone: 'UTC',
-  });
+/** On its own day; or on the next, if it has been in hand since before midnight. */
+export const countsForStreak = (date: string, today: string, openedOn: string): boolean =>
+  date === today || (date === openedOn && addDays(date, 1) === today);
 
 /** A streak stands until a whole day has been missed. */
 export function streakOn(today: string, dailies: readonly string[]): number {
   const played = new Set(dailies);
   let streak = 0;
-  for (let day = played.has(today) ? today : dayBefore(today); played.has(day); day = dayBefore(day))
+  for (let day = played.has(today) ? today : addDays(today, -1); played.has(day); day = addDays(day, -1))
     streak++;
   return streak;
 }
 
-/** A result to post, with no word or letter of the board in it. */
-export function formatDailyResult(
-  date: string,
-  standing: Standing,
-  assisted: boolean,
-  streak: number,
-): string {
-  const { goalFound, goalTotal, score, rank } = standing;
-  const filled = Math.floor((10 * goalFound) / Math.max(1, goalTotal));
-  return [
-    `Wordtrail ${date}`,
-    '🟧'.repeat(filled) + '⬜'.repeat(10 - filled),
-    `${rank.name}: ${goalFound}/${goalTotal}, ${plural(score, 'point')}${assisted ? ' (assisted)' : ''}`,
-    ...(streak > 1 ? [`Streak: ${streak}`] : []),
-  ].join('\n');
+const BY_FREQUENCY = 'ESIARNTOLCDUPMGHBYFVKWZXJQ';
+
+/** The dictionary knows only common words from rare ones, so rare ones are ranked by their letters. */
+export const rarityOf = (word: string): number =>
+  [...word.toUpperCase()].reduce((sum, letter) => sum + Math.max(0, BY_FREQUENCY.indexOf(letter)) ** 2, 0);
+
+export const highest = (words: readonly string[], measure: (word: string) => number): string =>
+  words.reduce((best, word) => (measure(word) > measure(best) ? word : best), words[0] ?? '');
+
+/** A word that was revealed first is no achievement. */
+export function dailyResultOf({ help }: Game, { found, goalTotal }: Standing): DailyResult {
+  const own = found.filter(({ revealed }) => !revealed);
+  const spell = (words: typeof own) => words.map(({ spelling }) => spelling);
+  const bonus = own.filter(({ common }) => !common);
+  return {
+    found: own.length - bonus.length,
+    total: goalTotal,
+    bonus: bonus.length,
+    longest: highest(spell(own), ({ length }) => length),
+    rarest: highest(spell(bonus), rarityOf),
+    assisted: help.assisted,
+    solved: help.solved,
+  };
 }

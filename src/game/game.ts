@@ -1,5 +1,6 @@
 import type { Path } from '../puzzle/path.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
+import { hasLetters } from '../puzzle/tile.ts';
 import type { Round } from './round.ts';
 
 export interface Found {
@@ -7,7 +8,27 @@ export interface Found {
   readonly word: string;
   /** From the word's first letter to its last, whichever way it was traced. */
   readonly path: Path;
+  /** The game's `playedMs` when it was submitted. */
+  readonly at: number;
+  /** Solve or a hint had already given it away. */
+  readonly revealed?: true;
+  /** Submitted before the dictionary arrived, and not yet judged. */
+  readonly waiting?: true;
 }
+
+/** None of this is ever undone. */
+export interface Help {
+  /** Whether a result must be marked as helped. */
+  readonly assisted: boolean;
+  /** Whether Solve has shown every word. */
+  readonly solved: boolean;
+  /** The words that hints have spelled out. */
+  readonly shown: readonly string[];
+  /** For each hint, the game's `playedMs` when it was taken. */
+  readonly hints: readonly number[];
+}
+
+export const NO_HELP: Help = { assisted: false, solved: false, shown: [], hints: [] };
 
 export const ORIGINS = ['rolled', 'own', 'bundled', 'daily', 'shared'] as const;
 export type Origin = (typeof ORIGINS)[number];
@@ -19,18 +40,26 @@ export interface Game {
   readonly puzzle: Puzzle;
   /** In the order found. */
   readonly found: readonly Found[];
-  /** Whether Solve or a hint was used. */
-  readonly assisted: boolean;
+  /** How many words were offered that are not answers. */
+  readonly misses: number;
+  readonly help: Help;
+  /** Time spent on the board. A round runs on this clock. */
+  readonly playedMs: number;
   readonly round: Round | null;
+}
+
+/** Progress when last seen, so that a list of games need not solve them all. */
+export interface Tally {
+  readonly found: number;
+  readonly total: number;
 }
 
 export interface SavedGame {
   readonly game: Game;
-  /** Progress when last seen, so that a list of games need not solve them all. */
-  readonly tally: { readonly found: number; readonly total: number } | null;
+  readonly tally: Tally | null;
   /** Words that were found and taken back, so that another tab does not restore them. */
   readonly undone: readonly string[];
-  /** Counts edits of the puzzle, so that a write from a tab that lags behind cannot take one back. */
+  /** Counts edits of the puzzle, so that a copy that lags behind cannot take one back. */
   readonly revision: number;
   readonly savedAt: number;
 }
@@ -40,24 +69,31 @@ export const createGame = (id: string, origin: Origin, puzzle: Puzzle, round: Ro
   origin,
   puzzle,
   found: [],
-  assisted: false,
+  misses: 0,
+  help: NO_HELP,
+  playedMs: 0,
   round,
 });
 
-export const restartGame = (game: Game): Game => ({
-  ...game,
-  found: [],
-  // The board has been seen, so it cannot be raced afresh.
-  round: null,
+/** The board has been seen, so it cannot be raced afresh, and help with it still counts. */
+export const restartGame = ({ id, origin, puzzle, help }: Game): Game => ({
+  // Restarting is no wish to be rid of a board, which is what becomes of an untouched roll.
+  ...createGame(id, origin === 'rolled' ? 'own' : origin, puzzle),
+  help: origin === 'daily' ? help : { ...NO_HELP, assisted: help.assisted },
 });
 
-/** Nothing of the player's would go with it. Help with a daily board must be remembered for its result. */
-export const isDisposable = ({ origin, found, assisted }: Game): boolean =>
-  found.length === 0 && (origin === 'rolled' || origin === 'bundled' || (origin === 'daily' && !assisted));
+const isBlank = ({ grid, targets, title }: Puzzle): boolean =>
+  title === '' && targets.length === 0 && !grid.tiles.some(hasLetters);
+
+/** Nothing of the player's would go with it. */
+export const isDisposable = ({ origin, found, help, puzzle }: Game): boolean =>
+  found.length === 0 &&
+  (origin === 'rolled' || origin === 'bundled' || (origin === 'daily' && !help.assisted) || isBlank(puzzle));
 
 /** The puzzle is someone else's, so an edit goes to a copy. */
 export const isBorrowed = ({ origin }: Game): boolean => origin !== 'own' && origin !== 'rolled';
 
 export const titleOf = ({ title }: Puzzle): string => title.trim() || 'Untitled puzzle';
 
-export const wordsOf = (found: readonly Found[]): Set<string> => new Set(found.map(({ word }) => word));
+export const wordsOf = (found: readonly { word: string }[]): Set<string> =>
+  new Set(found.map(({ word }) => word));

@@ -1,10 +1,31 @@
-import { formatPuzzle } from '../formats/puzzle-file.ts';
-import type { Puzzle } from '../puzzle/puzzle.ts';
-import { wordsOf, type Game, type SavedGame } from './game.ts';
-import { refitWords } from './progress.ts';
+// Joins two versions of one game: another tab's, a backup's, or one that was deleted.
+import { wordsOf, type Game, type Help, type SavedGame } from './game.ts';
+import { refitWords } from './refit.ts';
 import type { Round } from './round.ts';
+import { samePuzzle } from './same.ts';
 
-export const samePuzzle = (a: Puzzle, b: Puzzle): boolean => a === b || formatPuzzle(a) === formatPuzzle(b);
+const joinHelp = (a: Help, b: Help): Help => ({
+  assisted: a.assisted || b.assisted,
+  solved: a.solved || b.solved,
+  shown: [...new Set([...a.shown, ...b.shown])],
+  hints: b.hints.length > a.hints.length ? b.hints : a.hints,
+});
+
+const stageOf = (round: Round | null): number =>
+  round === null ? 0 : round.result === null ? 1 : round.result.score === null ? 2 : 3;
+
+/** Adds another version's progress on the same board, and takes nothing away. */
+export function joinProgress(game: Game, other: Game): Game {
+  const have = wordsOf(game.found);
+  return {
+    ...game,
+    found: [...game.found, ...other.found.filter(({ word }) => !have.has(word))],
+    misses: Math.max(game.misses, other.misses),
+    help: joinHelp(game.help, other.help),
+    playedMs: Math.max(game.playedMs, other.playedMs),
+    round: stageOf(other.round) > stageOf(game.round) ? other.round : game.round,
+  };
+}
 
 /**
  * Joins what two tabs have done to one game since their last common state.
@@ -21,25 +42,21 @@ export function mergeWithSaved(common: SavedGame, mine: Game, stored: SavedGame)
   if (takeTheirs && !samePuzzle(mine.puzzle, base.puzzle)) return null;
   const puzzle = takeTheirs ? theirs.puzzle : mine.puzzle;
 
-  const [shared, ours, others] = [wordsOf(base.found), wordsOf(mine.found), wordsOf(theirs.found)];
+  const [shared, ours] = [wordsOf(base.found), wordsOf(mine.found)];
   const fromThem = theirs.found.filter(({ word }) => ours.has(word) || !shared.has(word));
-  const fromMe = mine.found.filter(
-    ({ word }) => !others.has(word) && !(shared.has(word) && stored.undone.includes(word)),
+  const fromMe = mine.found.filter(({ word }) => !(shared.has(word) && stored.undone.includes(word)));
+  // A word that one tab has judged no longer waits in the other.
+  const judged = wordsOf(fromMe.filter(({ waiting }) => !waiting));
+  const settled = fromThem.filter(({ word, waiting }) => !(waiting && judged.has(word)));
+  const joined = joinProgress(
+    { ...theirs, found: refitWords(theirs.puzzle.grid, puzzle, settled).kept },
+    { ...mine, found: refitWords(mine.puzzle.grid, puzzle, fromMe).kept },
   );
+  const restarted = base.round !== null && (mine.round === null || theirs.round === null);
   return {
-    id: mine.id,
+    ...joined,
     puzzle,
     origin: mine.origin === base.origin && !lagsBehind ? theirs.origin : mine.origin,
-    found: [
-      ...refitWords(theirs.puzzle.grid, puzzle, fromThem).kept,
-      ...refitWords(mine.puzzle.grid, puzzle, fromMe).kept,
-    ],
-    assisted: mine.assisted || theirs.assisted,
-    round: laterRound(mine.round, theirs.round),
+    round: restarted ? null : joined.round,
   };
-}
-
-function laterRound(mine: Round | null, theirs: Round | null): Round | null {
-  if (mine === null || theirs === null) return null;
-  return theirs.result || (!mine.result && theirs.elapsedMs > mine.elapsedMs) ? theirs : mine;
 }

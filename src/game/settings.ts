@@ -4,14 +4,20 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 
 export const PAPERS = ['a4', 'letter'] as const;
 
-export interface BoardChoice extends Omit<BoardRequest, 'seed'> {
-  /** The length of a timed round, or null for relaxed play. */
-  readonly minutes: number | null;
+export interface BoardChoice extends Pick<BoardRequest, 'dice' | 'language' | 'quality'> {
+  /** The shortest word, or null for the one that goes with the dice. */
+  readonly min: number | null;
+  /** The minutes of a timed round, or null for relaxed play. */
+  readonly clock: number | 'sprint' | null;
 }
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number];
   readonly familyFilter: boolean;
+  readonly sound: boolean;
+  readonly vibration: boolean;
+  /** Whether tiles fade and, as the rank rises, show their counts. */
+  readonly earnedHelp: boolean;
   /** Null until chosen: then the browser's region decides. */
   readonly paper: (typeof PAPERS)[number] | null;
   /** What New game last rolled. */
@@ -21,6 +27,9 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   familyFilter: true,
+  sound: true,
+  vibration: true,
+  earnedHelp: true,
   paper: null,
-  board: { dice: 'modern', language: 'en', quality: 'rolled', minutes: null },
+  board: { dice: 'modern', language: 'en', quality: 'rich', min: null, clock: null },
 };

@@ -6,6 +6,7 @@ import type { Found } from './game.ts';
 
 /** What there is to find, as this player may see it. */
 export interface Goal {
+  readonly solution: Solution;
   /** Every word that counts, in alphabetical order. `common` marks those that make the goal. */
   readonly answers: ReadonlyMap<string, Answer>;
   readonly filteredOut: ReadonlySet<string>;
@@ -23,6 +24,7 @@ export function createGoal(solution: Solution, familyFilter: boolean): Goal {
     ? allowed
     : allowed.map((each) => ({ ...each, common: true }));
   return {
+    solution,
     answers: new Map(answers.map((answer) => [answer.word, answer])),
     filteredOut: new Set(
       familyFilter ? solution.answers.filter(({ rude }) => rude).map(({ word }) => word) : [],
@@ -37,6 +39,8 @@ export function createGoal(solution: Solution, familyFilter: boolean): Goal {
 const sumScores = (answers: readonly Answer[]): number => answers.reduce((sum, { score }) => sum + score, 0);
 
 export interface Rank {
+  /** Its place in RANKS. */
+  readonly level: number;
   readonly name: string;
   readonly next: { readonly name: string; readonly wordsToGo: number } | null;
 }
@@ -57,15 +61,19 @@ export function rankFor(found: number, total: number): Rank {
     name,
     wordsToGo: Math.ceil(share * Math.max(1, total)) - found,
   }));
+  const level = steps.findLastIndex(({ wordsToGo }) => wordsToGo <= 0);
   return {
-    name: steps.findLast(({ wordsToGo }) => wordsToGo <= 0)?.name ?? RANKS[0][0],
+    level,
+    name: (RANKS[level] ?? RANKS[0])[0],
     next: steps.find(({ wordsToGo }) => wordsToGo > 0) ?? null,
   };
 }
 
+export type FoundAnswer = Answer & Pick<Found, 'at' | 'revealed'>;
+
 export interface Standing {
   /** The found words that count, in the order found, each with the path that the player traced. */
-  readonly found: readonly Answer[];
+  readonly found: readonly FoundAnswer[];
   readonly score: number;
   readonly goalFound: number;
   readonly goalTotal: number;
@@ -73,15 +81,33 @@ export interface Standing {
   readonly rank: Rank;
 }
 
-/** Until the goal is known, every found word is taken at face value. */
+/** Until the goal is known, a word that was judged before is taken at face value. */
+export function answerFor(
+  puzzle: Puzzle,
+  goal: Goal | null,
+  { word, path, at, revealed }: Found,
+): FoundAnswer {
+  const known = goal?.answers.get(word) ?? {
+    word,
+    score: scoreLength(countLetters(word), puzzle.scoring),
+    spelling: word.toLowerCase(),
+    common: goal === null,
+    rude: false,
+  };
+  return { ...known, path, at, revealed };
+}
+
+const counts = (goal: Goal | null, { word, waiting }: Found): boolean =>
+  !waiting && (goal === null || goal.answers.has(word) || goal.undecided.has(word));
+
+export const isFinished = (goal: Goal | null, found: readonly Found[]): boolean =>
+  goal !== null &&
+  goal.needed.length > 0 &&
+  found.filter(({ word, waiting }) => !waiting && goal.answers.get(word)?.common).length ===
+    goal.needed.length;
+
 export function standingOf(puzzle: Puzzle, goal: Goal | null, found: readonly Found[]): Standing {
-  const counted = found.flatMap(({ word, path }): Answer[] => {
-    const known = goal?.answers.get(word);
-    if (known) return [{ ...known, path }];
-    if (goal && !goal.undecided.has(word)) return [];
-    const score = scoreLength(countLetters(word), puzzle.scoring);
-    return [{ word, path, score, spelling: word.toLowerCase(), common: goal === null, rude: false }];
-  });
+  const counted = found.filter((word) => counts(goal, word)).map((word) => answerFor(puzzle, goal, word));
   const goalFound = counted.filter(({ common }) => common).length;
   const goalTotal = goal?.needed.length ?? 0;
   return {
@@ -89,7 +115,7 @@ export function standingOf(puzzle: Puzzle, goal: Goal | null, found: readonly Fo
     score: sumScores(counted),
     goalFound,
     goalTotal,
-    finished: goalTotal > 0 && goalFound === goalTotal,
+    finished: isFinished(goal, found),
     rank: rankFor(goal ? goalFound : 0, goalTotal),
   };
 }

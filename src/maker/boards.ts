@@ -15,6 +15,8 @@ export interface BoardRequest {
   readonly language: Language;
   /** As the dice fall; with a good many common words; or searched for a very high score. */
   readonly quality: 'rolled' | 'rich' | 'packed';
+  /** The shortest word, if not the one that goes with the dice. */
+  readonly min?: number | null;
   readonly seed: string;
 }
 
@@ -29,13 +31,13 @@ export function rollGrid(
 }
 
 export function rollBoard(
-  { dice, language, quality, seed }: BoardRequest,
+  { dice, language, quality, min, seed }: BoardRequest,
   { lexicon, weights }: { lexicon: Lexicon; weights: LetterWeights },
   onProgress?: (fraction: number) => void,
 ): Puzzle {
   const random = createRandom(seed);
   const set = typeof dice === 'string' ? DICE[dice] : undefined;
-  const rules = { ...DICTIONARY_RULES, min: set?.min ?? DICTIONARY_RULES.min };
+  const rules = { ...DICTIONARY_RULES, min: min ?? set?.min ?? DICTIONARY_RULES.min };
   const scoring = set?.scoring ?? 'standard';
   const grid =
     quality === 'rolled'

@@ -5,8 +5,8 @@ import type { Records } from '../game/records.ts';
 import type { Settings } from '../game/settings.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { OwnList } from './own-list.ts';
-import { formatSavedGame, parseSavedGame, RECORDS_SLOT, SETTINGS_SLOT } from './slots.ts';
-import { isNewer, STORAGE_VERSION } from './stored-version.ts';
+import { GAME_FORM, RECORDS_FORM, SETTINGS_FORM } from './stored-forms.ts';
+import { STORAGE_VERSION, versionOf } from './stored-version.ts';
 
 export interface Backup {
   readonly games: readonly SavedGame[];
@@ -20,7 +20,7 @@ const MAX_BACKUP_MB = 128;
 
 const BackupFile = v.object({
   format: v.literal(FORMAT),
-  version: v.literal(STORAGE_VERSION),
+  version: v.picklist([1, STORAGE_VERSION]),
   games: v.array(v.unknown()),
   settings: v.unknown(),
   records: v.unknown(),
@@ -35,7 +35,7 @@ export async function formatBackup({ games, settings, records, ownList }: Backup
   return JSON.stringify({
     format: FORMAT,
     version: STORAGE_VERSION,
-    games: games.map(formatSavedGame),
+    games: games.map(GAME_FORM.format),
     settings,
     records,
     wordList,
@@ -53,14 +53,15 @@ export async function parseBackup(file: Blob): Promise<Backup & { damaged: numbe
     throw new InputError(`It is past the limit of ${MAX_BACKUP_MB} MB.`);
   try {
     const data: unknown = JSON.parse(await file.text());
-    if (isNewer(data)) throw new InputError('It was made by a newer version of Wordtrail.');
-    const { games: stored, settings, records, wordList } = v.parse(BackupFile, data);
-    const games = stored.flatMap(readGame);
+    if (versionOf(data) > STORAGE_VERSION)
+      throw new InputError('It was made by a newer version of Wordtrail.');
+    const { version, games: stored, settings, records, wordList } = v.parse(BackupFile, data);
+    const games = stored.flatMap((game) => readGame(game, version));
     return {
       games,
       damaged: stored.length - games.length,
-      settings: SETTINGS_SLOT.parse(settings),
-      records: RECORDS_SLOT.parse(records),
+      settings: SETTINGS_FORM.parse(settings, version),
+      records: RECORDS_FORM.parse(records, version),
       ownList: wordList && { name: wordList.name, file: new Blob([wordList.text]) },
     };
   } catch (error) {
@@ -68,9 +69,9 @@ export async function parseBackup(file: Blob): Promise<Backup & { damaged: numbe
   }
 }
 
-function readGame(data: unknown): SavedGame[] {
+function readGame(data: unknown, version: number): SavedGame[] {
   try {
-    return [parseSavedGame(data)];
+    return [GAME_FORM.parse(data, version)];
   } catch {
     return [];
   }

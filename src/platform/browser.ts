@@ -2,7 +2,7 @@ import { fetchFile } from './fetch-file.ts';
 import { newId } from './ids.ts';
 import { createOwnListStore } from './own-list.ts';
 import type { Platform } from './platform.ts';
-import { createShelf } from './shelf.ts';
+import { createRecordStorage } from './record-storage.ts';
 import { createWorkerClient } from './worker-client.ts';
 
 const REVOKE_AFTER_MS = 60_000;
@@ -26,10 +26,12 @@ export function createBrowserPlatform(): Platform {
       () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
       site,
     ),
-    shelf: createShelf(
+    storage: createRecordStorage(
       () => localStorage,
       () => sessionStorage,
     ),
+    // `storage` is missing on a plain-HTTP host.
+    askToPersist: async () => (await navigator.storage?.persist().catch(() => false)) ?? false,
     ownList: createOwnListStore(),
     fetchText: async (path) => new TextDecoder().decode(await fetchFile(new URL(path, site), 'That file')),
     download,

@@ -1,6 +1,6 @@
 import { createStore, del, get, set, type UseStore } from 'idb-keyval';
 import * as v from 'valibot';
-import { isNewer, STORAGE_VERSION } from './stored-version.ts';
+import { versionOf } from './stored-version.ts';
 
 /** A player's own word list, used in place of the built-in dictionary. */
 export interface OwnList {
@@ -17,9 +17,10 @@ export interface OwnListStore {
 }
 
 const KEY = 'word-list';
+const VERSION = 1;
 const NEWER = 'Your word list was saved by a newer version of Wordtrail, and is left as it is.';
 const StoredList = v.object({
-  version: v.literal(STORAGE_VERSION),
+  version: v.literal(VERSION),
   id: v.string(),
   name: v.string(),
   bytes: v.instance(ArrayBuffer),
@@ -35,17 +36,17 @@ export function createOwnListStore(): OwnListStore {
     async load() {
       const stored = await read().catch(() => undefined);
       if (stored === undefined) return null;
-      if (isNewer(stored)) throw new Error(NEWER);
+      if (versionOf(stored) > VERSION) throw new Error(NEWER);
       if (!v.is(StoredList, stored))
         throw new Error('Your saved word list is damaged. Load it again in Settings.');
       return { id: stored.id, name: stored.name, file: new Blob([stored.bytes]) };
     },
     async save(list) {
-      if (isNewer(await read())) throw new Error(NEWER);
+      if (versionOf(await read()) > VERSION) throw new Error(NEWER);
       if (list === null) return del(KEY, open());
       // Private windows in Safari cannot store a Blob.
       const bytes = await list.file.arrayBuffer();
-      return set(KEY, { version: STORAGE_VERSION, id: list.id, name: list.name, bytes }, open());
+      return set(KEY, { version: VERSION, id: list.id, name: list.name, bytes }, open());
     },
   };
 }

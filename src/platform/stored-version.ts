@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 
-/** The version of every record in the browser, and of the backup file. */
-export const STORAGE_VERSION = 1;
+/** The version of every record in localStorage, and of the backup file. */
+export const STORAGE_VERSION = 2;
 
 const Versioned = v.object({ version: v.number() });
 
-export const isNewer = (data: unknown): boolean => v.is(Versioned, data) && data.version > STORAGE_VERSION;
+/** 0 for data that states none. */
+export const versionOf = (data: unknown): number => (v.is(Versioned, data) ? data.version : 0);

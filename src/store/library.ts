@@ -1,71 +1,200 @@
-import { createGame, isDisposable, restartGame, titleOf, type Game, type SavedGame } from '../game/game.ts';
-import { rollPuzzle } from '../puzzle/dice.ts';
+// What can be done to stored games, the one in hand among them. It loads when first needed.
+import { hasOwnProgress } from '../game/editing.ts';
+import {
+  createGame,
+  isDisposable,
+  restartGame,
+  titleOf,
+  type Game,
+  type SavedGame,
+  type Tally,
+} from '../game/game.ts';
+import { joinProgress } from '../game/merge.ts';
+import { NO_RESULT, withResult } from '../game/records.ts';
+import { refitWords } from '../game/refit.ts';
+import { isUnderway } from '../game/round.ts';
+import { formatUnworded, sameAnswers } from '../game/same.ts';
+import { DELETED, type Unreadable } from '../platform/record-storage.ts';
+import { GAME_FORM } from '../platform/stored-forms.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
-import { createRandom } from '../puzzle/random.ts';
-import type { Keeper } from './keeper.ts';
-import type { Opening } from './opening.ts';
-import type { Saving } from './saving.ts';
-import type { Context } from './state.ts';
+import { hashText } from '../puzzle/random.ts';
+import type { Core } from './core.ts';
+import { rollPlainGame } from './opening.ts';
+import { asSaved, sameGame } from './saved-games.ts';
 
-export const rollPlainGame = (id: string): Game =>
-  createGame(id, 'rolled', rollPuzzle('modern', createRandom(id)));
+const DAY_MS = 86_400_000;
+export const RESTORABLE_DAYS = 30;
+/** Another tab may still be showing an untouched board, so one is cleared away only when it is this old. */
+const STALE_AFTER_MS = 2 * DAY_MS;
 
-/** What the Puzzles screen does to stored games, the one in hand among them. */
-export function createLibraryActions(
-  { get, set, platform }: Context,
-  keeper: Keeper,
-  saving: Saving,
-  opening: Opening,
-) {
-  const inHand = (id: string) => id === get().game.id;
+export interface Deleted {
+  readonly key: string;
+  readonly saved: SavedGame;
+  readonly daysLeft: number;
+  /** Storage had no room for it, so it goes when this tab does. */
+  readonly inMemory: boolean;
+}
 
-  function keep(game: Game, tally?: SavedGame['tally']): void {
-    keeper.save(game, tally);
-    saving.noteShelf();
+export type Arrival = 'added' | 'joined' | 'already-here' | 'not-kept';
+
+export type Library = ReturnType<typeof createLibrary>;
+
+export function createLibrary({ get, change, dispatch, switchTo, sync, platform, games, savedPlayer }: Core) {
+  const { storage } = platform;
+  const inHand = (id: string) => id === get().play.game.id;
+  const daysLeft = (key: string) =>
+    Math.ceil(RESTORABLE_DAYS - (platform.now() - parseInt(key.slice(DELETED.length))) / DAY_MS);
+
+  /** Acts on the game as it is now, which may be later than a card has shown it. */
+  function alter(id: string, changed: (game: Game) => Game, tally?: Tally | null): void {
+    if (inHand(id)) return dispatch({ type: 'replaced', game: changed(get().play.game) });
+    const game = games.takeUp(id);
+    if (game) games.save(changed(game), tally);
+    sync();
+  }
+
+  /** Returns the key by which it can be restored. */
+  function keepRestorable(saved: SavedGame): string {
+    const key = `${DELETED}${Math.round(platform.now())}.${platform.newId()}`;
+    storage.write(key, GAME_FORM, saved);
+    return key;
+  }
+
+  /** Adds a game from elsewhere, or joins it to the one that is here. It takes nothing away. */
+  function takeIn(incoming: SavedGame): Arrival {
+    const { game } = incoming;
+    const here = games.peek(game.id);
+    if (here === null) return games.put(incoming) ? 'not-kept' : 'added';
+    if (!sameAnswers(here.game.puzzle, game.puzzle)) {
+      // The id follows from the board, so that taking it in again finds it.
+      const id = `${game.id}-${(hashText(formatUnworded(game.puzzle)) >>> 0).toString(36)}`;
+      return takeIn({ ...incoming, game: { ...game, id, origin: 'own' } });
+    }
+    const { puzzle, origin } = incoming.revision > here.revision ? game : here.game;
+    const joined = { ...joinProgress(here.game, game), puzzle, origin };
+    if (sameGame(joined, here.game)) return 'already-here';
+    const trouble = games.put({
+      game: joined,
+      tally: [here, incoming].find((one) => one.game.found.length === joined.found.length)?.tally ?? null,
+      undone: here.undone.filter((word) => !joined.found.some((found) => found.word === word)),
+      revision: Math.max(here.revision, incoming.revision),
+      savedAt: Math.max(here.savedAt, incoming.savedAt),
+    });
+    return trouble ? 'not-kept' : 'joined';
   }
 
   return {
-    listGames: (): SavedGame[] => keeper.list().filter(({ game }) => inHand(game.id) || !isDisposable(game)),
-    listUnreadable: platform.shelf.unreadable,
+    takeIn,
+    listGames: (): SavedGame[] => games.list().filter(({ game }) => inHand(game.id) || !isDisposable(game)),
+    listUnreadable: storage.unreadable,
 
-    discardUnreadable(key: string): void {
-      platform.shelf.remove(key);
-      saving.refresh();
+    /** The latest first. */
+    listDeleted: (): Deleted[] =>
+      storage
+        .keys(DELETED)
+        .filter((key) => daysLeft(key) > 0)
+        .sort()
+        .reverse()
+        .flatMap((key) => {
+          const saved = storage.read(key, GAME_FORM);
+          return saved ? { key, saved, daysLeft: daysLeft(key), inMemory: storage.isInMemory(key) } : [];
+        }),
+
+    /** Removes a damaged record, or a deleted game, for good. */
+    discard(key: string): void {
+      storage.remove(key);
+      sync();
     },
 
-    restart({ game: { id }, tally }: SavedGame): void {
-      if (inHand(id)) return opening.switchTo(restartGame(get().game), { savedPuzzle: get().savedPuzzle });
-      const game = keeper.load(id);
-      // Restarting is no wish to be rid of a board, which is what becomes of an untouched roll.
-      if (game)
-        keep(
-          restartGame(game.origin === 'rolled' ? { ...game, origin: 'own' } : game),
-          tally && { ...tally, found: 0 },
-        );
+    restart(id: string): string | null {
+      sync();
+      const saved = games.peek(id);
+      if (saved === null) return null;
+      const key = keepRestorable(saved);
+      if (inHand(id)) switchTo(restartGame(get().play.game));
+      else alter(id, restartGame, saved.tally && { ...saved.tally, found: 0 });
+      return key;
     },
 
-    rename(id: string, title: string): void {
-      const game = inHand(id) ? get().game : keeper.load(id);
-      if (game === null) return;
-      const renamed: Game = { ...game, origin: 'own', puzzle: { ...game.puzzle, title } };
-      if (inHand(id)) set({ game: renamed, savedPuzzle: { ...get().savedPuzzle, title } });
-      else keep(renamed);
+    rename: (id: string, title: string) =>
+      alter(id, (game) => ({ ...game, origin: 'own', puzzle: { ...game.puzzle, title } })),
+
+    copy(puzzle: Puzzle, from?: Game): void {
+      games.save(createGame(platform.newId(), 'own', { ...puzzle, title: `${titleOf(puzzle)} (copy)` }));
+      // The copy shows the board that the round keeps covered.
+      if (from && isUnderway(from.round))
+        alter(from.id, (game) => ({ ...game, help: { ...game.help, assisted: true } }));
+      else sync();
     },
 
-    copy: (puzzle: Puzzle) =>
-      keep(createGame(platform.newId(), 'own', { ...puzzle, title: `${titleOf(puzzle)} (copy)` })),
-
-    deleteGame(id: string): void {
-      keeper.remove(id);
-      if (inHand(id)) opening.switchTo(rollPlainGame(platform.newId()));
-      saving.noteShelf();
+    deleteGame(id: string): string | null {
+      const saved = games.peek(id);
+      games.remove(id);
+      if (inHand(id)) switchTo(rollPlainGame(platform.newId()));
+      const { records } = get().player;
+      const { assisted = false, solved = false } = saved?.game.origin === 'daily' ? saved.game.help : {};
+      const marked = withResult(records, id, { ...NO_RESULT, assisted, solved });
+      // Whatever was waiting for room comes before the deleted game's own copy.
+      sync({ records: marked === records ? records : savedPlayer.saveRecords(marked) });
+      const key = saved && keepRestorable(saved);
+      sync();
+      return key;
     },
 
-    /** Undoes a deletion or a restart. */
-    restore({ game, tally }: SavedGame): void {
-      if (inHand(game.id)) return opening.switchTo(game, { savedPuzzle: get().savedPuzzle });
-      keeper.load(game.id);
-      keep(game, tally);
+    /** Undoes a deletion or a restart. False if it is gone, or there is no room for it. */
+    restore(key: string): boolean {
+      const saved = storage.read(key, GAME_FORM);
+      if (saved === null) return false;
+      const inMemory = storage.isInMemory(key);
+      // Its own room may be all that there is.
+      if (!inMemory) storage.remove(key);
+      const restored = takeIn(saved) !== 'not-kept';
+      if (restored) storage.remove(key);
+      else if (!inMemory) storage.write(key, GAME_FORM, saved);
+      sync();
+      return restored;
+    },
+
+    /** Puts the puzzle back as it was before its unsaved edits. Words found since then stay restorable. */
+    discardEdits(): void {
+      const { play } = get();
+      const { game } = play;
+      const { original } = play.editing;
+      if (original === null) return;
+      if (hasOwnProgress(play) && !sameAnswers(game.puzzle, original.puzzle))
+        keepRestorable({
+          ...(games.peek(game.id) ?? asSaved(game)),
+          game: { ...game, id: platform.newId() },
+        });
+      if (original.id !== game.id) {
+        games.remove(game.id);
+        return switchTo(games.takeUp(original.id) ?? original);
+      }
+      const { kept } = refitWords(game.puzzle.grid, original.puzzle, game.found);
+      const reverted = { ...game, origin: original.origin, puzzle: original.puzzle, found: kept };
+      games.save(reverted, sameAnswers(game.puzzle, original.puzzle) ? undefined : null);
+      switchTo(reverted);
+    },
+
+    /** Clears away what has expired, and says if any record cannot be read. */
+    tidy(): void {
+      for (const key of storage.keys(DELETED))
+        if (daysLeft(key) <= 0 && storage.read(key, GAME_FORM)) storage.remove(key);
+      for (const { game, savedAt } of games.list()) {
+        const stale = isDisposable(game) && platform.now() - savedAt > STALE_AFTER_MS;
+        if (stale && !inHand(game.id)) games.remove(game.id);
+      }
+      const alert = describeUnreadable(storage.unreadable());
+      if (alert && get().screen.alert === null) change({ screen: { alert } });
     },
   };
+}
+
+function describeUnreadable(records: readonly Unreadable[]): string | null {
+  if (records.some(({ reason }) => reason === 'newer')) {
+    return 'Some saved data is from a newer version of Wordtrail. It cannot be opened here, and is left as it is.';
+  }
+  return records.length > 0
+    ? 'Some saved data was damaged, and has been set aside. You can download it under Puzzles.'
+    : null;
 }

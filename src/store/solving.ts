@@ -1,30 +1,36 @@
+import { sameAnswers } from '../game/same.ts';
+import { createGoal } from '../game/standing.ts';
+import type { PlayEvent } from '../game/update.ts';
+import type { JobInput } from '../platform/jobs.ts';
+import type { Platform } from '../platform/platform.ts';
 import { messageOf } from '../puzzle/input-error.ts';
-import { hasTargets } from '../puzzle/puzzle.ts';
 import { selectOwnList } from './selectors.ts';
-import type { Context, Solving } from './state.ts';
+import type { State } from './state.ts';
 
-/**
- * Solves the puzzle in hand whenever `solving` is set to working. That object is the key of the
- * search: an answer is dropped if another has taken its place, as it does on any change of puzzle
- * or dictionary.
- */
-export function createSolver({ get, set, platform }: Context): () => void {
-  let started: Solving | null = null;
-  let controller = new AbortController();
+/** Solves the puzzle in hand if it lacks a goal. An answer for another puzzle or dictionary is dropped. */
+export function createSolver(get: () => State, dispatch: (event: PlayEvent) => void, platform: Platform) {
+  let search: (JobInput<'solve'> & { controller: AbortController }) | null = null;
 
-  return () => {
-    const { solving, game } = get();
-    const ownList = hasTargets(game.puzzle) ? null : selectOwnList(get());
-    if (solving.status !== 'working' || solving === started || ownList === undefined) return;
-    started = solving;
-    controller.abort();
-    controller = new AbortController();
-    const settle = (outcome: Solving) => {
-      if (get().solving === solving) set({ solving: outcome });
+  return (): void => {
+    const { game, goal, failure } = get().play;
+    const { puzzle } = game;
+    if (goal !== null || failure !== null) return;
+    const ownList = selectOwnList(get());
+    if (search && search.ownList === ownList && sameAnswers(search.puzzle, puzzle)) return;
+    search?.controller.abort();
+    search = null;
+    if (ownList === undefined) return;
+
+    const started = (search = { puzzle, ownList, controller: new AbortController() });
+    const settle = (event: () => PlayEvent) => {
+      if (search !== started) return;
+      search = null;
+      dispatch(event());
     };
-    platform.run('solve', { puzzle: game.puzzle, ownList }, { signal: controller.signal }).then(
-      (solution) => settle({ status: 'done', solution }),
-      (error: unknown) => settle({ status: 'failed', message: messageOf(error) }),
+    platform.run('solve', { puzzle, ownList }, { signal: started.controller.signal }).then(
+      (solution) =>
+        settle(() => ({ type: 'goal', goal: createGoal(solution, get().player.settings.familyFilter) })),
+      (error: unknown) => settle(() => ({ type: 'goal-failed', message: messageOf(error) })),
     );
   };
 }

@@ -1,25 +1,17 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Way } from '../game/history.ts';
+import { startPlay } from '../game/play.ts';
 import { NO_RECORDS } from '../game/records.ts';
-import { isUnderway } from '../game/round.ts';
-import { DEFAULT_SETTINGS } from '../game/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../game/settings.ts';
+import type { PlayEvent } from '../game/update.ts';
 import type { Platform } from '../platform/platform.ts';
-import type { Unreadable } from '../platform/shelf.ts';
-import { RECORDS_SLOT, SETTINGS_SLOT } from '../platform/slots.ts';
 import { messageOf } from '../puzzle/input-error.ts';
-import { createAnswerActions } from './answers.ts';
-import { createEditActions } from './editing.ts';
-import type { FileContext } from './files.ts';
-import { createKeeper } from './keeper.ts';
-import { createLibraryActions, rollPlainGame } from './library.ts';
+import { createCore, todayOn, type Core } from './core.ts';
 import { loadPart } from './load-part.ts';
-import { createOpening } from './opening.ts';
-import { createPlayActions } from './play.ts';
-import { createRoundActions } from './rounds.ts';
-import { createSaving } from './saving.ts';
-import { selectStanding } from './selectors.ts';
-import { createSolver } from './solving.ts';
-import { startSitting, type Context, type Dialog, type State } from './state.ts';
+import { createOpening, rollPlainGame } from './opening.ts';
+import { createPlayActions } from './play-actions.ts';
+import { createSavedGames } from './saved-games.ts';
+import { createSavedPlayer } from './saved-player.ts';
+import type { Dialog, State } from './state.ts';
 import { createWordListActions } from './word-list.ts';
 
 export type { JobInput, JobName, JobOptions, JobOutput } from '../platform/jobs.ts';
@@ -29,113 +21,89 @@ export type Actions = ReturnType<typeof createGameStore>['actions'];
 export interface GameStore {
   readonly state: StoreApi<State>;
   readonly actions: Actions;
+  /** For the parts of the store that load on demand, such as `library.ts`. */
+  readonly core: Core;
 }
 
+/** A dialog stops the clock. These two also let the board be seen while it stands still. */
+const ON_SHOWING: Partial<Record<Dialog['name'], PlayEvent>> = {
+  print: { type: 'peek', at: 'answers' },
+  share: { type: 'peek', at: 'board' },
+};
+
 export function createGameStore(platform: Platform, firstGameId = platform.newId()) {
-  const { shelf } = platform;
-  const keeper = createKeeper(platform);
-  const resumed = keeper.load(shelf.currentId() ?? '');
+  const games = createSavedGames(platform);
+  const savedPlayer = createSavedPlayer(platform.storage);
+  const resumed = games.takeUp(platform.storage.currentId() ?? '');
   const state = createStore<State>(() => ({
-    ...startSitting(resumed ?? rollPlainGame(firstGameId)),
-    settings: shelf.read(SETTINGS_SLOT) ?? DEFAULT_SETTINGS,
-    records: shelf.read(RECORDS_SLOT) ?? NO_RECORDS,
-    ownList: undefined,
-    ownListKept: true,
-    trouble: null,
-    shelfRevision: 0,
-    dialog: null,
-    replacement: null,
-    alert: null,
-    update: null,
+    play: startPlay(resumed ?? rollPlainGame(firstGameId), platform.now()),
+    outcomes: [],
+    player: {
+      settings: savedPlayer.readSettings(DEFAULT_SETTINGS),
+      records: savedPlayer.readRecords(NO_RECORDS),
+      ownList: undefined,
+      today: todayOn(platform),
+    },
+    saving: { trouble: null, ownListKept: true, persistent: false, revision: 0 },
+    screen: { dialog: null, replacement: null, alert: null, update: null },
   }));
-  const context: Context = { get: state.getState, set: state.setState, platform };
-  const { get, set } = context;
-
-  const saving = createSaving(context, keeper);
-  const opening = createOpening(context, keeper, saving);
-  const wordList = createWordListActions(context);
-  const rounds = createRoundActions(context, saving.keepRecords);
-  const play = createPlayActions(context);
-  const editing = createEditActions(context);
-  const solveIfNeeded = createSolver(context);
-
-  state.subscribe((now, before) => {
-    solveIfNeeded();
-    if (now.game === before.game && now.solving === before.solving) return;
-    saving.saveGame();
-    if (now.solving.status === 'done' && get().waiting.length > 0) play.judgeWaiting();
-    if (now.game.id === before.game.id && now.game.found.length > before.game.found.length)
-      rounds.noteDaily(get());
-    if (isUnderway(get().game.round) && get().clockAt !== null && selectStanding(get()).finished)
-      rounds.finishRound();
-  });
-
-  /** The reader is large, and most visits never open a file. */
-  async function withFiles(act: (files: typeof import('./files.ts'), context: FileContext) => Promise<void>) {
-    try {
-      await act(await loadPart(import('./files.ts')), { ...context, keeper, saving, opening, wordList });
-    } catch (error) {
-      set({ alert: messageOf(error) });
-    }
-  }
-
-  const travel = (way: Way) => (get().mode === 'play' ? play.travelInPlay(way) : editing.travelInChange(way));
+  const core = createCore(state, platform, games, savedPlayer);
+  const { get, change, dispatch, switchTo, sync } = core;
+  const opening = createOpening(core);
+  const wordList = createWordListActions(core);
+  const setAlert = (alert: string | null) => change({ screen: { alert } });
 
   const actions = {
-    ...play,
-    ...editing,
-    ...rounds,
+    ...createPlayActions(core),
     ...opening,
     ...wordList,
-    ...createAnswerActions(context),
-    ...createLibraryActions(context, keeper, saving, opening),
-    changeSettings: saving.changeSettings,
-    refresh: saving.refresh,
-    undo: () => travel('undo'),
-    redo: () => travel('redo'),
-    solveAgain: () => set({ solving: { status: 'working' } }),
-    backToPlay: () => opening.switchTo(get().game, { dialog: null, savedPuzzle: get().savedPuzzle }),
-    startAfresh: () => opening.switchTo(rollPlainGame(platform.newId()), { dialog: null }),
-    setAlert: (alert: string | null) => set({ alert }),
-    tell: (text: string) => set({ notice: { tone: 'plain', text } }),
-    offerUpdate: (update: (() => void) | null) => set({ update }),
-    wouldLoseWork: () => keeper.wouldLoseWork() || !get().ownListKept || get().waiting.length > 0,
-    openFile: (file: File) => withFiles((files, all) => files.openFile(all, file)),
-    importBackup: (file: File) => withFiles((files, all) => files.importBackup(all, file)),
-    exportBackup: () => withFiles((files, all) => files.exportBackup(all)),
+    setAlert,
+    refresh: () => sync(),
+    lookBack: () => get().screen.dialog === null && dispatch({ type: 'look-back' }),
+    changeSettings: (some: Partial<Settings>) =>
+      sync({
+        settings: savedPlayer.saveSettings({ ...savedPlayer.readSettings(get().player.settings), ...some }),
+      }),
+    backToPlay: () => switchTo(get().play.game, { dialog: null }),
+    startAfresh: () => switchTo(rollPlainGame(platform.newId()), { dialog: null }),
+    tell: (text: string) => change({ outcomes: [{ kind: 'note', text }] }),
+    cancelReplacement: () => change({ screen: { replacement: null } }),
+    offerUpdate: (update: (() => void) | null) => change({ screen: { update } }),
+    wouldLoseWork: () => games.wouldLoseWork() || !get().saving.ownListKept,
+    now: platform.now,
     run: platform.run,
     newId: platform.newId,
     fetchText: platform.fetchText,
     download: platform.download,
 
+    /** The reader is large, and most visits never open a file. */
+    openFile: (file: File): Promise<void> =>
+      loadPart(import('./files.ts'))
+        .then(({ openFile }) => openFile(core, opening, file))
+        .catch((error: unknown) => setAlert(messageOf(error))),
+
     showDialog(dialog: Dialog | null): void {
-      if (dialog && get().mode === 'play') rounds.pause();
-      const { game } = get();
-      // The preview shows the covered board and its answers while the clock stands still.
-      const peeks = dialog?.name === 'print' && isUnderway(game.round);
-      set({ dialog, alert: null, game: peeks ? { ...game, assisted: true } : game });
+      const peek = dialog && ON_SHOWING[dialog.name];
+      if (peek) dispatch(peek);
+      dispatch({ type: dialog ? 'look-away' : 'look-back' }, { screen: { dialog, alert: null } });
     },
 
     /** Begins saving and solving, and opens the link that the page was opened with, if any. */
     async start(link: string | null = null): Promise<void> {
-      keeper.sweep(get().game.id);
-      set({ alert: describeUnreadable(shelf.unreadable()) });
-      saving.saveGame();
+      switchTo(get().play.game);
       await Promise.all([
         wordList.restoreOwnList(),
         link === null ? null : opening.openLink(link, resumed !== null),
       ]);
     },
+
+    /** Reads every stored game, so it is for when the page has nothing better to do. */
+    tidy: (): Promise<void> =>
+      import('./library.ts').then(
+        ({ createLibrary }) => createLibrary(core).tidy(),
+        () => undefined,
+      ),
   };
 
-  return { state, actions };
-}
-
-function describeUnreadable(records: readonly Unreadable[]): string | null {
-  if (records.some(({ reason }) => reason === 'newer')) {
-    return 'Some saved data is from a newer version of Wordtrail. It cannot be opened here, and is left as it is.';
-  }
-  return records.length > 0
-    ? 'Some saved data was damaged, and has been set aside. You can download it under Puzzles.'
-    : null;
+  return { state, actions, core };
 }

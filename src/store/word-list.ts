@@ -1,14 +1,11 @@
 import type { OwnList } from '../platform/own-list.ts';
 import { messageOf } from '../puzzle/input-error.ts';
 import { MAX_LIST_BYTES } from '../puzzle/limits.ts';
-import type { Context } from './state.ts';
-
-export type WordListActions = ReturnType<typeof createWordListActions>;
+import type { Core } from './core.ts';
 
 /** The player's own word list. */
-export function createWordListActions({ get, set, platform }: Context) {
-  const adopt = (ownList: OwnList | null) =>
-    set({ ownList, solving: { status: 'working' }, hint: null, replay: null });
+export function createWordListActions({ get, change, dispatch, askToPersist, platform }: Core) {
+  const adopt = (ownList: OwnList | null) => dispatch({ type: 'goal-outdated' }, { player: { ownList } });
 
   async function keep(ownList: OwnList | null): Promise<void> {
     adopt(ownList);
@@ -16,18 +13,20 @@ export function createWordListActions({ get, set, platform }: Context) {
       () => true,
       () => false,
     );
-    set({ ownListKept: kept || ownList === null });
+    change({ saving: { ownListKept: kept || ownList === null } });
+    if (ownList) askToPersist();
   }
 
   return {
     async restoreOwnList(): Promise<void> {
       const stored = await platform.ownList.load().catch((error: unknown) => {
-        set({ alert: messageOf(error) });
+        change({ screen: { alert: messageOf(error) } });
         return null;
       });
-      const { ownList, ownListKept } = get();
-      if (ownList === undefined) set({ ownList: stored });
-      else if (ownListKept && stored?.id !== ownList?.id) adopt(stored);
+      const { player, saving } = get();
+      // Whatever was solved before the list was known did not need it.
+      if (player.ownList === undefined) dispatch({ type: 'tick' }, { player: { ownList: stored } });
+      else if (saving.ownListKept && stored?.id !== player.ownList?.id) adopt(stored);
     },
 
     /** Rejects, and leaves the dictionary as it was, if the file is no word list. */

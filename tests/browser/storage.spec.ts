@@ -112,12 +112,14 @@ test('with storage denied, play goes on, and leaving warns', async ({ game, page
   expect(await warnsOnLeaving(page)).toBe(true);
 });
 
-test('leaving warns while a word still waits for the dictionary', async ({ game, page, context }) => {
+test('a word that waits for the dictionary survives a reload', async ({ game, page, context }) => {
   await context.route('**/words/en/words.*', () => {});
   await game.start(DICE);
   await game.enter('cat');
   await expect(game.status).toContainText('when the dictionary arrives');
-  expect(await warnsOnLeaving(page)).toBe(true);
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  expect(await warnsOnLeaving(page)).toBe(false);
+  await expect(game.found).toHaveText(['cat']);
 });
 
 test('with storage full, play goes on, and is kept once there is room', async ({ game, page }) => {
@@ -181,7 +183,7 @@ test('everything is exported as one file, and imported in another browser', asyn
   await other.start();
   await other.command('Puzzles');
   await other.upload('Import', 'backup.json', backup);
-  await expect(other.dialog).toContainText('Imported 2 puzzles');
+  await expect(other.dialog).toContainText('Added 2 puzzles');
   await expect(other.button(/^Crossing/)).toBeVisible();
   await other.press(/^Farm .*1 of 3/);
   await expect(other.found).toHaveText(['cat']);

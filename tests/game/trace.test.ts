@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dragPath } from '../../src/game/drag.ts';
+import { kindOf } from '../../src/game/kinds.ts';
 import { clickCell, cutTrace, NO_TRACE, typeLetter } from '../../src/game/trace.ts';
 import { createTarget } from '../../src/puzzle/puzzle.ts';
 import { puzzleOf } from '../helpers.ts';
@@ -23,25 +24,29 @@ describe('a click', () => {
     ['retracts the end of a line', straight, [0, 1, 2], 2, [0, 1]],
     ['starts afresh off every line', straight, [0, 1], 6, [6]],
   ])('%s', (_, puzzle, path, cell, expected) => {
-    expect(clickCell(puzzle, { path, typed: null }, cell)).toEqual({
-      trace: { path: expected, typed: null },
-    });
+    expect(clickCell(puzzle, path, cell)).toEqual(expected);
   });
 
   test.each([
-    [crooked, [0, 1], 15, 'That P does not touch the last letter, B.'],
-    [crooked, [6], 11, 'That cell is blocked.'],
-    [straight, [3, 7], 15, 'A word cannot cross a gap in the grid.'],
+    [crooked, [0, 1], 15, { why: 'apart', cell: 15, from: 1 }],
+    [crooked, [6], 11, { why: 'blocked' }],
+    [straight, [3, 7], 15, { why: 'gap' }],
   ])('that cannot follow says why (%#)', (puzzle, path, cell, refusal) => {
-    expect(clickCell(puzzle, { path, typed: null }, cell)).toEqual({ refusal });
+    expect(clickCell(puzzle, path, cell)).toEqual(refusal);
   });
 });
 
 describe('typing', () => {
   const type = (puzzle, keys, focus = 0) =>
-    [...keys].reduce((step, key) => (step.trace ? typeLetter(puzzle, step.trace, key, focus) : step), {
-      trace: NO_TRACE,
-    });
+    [...keys].reduce(
+      (step, key) => ({
+        ...step,
+        ...typeLetter(puzzle, step.trace, key, kindOf(puzzle).anchorsTyping(puzzle) ? focus : undefined),
+      }),
+      {
+        trace: NO_TRACE,
+      },
+    );
 
   test('searches afresh for the whole word at each key', () => {
     expect(type(puzzleOf('CAXXCAT'), 'cat').trace.path).toEqual([4, 5, 6]);
@@ -57,16 +62,19 @@ describe('typing', () => {
 
   test('accents match either way, but Ñ is its own letter', () => {
     expect(type(puzzleOf('MERÉ'), 'mère').trace.path).toHaveLength(4);
-    expect(type(puzzleOf('ANO'), 'año')).toEqual({ refusal: 'There is no Ñ on the board.' });
+    expect(type(puzzleOf('ANO'), 'año').refusal).toEqual({ why: 'no-such-letter', letter: 'Ñ' });
   });
 
-  test('an impossible letter is refused with a reason', () => {
-    expect(type(crooked, 'abp')).toEqual({ refusal: 'No P can follow AB.' });
+  test('an impossible letter is kept in sight, with all after it and the reason', () => {
+    expect(type(crooked, 'abpc')).toEqual({
+      trace: { path: [0, 1], typed: 'AB', stray: 'PC' },
+      refusal: { why: 'cannot-follow', letter: 'P', word: 'AB' },
+    });
   });
 
   test('with the list on show, the word starts at the focused cell', () => {
     const listed = puzzleOf('XCAT', { targets: ['cat'] });
-    expect(type(listed, 'cat', 0).refusal).toMatch(/first letter/);
+    expect(type(listed, 'cat', 0).refusal).toEqual({ why: 'start-elsewhere' });
     expect(type(listed, 'cat', 1).trace.path).toEqual([1, 2, 3]);
     expect(type(puzzleOf('XCAT', { targets: [createTarget('cat', '', true)] }), 'cat').trace.path).toEqual([
       1, 2, 3,
@@ -75,7 +83,7 @@ describe('typing', () => {
 
   test('Backspace takes back a whole tile', () => {
     const puzzle = puzzleOf('S Qu A');
-    expect(cutTrace(puzzle, type(puzzle, 'squ').trace, 1)).toEqual({ path: [0], typed: 'S' });
+    expect(cutTrace(puzzle, type(puzzle, 'squ').trace, 1)).toEqual({ path: [0], typed: 'S', stray: '' });
   });
 });
 

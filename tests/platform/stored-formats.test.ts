@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createGame } from '../../src/game/game.ts';
-import { createShelf } from '../../src/platform/shelf.ts';
-import { gameSlot } from '../../src/platform/slots.ts';
+import { upgradeRecords } from '../../src/platform/migrations.ts';
+import { createRecordStorage } from '../../src/platform/record-storage.ts';
+import { GAME_FORM } from '../../src/platform/stored-forms.ts';
 import { createStorage, openTab } from '../fake-platform.ts';
 import { anyPuzzle } from '../formats/arbitrary.ts';
 import { gridOf } from '../helpers.ts';
@@ -17,29 +18,37 @@ function expectEverything(tab) {
   expect(games).toMatchObject({
     'daily-2026-03-14': { origin: 'daily', found: [{ word: 'ABET', path: [4, 1, 6, 7] }] },
     id2: {
-      assisted: true,
+      help: { assisted: true },
       puzzle: {
         grid: gridOf('Qu I T/A Ñ O/# . É'),
         targets: [{}, { text: 'año' }, { clue: 'Towards', hidden: true }],
       },
     },
-    id3: { puzzle: { scoring: 'big' }, round: { result: { score: 2, words: 1, assisted: false } } },
-    id4: { puzzle: { language: 'es' }, round: { seconds: 120, elapsedMs: 42_000, result: null } },
+    id3: { puzzle: { scoring: 'big' }, round: { result: { score: 2, words: ['AGREE'], assisted: false } } },
+    id4: {
+      puzzle: { language: 'es' },
+      playedMs: 42_000,
+      round: {
+        seconds: 120,
+        category: { dice: { height: 3, width: 5 }, language: 'es', quality: 'rich', clock: 2 },
+        result: null,
+      },
+    },
   });
-  expect(tab.get()).toMatchObject({
-    alert: null,
+  expect(tab.listUnreadable()).toEqual([]);
+  expect(tab.get().player).toMatchObject({
     settings: {
       theme: 'dark',
       familyFilter: false,
-      board: { dice: { height: 3, width: 5 }, language: 'es' },
+      board: { dice: { height: 3, width: 5 }, language: 'es', clock: 2 },
     },
-    records: { bests: [{ category: 'Big 5×5, 1 min', score: 2 }], dailies: ['2026-03-14'] },
+    records: { bests: [{ category: { dice: 'big', clock: 1 }, score: 2 }], dailies: ['2026-03-14'] },
   });
 }
 
 test('browser data of version 1 opens whole', () => {
   const tab = openTab({ storage: createStorage(STORAGE_V1) });
-  expect(tab.get().game.id).toBe('id4');
+  expect(tab.get().play.game.id).toBe('id4');
   expectEverything(tab);
 });
 
@@ -47,25 +56,50 @@ test('a backup of version 1 opens whole', async () => {
   const tab = openTab({ newId: () => crypto.randomUUID() });
   await tab.importBackup(new File([BACKUP_V1], 'backup.json'));
   expectEverything(tab);
-  expect(await tab.get().ownList.file.text()).toBe('quit\naño\n');
+  expect(await tab.get().player.ownList.file.text()).toBe('quit\naño\n');
 });
 
 test.each([
-  [BACKUP_V1.replace('"version":1', '"version":2'), /newer version/],
+  [BACKUP_V1.replace('"version":1', '"version":3'), /newer version/],
   [BACKUP_V1.slice(0, 500), /cut short or damaged/],
-  [BACKUP_V1.replace('[4,1,6,7]', '[0]'), /^1 damaged puzzle in the backup/],
   ['CAT\nDOG\n', /not a Wordtrail backup/],
 ])('a bad backup says what is wrong (%#)', async (text, message) => {
   const tab = openTab({ newId: () => crypto.randomUUID() });
-  await tab.importBackup(new File([text], 'backup.json'));
-  expect(tab.get().alert).toMatch(message);
+  await expect(tab.importBackup(new File([text], 'backup.json'))).rejects.toThrow(message);
+});
+
+test('one damaged game does not keep the rest of a backup out', async () => {
+  const tab = openTab({ newId: () => crypto.randomUUID() });
+  const report = await tab.importBackup(new Blob([BACKUP_V1.replace('[4,1,6,7]', '[0]')]));
+  expect(report.games).toMatchObject({ added: 3, damaged: 1 });
+});
+
+test('version 1 data is the same once it has been written as version 2', async () => {
+  const tab = openTab({ storage: createStorage(STORAGE_V1), newId: () => crypto.randomUUID() });
+  await tab.exportBackup();
+  const other = openTab({ newId: () => crypto.randomUUID() });
+  await other.importBackup(new Blob([tab.downloads[0].text]));
+  expectEverything(openTab({ storage: other.storage, newId: () => crypto.randomUUID() }));
+});
+
+test.each([
+  ['Modern 4×4, 3 min', { dice: 'modern', language: 'en', quality: 'rolled', clock: 3, list: null }],
+  [
+    'Super 6×6, packed, my, words.txt, 10 min',
+    { dice: 'super', quality: 'packed', list: 'my, words.txt', clock: 10 },
+  ],
+  ['6×6 board, rich, 5 min', { dice: { height: 6, width: 6 }, language: 'en', quality: 'rich' }],
+  ['French 4×4, 3 min', { dice: { height: 4, width: 4 }, language: 'fr' }],
+  ['Spanish 6×6, 4 min', 'Spanish 6×6, 4 min'],
+])('the best for "%s" keeps its rules, or its label if that could mean two things', (label, category) => {
+  expect(upgradeRecords({ bests: [{ category: label }] })).toMatchObject({ bests: [{ category }] });
 });
 
 test('any puzzle comes back whole from storage', () => {
   fc.assert(
     fc.property(anyPuzzle, (puzzle) => {
       const storage = createStorage();
-      const shelf = createShelf(() => storage, createStorage);
+      const records = createRecordStorage(() => storage, createStorage);
       const saved = {
         game: createGame('id', 'own', puzzle),
         tally: null,
@@ -73,8 +107,8 @@ test('any puzzle comes back whole from storage', () => {
         revision: 0,
         savedAt: 0,
       };
-      shelf.write(gameSlot('id'), saved);
-      expect(shelf.read(gameSlot('id'))).toEqual(saved);
+      records.write('game.id', GAME_FORM, saved);
+      expect(records.read('game.id', GAME_FORM)).toEqual(saved);
     }),
     { seed: 1, numRuns: 200 },
   );

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
-import { parsePuzzleFile } from '../../src/formats/puzzle-file.ts';
-import { pasteRows } from '../../src/game/edit.ts';
+import { describe, expect, test } from 'vitest';
+import { pasteRows, setTile } from '../../src/game/edit.ts';
+import { DEFAULT_SETTINGS } from '../../src/game/settings.ts';
+import { fillEmptyCells } from '../../src/ui/editor/fill-empty-cells.ts';
 import { openTab, playing } from '../fake-platform.ts';
 import { gridOf, puzzleOf } from '../helpers.ts';
 
@@ -8,7 +9,7 @@ async function changing(rows, ...words) {
   const tab = await playing(puzzleOf(rows));
   words.forEach(tab.enter);
   tab.setMode('change');
-  const puzzle = () => tab.get().game.puzzle;
+  const puzzle = () => tab.get().play.game.puzzle;
   return { ...tab, puzzle, change: (part, field?) => tab.edit({ ...puzzle(), ...part }, field) };
 }
 
@@ -17,7 +18,7 @@ test('resizing loses no letter, even by way of a smaller grid', async () => {
   tab.resize(1, 2);
   tab.resize(3, 4);
   expect(tab.puzzle().grid).toEqual(gridOf('CAT./DOG./....'));
-  expect(tab.get().game.found).toEqual([{ word: 'DOG', path: [4, 5, 6] }]);
+  expect(tab.get().play.game.found).toMatchObject([{ word: 'DOG', path: [4, 5, 6] }]);
 });
 
 test('pasted rows go in at the cursor and grow the grid', () => {
@@ -27,7 +28,7 @@ test('pasted rows go in at the cursor and grow the grid', () => {
 test('a found word keeps any path that remains, and comes back with Undo', async () => {
   const tab = await changing('CATAC', 'cat');
   tab.change({ grid: gridOf('XATAC') });
-  expect(tab.get().game.found).toEqual([{ word: 'CAT', path: [4, 3, 2] }]);
+  expect(tab.get().play.game.found).toMatchObject([{ word: 'CAT', path: [4, 3, 2] }]);
   tab.change({ grid: gridOf('XA.AC') });
   expect(tab.words()).toEqual([]);
   tab.undo();
@@ -54,7 +55,7 @@ test('a run of typing in one field is one step', async () => {
 
 test('filling touches only the empty cells', async () => {
   const tab = await changing('CA./#..');
-  await tab.fillEmptyCells();
+  await fillEmptyCells(tab.store);
   expect(tab.puzzle().grid.tiles.join(' ')).toMatch(/^C A [A-Z]+ # [A-Z]+ [A-Z]+$/);
 });
 
@@ -62,7 +63,7 @@ test('editing a bundled puzzle edits a copy', () => {
   const tab = openTab();
   tab.openBundled('bundled-pets', puzzleOf('CAT/DOG', { targets: ['cat', 'dog'] }));
   tab.click(0, 2);
-  tab.edit({ ...tab.get().game.puzzle, title: 'Mine' });
+  tab.edit({ ...tab.get().play.game.puzzle, title: 'Mine' });
   expect(
     tab
       .listGames()
@@ -74,28 +75,79 @@ test('editing a bundled puzzle edits a copy', () => {
   ]);
 });
 
-test.each([
-  ['save', 'Next', 1],
-  ['discard', 'Next', 0],
-  ['cancel', 'Edited', 0],
-] as const)('replacing unsaved edits asks first: %s', async (answer, title, files) => {
-  const tab = await changing('CAT');
-  tab.change({ title: 'Edited' });
-  tab.openPuzzle(puzzleOf('DOG', { title: 'Next' }));
-  expect(tab.puzzle().title).toBe('Edited');
-  tab.answerReplacement(answer);
-  expect([tab.puzzle().title, tab.downloads.map(({ text }) => parsePuzzleFile(text).title)]).toEqual([
-    title,
-    Array(files).fill('Edited'),
-  ]);
+const kept = (tab) =>
+  openTab({ storage: tab.storage })
+    .listGames()
+    .map(({ game }) => `${game.puzzle.grid.tiles.join('')} ${game.found.map(({ word }) => word).join()}`)
+    .sort();
+
+test('typing another board over a game leaves that game under Puzzles, once', async () => {
+  const tab = await changing('CAT/DOG', 'cat', 'dog');
+  for (const [cell, tile] of [...'DOGHEN'].entries())
+    tab.change({ grid: setTile(tab.puzzle().grid, cell, tile) });
+  expect(kept(tab)).toEqual(['CATDOG CAT,DOG', 'DOGHEN DOG']);
+});
+
+test('a new title needs no copy', async () => {
+  const tab = await changing('CAT', 'cat');
+  tab.change({ title: 'Pets' });
+  expect(kept(tab)).toEqual(['CAT CAT']);
+});
+
+describe('a stray key in a timed round', () => {
+  async function strayKey() {
+    const tab = openTab();
+    await tab.roll({ ...DEFAULT_SETTINGS.board, quality: 'rolled', clock: 3 });
+    const { game } = tab.get().play;
+    tab.setMode('change');
+    tab.edit({ ...game.puzzle, grid: setTile(game.puzzle.grid, 0, 'Ж') });
+    tab.clock.now += 10_000;
+    return { tab, game };
+  }
+
+  test('is undone, with the time that it took, and leaves no copy', async () => {
+    const { tab, game } = await strayKey();
+    tab.undo();
+    expect(tab.get().play.game).toEqual({ ...game, playedMs: 10_000 });
+    expect(tab.listGames().map((saved) => saved.game)).toEqual([tab.get().play.game]);
+  });
+
+  test('otherwise leaves the round under Puzzles, marked because its board was on show', async () => {
+    const { tab, game } = await strayKey();
+    const left = openTab({ storage: tab.storage })
+      .listGames()
+      .find((saved) => saved.game.id === game.id);
+    expect(left.game).toMatchObject({ round: game.round, puzzle: game.puzzle, help: { assisted: true } });
+  });
+});
+
+describe('not saving', () => {
+  test('puts a puzzle back as it was', async () => {
+    const tab = await changing('CAT');
+    tab.change({ grid: gridOf('COT') });
+    tab.discardEdits();
+    expect([kept(tab), tab.listDeleted()]).toEqual([['CAT '], []]);
+  });
+
+  test('removes a copy, and keeps any words found on it restorable', async () => {
+    const tab = await changing('CAT', 'cat');
+    tab.change({ grid: gridOf('COT') });
+    tab.setMode('play');
+    await tab.solved();
+    tab.enter('cot');
+    tab.discardEdits();
+    expect(kept(tab)).toEqual(['CAT CAT']);
+    tab.restore(tab.listDeleted()[0].key);
+    expect(kept(tab)).toEqual(['CAT CAT', 'COT COT']);
+  });
 });
 
 test('a bad file leaves the game in hand untouched', async () => {
   const tab = await changing('CAT', 'cat');
-  const { game } = tab.get();
+  const { puzzle, found } = tab.get().play.game;
   await tab.openFile(new File(['%PDF-1.7\n\0\0'], 'sheet.pdf'));
-  expect(tab.get().alert).toMatch(/^sheet.pdf was not opened.*PDF/);
+  expect(tab.get().screen.alert).toMatch(/^sheet.pdf was not opened.*PDF/);
   await tab.openFile(new File(['A B C\nD E\nF G H\n'], 'short.txt'));
-  expect(tab.get().dialog).toMatchObject({ name: 'open', source: 'short.txt' });
-  expect(tab.get().game).toBe(game);
+  expect(tab.get().screen.dialog).toMatchObject({ name: 'open', source: 'short.txt' });
+  expect(tab.get().play.game).toMatchObject({ puzzle, found });
 });

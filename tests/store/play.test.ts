@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { describeHint } from '../../src/game/hints.ts';
+import { createGame } from '../../src/game/game.ts';
+import { createRound } from '../../src/game/round.ts';
+import { DEFAULT_SETTINGS } from '../../src/game/settings.ts';
 import { createTarget } from '../../src/puzzle/puzzle.ts';
 import { selectGoal, selectStanding } from '../../src/store/selectors.ts';
+import { describeHint } from '../../src/ui/play/sentences.ts';
 import { openTab, playing, runHere } from '../fake-platform.ts';
 import { puzzleOf } from '../helpers.ts';
 
@@ -21,12 +24,12 @@ describe('submitting', () => {
   test('a refused trace clears if it was typed or dragged, and stays if it was clicked', async () => {
     const tab = await playing(puzzleOf(BOARD));
     tab.enter('mpu');
-    expect(tab.get().trace.path).toEqual([]);
+    expect(tab.get().play.trace.path).toEqual([]);
     tab.drag(13, 14, 15);
-    expect(tab.get().trace.path).toEqual([]);
+    expect(tab.get().play.trace.path).toEqual([]);
     tab.click(13, 14, 15);
     tab.submit();
-    expect(tab.get().trace.path).toEqual([13, 14, 15]);
+    expect(tab.get().play.trace.path).toEqual([13, 14, 15]);
   });
 
   test('a word counts once, by any path, and the counts stop at 0', async () => {
@@ -35,6 +38,30 @@ describe('submitting', () => {
     tab.drag(4, 3, 2);
     expect(tab.said()).toBe('CAT is already found.');
     expect(selectStanding(tab.get())).toMatchObject({ score: 1, goalFound: 1, goalTotal: 1 });
+  });
+
+  test('keys that no path takes spoil the word, until Backspace takes them back', async () => {
+    const tab = await playing(puzzleOf('DMSO/ZEER/PTRO/FEIY'));
+    ['seven', 'se7e'].forEach(tab.enter);
+    expect([tab.words(), tab.said()]).toEqual([[], 'SE7E cannot be traced on this board.']);
+    for (const key of 'sev') tab.typeLetter(key);
+    tab.retract();
+    tab.enter('e');
+    expect(tab.words()).toEqual(['SEE']);
+  });
+
+  test('a word that Solve or a hint gave away is marked, also after a reload', async () => {
+    const tab = await playing(puzzleOf(BOARD));
+    tab.enter('cat');
+    for (let step = 0; step < 4; step++) tab.hintAt({ word: 'WINE' });
+    ['wine', 'cow'].forEach(tab.enter);
+    tab.solve();
+    const reloaded = openTab({ storage: tab.storage });
+    await reloaded.solved();
+    reloaded.enter('red');
+    expect(reloaded.said()).toMatch(/^RED: 1 point, after it was revealed/);
+    const marked = reloaded.get().play.game.found.filter(({ revealed }) => revealed);
+    expect(marked.map(({ word }) => word)).toEqual(['WINE', 'RED']);
   });
 
   test('Qu counts as two letters', async () => {
@@ -89,7 +116,7 @@ describe('targets', () => {
   test('a clicked target is taken at once, from either end, and found cells never lock', async () => {
     const tab = await playing(puzzleOf('XBX/CAR/XTX', { targets: ['car', 'bat'] }));
     tab.click(5, 3);
-    expect(tab.get().game.found).toEqual([{ word: 'CAR', path: [3, 4, 5] }]);
+    expect(tab.get().play.game.found).toMatchObject([{ word: 'CAR', path: [3, 4, 5] }]);
     tab.click(1, 4, 7);
     expect(tab.said()).toBe('Found BAT. That’s the last one: puzzle finished!');
   });
@@ -133,12 +160,12 @@ test('Undo steps back through letters and words, but not over the fact of a hint
   tab.enter('cat');
   tab.showHint();
   tab.undo();
-  expect([tab.words(), tab.get().trace.path]).toEqual([[], [0, 1, 2]]);
+  expect([tab.words(), tab.get().play.trace.path]).toEqual([[], [0, 1, 2]]);
   tab.undo();
-  expect(tab.get().trace.path).toEqual([0, 1]);
+  expect(tab.get().play.trace.path).toEqual([0, 1]);
   tab.redo();
   tab.redo();
-  expect([tab.words(), tab.get().game.assisted]).toEqual([['CAT'], true]);
+  expect([tab.words(), tab.get().play.game.help.assisted]).toEqual([['CAT'], true]);
 });
 
 test('hints come in steps', async () => {
@@ -146,7 +173,7 @@ test('hints come in steps', async () => {
   const tab = await playing(puzzle);
   const hints = [1, 2, 3, 4].map(() => {
     tab.showHint();
-    return describeHint(puzzle, tab.get().hint, 'A river animal');
+    return describeHint(puzzle, tab.get().play.showing.hint, { text: 'A river animal' });
   });
   expect(hints).toEqual([
     'A word starts at the ringed O: row 1, column 2.',
@@ -159,15 +186,15 @@ test('hints come in steps', async () => {
 test('Replay all plays the found words in order, and leaves the history alone', async () => {
   const tab = await playing(puzzleOf(BOARD));
   ['wine', 'cat'].forEach(tab.enter);
-  const { playHistory } = tab.get();
+  const { history } = tab.get().play;
   tab.replay(selectStanding(tab.get()).found);
   const seen = new Set();
-  for (let { replay } = tab.get(); replay.playing; { replay } = tab.get()) {
+  for (let { replay } = tab.get().play.showing; replay.playing; { replay } = tab.get().play.showing) {
     seen.add(replay.answers[replay.index].word.slice(0, replay.ticks));
     tab.advanceReplay();
   }
   expect([...seen]).toEqual(['W', 'WI', 'WIN', 'WINE', 'C', 'CA']);
-  expect(tab.get().playHistory).toBe(playHistory);
+  expect(tab.get().play.history).toBe(history);
 });
 
 describe('the solver’s answer', () => {
@@ -191,6 +218,32 @@ describe('the solver’s answer', () => {
     expect([tab.words(), tab.said()]).toEqual([['CAT'], 'CAT: 1 point. MPU is not in the dictionary.']);
   });
 
+  test('waiting words survive a reload, and Undo takes them back', async () => {
+    const { tab } = slowTab();
+    tab.openPuzzle(puzzleOf(BOARD));
+    ['cat', 'mpu', 'wine'].forEach(tab.enter);
+    tab.undo();
+    const reloaded = openTab({ storage: tab.storage });
+    await reloaded.solved();
+    expect(reloaded.get().play.game.found.map(({ word }) => word)).toEqual(['CAT']);
+  });
+
+  test('a round that ends before it is scored when it comes', async () => {
+    const { tab, calls } = slowTab();
+    await expect.poll(() => calls.length).toBe(1);
+    const round = createRound({ ...DEFAULT_SETTINGS.board, clock: 1, list: null });
+    tab.openGame(createGame('round', 'rolled', puzzleOf(BOARD), round), null, { type: 'resume' });
+    ['cat', 'mpu', 'wine'].forEach(tab.enter);
+    tab.clock.now += 61_000;
+    tab.tick();
+    tab.enter('cow');
+    expect([tab.get().play.game.round.result.score, tab.get().player.records.bests]).toEqual([null, []]);
+    await calls[1].answer();
+    await tab.solved();
+    expect(tab.get().play.game.round.result).toEqual({ words: ['CAT', 'WINE'], score: 2, assisted: false });
+    expect(tab.get().player.records.bests).toMatchObject([{ score: 2 }]);
+  });
+
   test('is dropped if it is for an earlier puzzle', async () => {
     const { tab, calls } = slowTab();
     await expect.poll(() => calls.length).toBe(1);
@@ -206,19 +259,16 @@ describe('the solver’s answer', () => {
     await expect.poll(() => calls.length).toBe(1);
     calls[0].reject(new Error('No connection.'));
     await tab.solved();
-    expect([tab.get().solving, selectGoal(tab.get())]).toEqual([
-      { status: 'failed', message: 'No connection.' },
-      null,
-    ]);
+    expect([tab.get().play.failure, selectGoal(tab.get())]).toEqual(['No connection.', null]);
     tab.solveAgain();
     await calls[1].answer();
     await tab.solved();
-    expect(tab.get().solving.status).toBe('done');
+    expect(selectGoal(tab.get()).needed.length).toBeGreaterThan(0);
   });
 });
 
 test('a file that is no word list leaves the dictionary as it was', async () => {
   const tab = await playing(puzzleOf(BOARD));
   await expect(tab.loadOwnList('sums.txt', new Blob(['12\n34\n']))).rejects.toThrow(/no words/);
-  expect(tab.get().ownList).toBeNull();
+  expect(tab.get().player.ownList).toBeNull();
 });

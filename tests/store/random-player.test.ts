@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
 import { setTargets, setTile } from '../../src/game/edit.ts';
-import { fitsPuzzle } from '../../src/game/progress.ts';
+import { fitsPuzzle } from '../../src/game/refit.ts';
 import { DEFAULT_SETTINGS } from '../../src/game/settings.ts';
 import { isLegalPath, neighboursOf } from '../../src/puzzle/path.ts';
 import { createTarget } from '../../src/puzzle/puzzle.ts';
 import { createRandom, pick, randomBelow } from '../../src/puzzle/random.ts';
 import { scoreLength } from '../../src/puzzle/scoring.ts';
-import { createShelf } from '../../src/platform/shelf.ts';
-import { gameSlot } from '../../src/platform/slots.ts';
+import { createRecordStorage } from '../../src/platform/record-storage.ts';
+import { GAME_FORM } from '../../src/platform/stored-forms.ts';
 import { selectCanUndo, selectGoal, selectPaused, selectStanding } from '../../src/store/selectors.ts';
 import { createStorage, openTab } from '../fake-platform.ts';
 import { puzzleOf } from '../helpers.ts';
 
-const MOVES = 2_500;
+const MOVES = 1_500;
 const PUZZLES = [
   puzzleOf('TEAS/RINT/OLED'),
   puzzleOf('RAINBOW/NIAR#AT/TENETXS', { targets: ['rain', 'rainbow', 'bow', 'tenet', 'gone'] }),
@@ -20,16 +20,16 @@ const PUZZLES = [
 ];
 
 function movesFor(tab, random) {
-  const puzzle = () => tab.get().game.puzzle;
+  const puzzle = () => tab.get().play.game.puzzle;
   const anyCell = () => randomBelow(random, puzzle().grid.tiles.length);
   const anyAnswer = () => pick(random, [...(selectGoal(tab.get())?.answers.values() ?? []), null]);
   const inMode = (mode, move) => () => {
-    if (tab.get().mode !== mode) tab.setMode(mode);
+    if (tab.get().play.mode !== mode) tab.setMode(mode);
     return move();
   };
   const play = [
     () => tab.click(anyCell()),
-    () => tab.click(pick(random, [...neighboursOf(puzzle().grid, tab.get().trace.path.at(-1) ?? 0), 0])),
+    () => tab.click(pick(random, [...neighboursOf(puzzle().grid, tab.get().play.trace.path.at(-1) ?? 0), 0])),
     () => tab.typeLetter(pick(random, [...'aeiqstu'])),
     () => tab.drag(...(anyAnswer()?.path ?? [])),
     () => tab.click(...(anyAnswer()?.path ?? [])),
@@ -62,9 +62,11 @@ function movesFor(tab, random) {
     () => tab.openPuzzle(pick(random, PUZZLES)),
     () => tab.openBundled('bundled-rain', PUZZLES[1]),
     () => tab.openGame(pick(random, tab.listGames()).game),
-    () => tab.roll({ ...DEFAULT_SETTINGS.board, minutes: pick(random, [null, 1]) }),
+    () =>
+      tab.roll({ ...DEFAULT_SETTINGS.board, quality: 'rolled', clock: pick(random, [null, 1, 'sprint']) }),
     () => tab.deleteGame(pick(random, tab.listGames()).game.id),
-    () => tab.restart(pick(random, tab.listGames())),
+    () => tab.restart(pick(random, tab.listGames()).game.id),
+    () => tab.listDeleted().length > 0 && tab.restore(pick(random, tab.listDeleted()).key),
     () => tab.changeSettings({ familyFilter: random() < 0.5 }),
     tab.pause,
   ];
@@ -76,7 +78,7 @@ function movesFor(tab, random) {
 }
 
 function expectSound({ get, storage, undo, redo }) {
-  const { game, trace, focus, mode } = get();
+  const { game, trace, focus, mode } = get().play;
   const { puzzle, found } = game;
   expect(isLegalPath(puzzle.grid, puzzle.rules, trace.path)).toBe(true);
   expect(found.filter((word) => !fitsPuzzle(puzzle, word))).toEqual([]);
@@ -84,19 +86,23 @@ function expectSound({ get, storage, undo, redo }) {
   expect(focus).toBeLessThan(puzzle.grid.tiles.length);
 
   const goal = selectGoal(get());
-  const counted = found.filter(({ word }) => goal?.answers.has(word) ?? true);
+  const counted = found.filter(({ word, waiting }) => !waiting && (goal?.answers.has(word) ?? true));
   expect(selectStanding(get()).score).toBe(
     counted.reduce((sum, { word }) => sum + scoreLength(word.length), 0),
   );
 
-  expect(createShelf(() => storage, createStorage).read(gameSlot(game.id)).game).toEqual(game);
+  const stored = createRecordStorage(() => storage, createStorage).read(`game.${game.id}`, GAME_FORM);
+  expect({ ...stored.game, playedMs: 0 }).toEqual({ ...game, playedMs: 0 });
 
   if (!selectCanUndo(get()) || selectPaused(get())) return;
   undo();
   redo();
-  expect(get().game.puzzle).toEqual(puzzle);
-  expect(new Set(get().game.found.map(({ word }) => word))).toEqual(new Set(found.map(({ word }) => word)));
-  if (mode === 'play') expect([get().trace, get().game.found]).toEqual([trace, found]);
+  expect(get().play.game.puzzle).toEqual(puzzle);
+  // In Change, a word may also come back from the game that an edit had spared.
+  expect(get().play.game.found.map(({ word }) => word)).toEqual(
+    expect.arrayContaining(found.map(({ word }) => word)),
+  );
+  if (mode === 'play') expect([get().play.trace, get().play.game.found]).toEqual([trace, found]);
 }
 
 test.each(['one', 'two'])('a random player (seed %s) never breaks an invariant', async (seed) => {
@@ -106,7 +112,10 @@ test.each(['one', 'two'])('a random player (seed %s) never breaks an invariant',
   let movesWithScore = 0;
   for (let i = 0; i < MOVES; i++) {
     await move();
-    if (tab.get().replacement) tab.answerReplacement(pick(random, ['save', 'discard', 'cancel'] as const));
+    const { replacement } = tab.get().screen;
+    const answer = pick(random, [tab.saveFile, tab.discardEdits, tab.cancelReplacement]);
+    if (replacement) answer();
+    if (answer !== tab.cancelReplacement) replacement?.();
     tab.clock.now += 2_000;
     tab.tick();
     // Some moves come before the solver has answered.

@@ -1,16 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { calendarDate, formatDailyResult, streakOn } from '../../src/game/daily.ts';
-import { secondsLeft } from '../../src/game/round.ts';
+import { msLeft } from '../../src/game/clock.ts';
+import { categoryKey, secondsBought, SPRINT_SECONDS } from '../../src/game/round.ts';
+import { describeCategory } from '../../src/ui/words/categories.ts';
 import { selectGoal, selectPaused, selectStanding } from '../../src/store/selectors.ts';
 import { openTab } from '../fake-platform.ts';
 
-async function timed(tab = openTab()) {
-  await tab.roll({ dice: 'modern', language: 'en', quality: 'rich', minutes: 3 });
+const RULES = { dice: 'modern', language: 'en', quality: 'rich', min: null, clock: 3, list: null };
+
+async function timed(tab = openTab(), rules = {}) {
+  await tab.roll({ ...RULES, ...rules });
   await tab.solved();
   return tab;
 }
 
-const left = (tab) => secondsLeft(tab.get().game.round);
+const left = (tab) => msLeft(tab.get().play, tab.clock.now) / 1000;
 const findWords = (tab, count) =>
   selectGoal(tab.get())
     .needed.slice(0, count)
@@ -29,7 +32,7 @@ describe('a timed round', () => {
     wait(tab, 30);
     findWords(tab, 1);
     tab.solve();
-    expect([left(tab), tab.words(), tab.get().answersShown]).toEqual([170, [], false]);
+    expect([left(tab), tab.words(), tab.get().play.showing.answers]).toEqual([170, [], false]);
     tab.resume();
     wait(tab, 5);
     expect(left(tab)).toBe(165);
@@ -53,18 +56,18 @@ describe('a timed round', () => {
     findWords(tab, 2);
     const { score } = selectStanding(tab.get());
     wait(tab, 181);
-    expect(tab.get().dialog).toEqual({ name: 'summary' });
+    expect(tab.get().screen.dialog).toEqual({ name: 'summary' });
     findWords(tab, 4);
-    expect([tab.words().length, tab.get().game.round.result]).toEqual([
+    expect([tab.words().length, tab.get().play.game.round.result]).toEqual([
       4,
-      { score, words: 2, assisted: false },
+      { score, words: tab.words().slice(0, 2), assisted: false },
     ]);
   });
 
   test('ends early when every common word is found', async () => {
     const tab = await timed();
     findWords(tab, Infinity);
-    expect(tab.get().game.round.result).not.toBeNull();
+    expect(tab.get().play.game.round.result).not.toBeNull();
   });
 
   test('a round with help is marked, and never displaces an honest best', async () => {
@@ -75,50 +78,88 @@ describe('a timed round', () => {
     tab.solve();
     findWords(tab, 20);
     wait(tab, 180);
-    const { bests } = openTab({ storage: tab.storage }).get().records;
-    expect(bests.map(({ category, assisted }) => [category, assisted])).toEqual([
+    const { bests } = openTab({ storage: tab.storage }).get().player.records;
+    expect(bests.map(({ category, assisted }) => [describeCategory(category), assisted])).toEqual([
       ['Modern 4×4, rich, 3 min', false],
       ['Modern 4×4, rich, 3 min', true],
     ]);
   });
 });
 
-describe('the daily board', () => {
-  async function daily(now, offset, storage?) {
-    const tab = openTab({ clock: { now: Date.parse(now), offset }, storage });
-    await tab.openDaily(tab.today());
-    await tab.solved();
-    return tab;
-  }
-  const gridOf = (tab) => tab.get().game.puzzle.grid;
+test('an idle round is written only every so often, and its last word is one change of state', async () => {
+  const tab = await timed();
+  findWords(tab, selectGoal(tab.get()).needed.length - 1);
+  const { writes } = tab.storage;
+  let changes = 0;
+  tab.store.state.subscribe(() => changes++);
+  for (let tick = 0; tick < 28; tick++) wait(tab, 0.5);
+  expect([changes, tab.storage.writes]).toEqual([0, writes]);
 
-  test('is the same on one calendar date in every time zone, and changes at midnight', async () => {
-    const auckland = await daily('2026-03-13T11:00:00Z', 13 * 60);
-    const honolulu = await daily('2026-03-15T09:59:59Z', -10 * 60);
-    expect([auckland.today(), honolulu.today()]).toEqual(['2026-03-14', '2026-03-14']);
-    expect(gridOf(honolulu)).toEqual(gridOf(auckland));
-    expect(gridOf(await daily('2026-03-15T10:00:00Z', -10 * 60))).not.toEqual(gridOf(auckland));
-  });
+  tab.showDrag(selectGoal(tab.get()).needed.at(-1).path);
+  changes = 0;
+  tab.releaseDrag();
+  expect([changes, tab.get().screen.dialog, tab.get().player.records.bests.length]).toEqual([
+    1,
+    { name: 'summary' },
+    1,
+  ]);
+});
 
-  test('counts for the streak only on its own day', async () => {
-    const first = await daily('2026-02-28T12:00:00Z', 0);
-    findWords(first, 1);
-    const second = await daily('2026-03-01T12:00:00Z', 0, first.storage);
-    findWords(second, 1);
-    const late = await daily('2026-03-02T23:59:00Z', 0, first.storage);
-    late.clock.now += 120_000;
-    findWords(late, 1);
-    const { dailies } = late.get().records;
-    expect(['2026-03-01', '2026-03-02', '2026-03-03'].map((today) => streakOn(today, dailies))).toEqual([
-      2, 2, 0,
-    ]);
-  });
+test('a word let go after the time is up does not count, even before the clock has ticked', async () => {
+  const tab = await timed();
+  tab.showDrag(selectGoal(tab.get()).needed[0].path);
+  tab.clock.now += 180_001;
+  tab.releaseDrag();
+  expect(tab.get().play.game.round.result).toMatchObject({ words: [], score: 0 });
+});
 
-  test('its result gives no word away', async () => {
-    const tab = await daily('2026-03-14T12:00:00Z', 0);
-    findWords(tab, 10);
-    expect(formatDailyResult(calendarDate(tab.clock.now, 0), selectStanding(tab.get()), true, 3)).toMatch(
-      /^Wordtrail 2026-03-14\n[🟧⬜]{10}\n(Stroller|Rambler): 10\/\d+, \d+ points \(assisted\)\nStreak: 3$/u,
-    );
-  });
+test.each([
+  ['Save', (tab) => tab.saveFile()],
+  ['Share', (tab) => tab.showDialog({ name: 'share' })],
+  ['Print', (tab) => tab.showDialog({ name: 'print' })],
+  ['Copy', (tab) => tab.copy(tab.get().play.game.puzzle, tab.get().play.game)],
+])('%s during a pause marks the round', async (_, peek) => {
+  const tab = await timed();
+  tab.pause();
+  peek(tab);
+  tab.finishRound();
+  expect(tab.get().play.game.round.result.assisted).toBe(true);
+});
+
+test('in Change, where the board is on show, the clock runs again on return to the tab', async () => {
+  const tab = await timed();
+  tab.setMode('change');
+  tab.pause();
+  tab.lookBack();
+  wait(tab, 5);
+  expect(left(tab)).toBe(175);
+});
+
+test('bests are shared by rounds with the same rules, and by no others', () => {
+  const same = (a, b) => categoryKey({ ...RULES, ...a }) === categoryKey({ ...RULES, ...b });
+  const spanish = (dice) => ({ language: 'es', dice });
+  expect(same(spanish('super'), spanish({ height: 6, width: 6 }))).toBe(false);
+  expect(same(spanish('classic'), spanish({ height: 4, width: 4 }))).toBe(true);
+  expect(same({ min: 3 }, {})).toBe(true);
+  const others = [
+    { dice: 'classic' },
+    { min: 4 },
+    { clock: 'sprint' },
+    { list: 'mine.txt' },
+    { quality: 'packed' },
+  ];
+  expect(others.filter((other) => same(other, {}))).toEqual([]);
+});
+
+test('in a sprint each word buys time, which Undo takes back', async () => {
+  const tab = await timed(openTab(), { clock: 'sprint', min: 4 });
+  wait(tab, 10);
+  findWords(tab, 1);
+  expect([secondsBought('WORD'), secondsBought('SPRINTER')]).toEqual([5, 19]);
+  expect(left(tab)).toBe(SPRINT_SECONDS - 10 + secondsBought(tab.words()[0]));
+  tab.undo();
+  expect(left(tab)).toBe(SPRINT_SECONDS - 10);
+  tab.redo();
+  wait(tab, 60);
+  expect(tab.get().player.records.bests).toMatchObject([{ category: { clock: 'sprint', min: 4 } }]);
 });

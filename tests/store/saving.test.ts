@@ -5,25 +5,25 @@ import { createStorage, openTab, playing } from '../fake-platform.ts';
 import { gridOf, puzzleOf } from '../helpers.ts';
 
 const PETS = puzzleOf('CAT/DOG/HEN', { title: 'Pets', targets: ['cat', 'dog', 'hen'] });
-const keyOf = (tab) => `wordtrail.game.${tab.get().game.id}`;
+const keyOf = (tab) => `wordtrail.game.${tab.get().play.game.id}`;
 const titles = (tab) =>
   tab
     .listGames()
     .map(({ game }) => game.puzzle.title)
     .sort();
-const retitle = (tab, title) => tab.edit({ ...tab.get().game.puzzle, title });
+const retitle = (tab, title) => tab.edit({ ...tab.get().play.game.puzzle, title });
 
 test('a reload returns to the same game and settings', async () => {
   const tab = await playing(PETS);
   tab.click(0, 2);
   tab.changeSettings({ theme: 'dark' });
-  const { game, settings } = openTab({ storage: tab.storage }).get();
-  expect([game, settings.theme]).toEqual([tab.get().game, 'dark']);
+  const { play, player } = openTab({ storage: tab.storage }).get();
+  expect([play.game, player.settings.theme]).toEqual([tab.get().play.game, 'dark']);
 });
 
 test('untouched rolled boards do not pile up', async () => {
   const tab = openTab();
-  for (let i = 0; i < 5; i++) await tab.roll(DEFAULT_SETTINGS.board);
+  for (let i = 0; i < 5; i++) await tab.roll({ ...DEFAULT_SETTINGS.board, quality: 'rolled' });
   expect([...tab.storage.items.keys()].filter((key) => key.includes('.game.'))).toEqual([keyOf(tab)]);
 });
 
@@ -63,14 +63,18 @@ describe('two tabs', () => {
     two.click(3, 5);
     one.refresh();
     two.refresh();
-    expect([titles(one), two.get().game.puzzle.title, one.words()]).toEqual([['Edited'], 'Edited', ['DOG']]);
+    expect([titles(one), two.get().play.game.puzzle.title, one.words()]).toEqual([
+      ['Edited'],
+      'Edited',
+      ['DOG'],
+    ]);
   });
 
   test('join an edit in one with a word in the other', async () => {
     const [one, two] = await twoTabs();
     one.resize(3, 4);
     two.click(3, 5);
-    expect(two.get().game).toMatchObject({
+    expect(two.get().play.game).toMatchObject({
       puzzle: { grid: gridOf('CAT./DOG./HEN.') },
       found: [{ path: [4, 5, 6] }],
     });
@@ -80,7 +84,7 @@ describe('two tabs', () => {
     const [one, two] = await twoTabs();
     retitle(one, 'First');
     retitle(two, 'Second');
-    expect([titles(one), two.get().alert]).toEqual([
+    expect([titles(one), two.get().screen.alert]).toEqual([
       ['First', 'Second'],
       expect.stringMatching(/Both versions/),
     ]);
@@ -95,7 +99,7 @@ describe('two tabs', () => {
     const stored = new Map(one.storage.items);
     one.clock.now++;
     one.refresh();
-    expect(one.get().settings).toMatchObject({ theme: 'dark', familyFilter: false });
+    expect(one.get().player.settings).toMatchObject({ theme: 'dark', familyFilter: false });
     expect(one.storage.items).toEqual(stored);
   });
 });
@@ -108,10 +112,14 @@ test.each([
   const tab = await playing(PETS, { storage });
   tab.click(0, 2);
   tab.openPuzzle(puzzleOf('OWL', { title: 'Birds' }));
-  expect([tab.get().trouble, tab.wouldLoseWork(), titles(tab)]).toEqual([trouble, true, ['Birds', 'Pets']]);
+  expect([tab.get().saving.trouble, tab.wouldLoseWork(), titles(tab)]).toEqual([
+    trouble,
+    true,
+    ['Birds', 'Pets'],
+  ]);
   storage.refusal = null;
   tab.refresh();
-  expect([tab.get().trouble, tab.wouldLoseWork(), titles(openTab({ storage }))]).toEqual([
+  expect([tab.get().saving.trouble, tab.wouldLoseWork(), titles(openTab({ storage }))]).toEqual([
     null,
     false,
     expect.arrayContaining(['Birds', 'Pets']),
@@ -131,52 +139,38 @@ test.each([
   const text = damage(tab.storage.getItem(key));
   tab.storage.setItem(key, text);
   const reloaded = openTab({ storage: tab.storage });
-  expect([titles(reloaded), reloaded.get().alert]).toEqual([['Birds'], expect.stringMatching(/set aside/)]);
+  reloaded.tidy();
+  expect([titles(reloaded), reloaded.get().screen.alert]).toEqual([
+    ['Birds'],
+    expect.stringMatching(/set aside/),
+  ]);
   expect(reloaded.listUnreadable()).toMatchObject([{ reason: 'damaged', text }]);
 });
 
 test('data from a newer version is refused, and never overwritten', () => {
-  const newer = '{"version":2,"shape":"new"}';
+  const newer = '{"version":3,"shape":"new"}';
   const tab = openTab({
     storage: createStorage({ 'wordtrail.settings': newer, 'wordtrail.game.bundled-pets': newer }),
   });
-  expect(tab.get().alert).toMatch(/newer version/);
+  tab.tidy();
+  expect(tab.get().screen.alert).toMatch(/newer version/);
   tab.changeSettings({ theme: 'dark' });
   tab.openBundled('bundled-pets', PETS);
   tab.click(0, 2);
-  expect(tab.get().trouble).toBe('newer');
+  expect(tab.get().saving.trouble).toBe('newer');
   tab.deleteGame('bundled-pets');
   expect(tab.listUnreadable().map(({ text }) => text)).toEqual([newer, newer]);
 });
 
-test('restart and delete can be undone', async () => {
-  const tab = await playing(PETS);
+test('the browser is asked to keep its storage once, when there is something to keep', async () => {
+  let asked = 0;
+  const tab = openTab({ askToPersist: async () => ++asked > 0 });
+  await tab.solved();
+  expect(asked).toBe(0);
+  tab.openPuzzle(PETS);
   tab.click(0, 2);
-  const [saved] = tab.listGames();
-  const stored = () => tab.listGames().find(({ game }) => game.id === saved.game.id)?.game;
-  tab.restart(saved);
-  expect(stored().found).toEqual([]);
-  tab.restore(saved);
-  expect(stored()).toEqual(saved.game);
-  tab.deleteGame(saved.game.id);
-  expect(stored()).toBeUndefined();
-  tab.restore(saved);
-  expect(stored()).toEqual(saved.game);
-});
-
-test('a backup brings everything to another browser, and importing it twice adds nothing', async () => {
-  const tab = await playing(PETS);
-  tab.click(0, 2);
-  tab.changeSettings({ theme: 'dark' });
-  await tab.loadOwnList('mine.txt', new Blob(['cat\ndog\n']));
-  await tab.exportBackup();
-  const file = new File([tab.downloads[0].text], 'backup.json');
-  const other = await playing(puzzleOf('OWL', { title: 'Birds' }));
-  await other.importBackup(file);
-  await other.openFile(file);
-  expect(titles(other)).toEqual(['Birds', 'Pets']);
-  expect(other.listGames().map(({ game }) => game)).toContainEqual(tab.get().game);
-  expect([other.get().settings.theme, await other.get().ownList.file.text()]).toEqual(['dark', 'cat\ndog\n']);
+  await expect.poll(() => tab.get().saving.persistent).toBe(true);
+  expect(asked).toBe(1);
 });
 
 test('a link keeps the game in hand, and opening it again resumes it', async () => {
@@ -188,5 +182,5 @@ test('a link keeps the game in hand, and opening it again resumes it', async () 
   tab.openPuzzle(puzzleOf('OWL'));
   await tab.openLink(link, true);
   await tab.openLink(link.slice(0, -9), true);
-  expect([tab.words(), tab.get().alert]).toEqual([['CAT'], expect.stringMatching(/cut/)]);
+  expect([tab.words(), tab.get().screen.alert]).toEqual([['CAT'], expect.stringMatching(/cut/)]);
 });

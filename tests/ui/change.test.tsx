@@ -9,7 +9,7 @@ async function change(puzzle) {
   const page = await show(puzzle);
   await page.user.click(screen.getByRole('radio', { name: 'Change' }));
   await screen.findByRole('region', { name: 'Puzzle' });
-  return { ...page, puzzle: () => page.tab.get().game.puzzle };
+  return { ...page, puzzle: () => page.tab.get().play.game.puzzle };
 }
 
 test('typing moves on from cell to cell, with Qu and blocked cells, and can be undone', async () => {
@@ -73,7 +73,7 @@ test('a target that is not in the grid shows as it is typed, and its fix puts it
   expect(await screen.findByText(/dog.* is not in the grid/)).toBeInTheDocument();
   await user.click(screen.getByRole('button', { name: /^Put it in/ }));
   expect(await screen.findByText(/Every word is in the grid/)).toBeInTheDocument();
-  expect(tab.get().game.puzzle.grid.tiles.join('')).toMatch(/^CAT(DOG|GOD)$/);
+  expect(tab.get().play.game.puzzle.grid.tiles.join('')).toMatch(/^CAT(DOG|GOD)$/);
 });
 
 test.each([

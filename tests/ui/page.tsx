@@ -9,8 +9,8 @@ export const status = () => screen.getByRole('status');
 export const selected = () =>
   cells().flatMap((cell, i) => (cell.getAttribute('aria-selected') === 'true' ? i : []));
 
-export async function show(puzzle) {
-  const tab = await playing(puzzle);
+export async function show(puzzle, options = {}) {
+  const tab = await playing(puzzle, options);
   render(<App store={tab.store} />);
   const user = userEvent.setup();
   return {

@@ -1,6 +1,7 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { createTarget } from '../../src/puzzle/puzzle.ts';
+import { runHere } from '../fake-platform.ts';
 import { puzzleOf } from '../helpers.ts';
 import { button, cells, selected, show, status } from './page.tsx';
 
@@ -55,7 +56,56 @@ test('on a focused button, Enter and Space press only that button', async () => 
   await user.keyboard('cat');
   button('Hint').focus();
   await user.keyboard('{Enter} ');
-  expect([selected(), tab.words(), tab.get().hint.step]).toEqual([[0, 1, 2], [], 'next letter']);
+  expect([selected(), tab.words(), tab.get().play.showing.hint.step]).toEqual([[0, 1, 2], [], 'next letter']);
+});
+
+test('after a click on Undo, Enter submits and does not undo again', async () => {
+  const { user, tab, press } = await show(BOARD);
+  await user.keyboard('cats');
+  await press('Undo');
+  await user.keyboard('{Enter}');
+  expect(tab.words()).toEqual(['CAT']);
+});
+
+test('a letter that does not fit is shown, and a phrase is typed with its space', async () => {
+  const { user, tab } = await show(puzzleOf('MAINECOON', { targets: ['maine coon'] }));
+  await user.keyboard('maine x');
+  expect(screen.getByText('Word so far: MAINEX')).toBeInTheDocument();
+  await user.keyboard('{Backspace}coon{Enter}');
+  expect(tab.words()).toEqual(['MAINECOON']);
+});
+
+test('a hint does not deny a definition that it could not download', async () => {
+  const run = (name, input) =>
+    name === 'define' ? Promise.reject(new Error('Offline')) : runHere(name, input);
+  const { press } = await show(BOARD, { run });
+  for (let step = 0; step < 3; step++) await press('Hint');
+  await waitFor(() => expect(status()).toHaveTextContent('Its meaning could not be downloaded.'));
+});
+
+test('Use every letter leads with a phrase of names, and never changes the game', async () => {
+  const { tab, user } = await show(puzzleOf('PHR/SAM/NID', { rules: { revisit: true, min: 6, max: 10 } }));
+  act(() => tab.solve());
+  await user.click(await screen.findByRole('button', { name: 'Use every letter' }));
+  const { game } = tab.get().play;
+  const dialog = within(await screen.findByRole('dialog'));
+  await dialog.findByText('Spanish armada', {}, { timeout: 30_000 });
+  await user.click(dialog.getByRole('checkbox', { name: 'Allow proper names' }));
+  await waitFor(() => expect(dialog.queryByText('Spanish armada')).toBeNull());
+  expect(tab.get().play.game).toBe(game);
+});
+
+test('Another round has the rules of that round, whatever New game last rolled', async () => {
+  const { tab, user } = await show(BOARD);
+  await act(() => tab.roll({ dice: 'big', language: 'en', quality: 'rolled', min: 5, clock: 2 }));
+  const first = tab.get().play.game;
+  act(() => tab.finishRound());
+  await user.click(await screen.findByRole('button', { name: 'Another round' }));
+  await waitFor(() => expect(tab.get().play.game.id).not.toBe(first.id));
+  expect(tab.get().play.game).toMatchObject({
+    round: first.round,
+    puzzle: { rules: { min: 5 }, scoring: 'big' },
+  });
 });
 
 test('Solve sets found words apart from missed ones, and a chosen word is replayed and defined', async () => {
@@ -80,7 +130,7 @@ test('Replay all can be stopped', async () => {
   await user.keyboard('cow{Enter}cat{Enter}cats{Enter}coat{Enter}');
   await press('Replay all');
   await press('Stop replay');
-  expect(tab.get().replay).toBeNull();
+  expect(tab.get().play.showing.replay).toBeNull();
 });
 
 test('targets are ticked off, hinted at, kept hidden, and labelled if missing', async () => {

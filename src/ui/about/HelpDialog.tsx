@@ -62,7 +62,7 @@ function Credits() {
 }
 
 export default function HelpDialog() {
-  const scoring = useGame((state) => state.game.puzzle.scoring);
+  const scoring = useGame((state) => state.play.game.puzzle.scoring);
   return (
     <Dialog title="How to play" wide>
       <div className="dialog-columns">

@@ -14,7 +14,7 @@ const THEME_CHOICES = [
 
 function WordListSetting() {
   const { loadOwnList, forgetOwnList, setAlert } = useActions();
-  const listName = useGame((state) => state.ownList?.name);
+  const listName = useGame((state) => state.player.ownList?.name);
   const [news, setNews] = useState('');
 
   async function load(file: File) {
@@ -62,7 +62,7 @@ function WordListSetting() {
 
 export default function SettingsDialog() {
   const { changeSettings } = useActions();
-  const { theme, familyFilter } = useGame((state) => state.settings);
+  const { theme, familyFilter } = useGame((state) => state.player.settings);
   return (
     <Dialog title="Settings">
       <Segments

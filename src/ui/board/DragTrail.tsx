@@ -14,9 +14,9 @@ interface Props extends LayerProps {
 export function DragTrail({ grid, look, crooked, getRows }: Props) {
   const wash = useRef<SVGPathElement>(null);
   const arrows = useRef<SVGPathElement>(null);
-  const start = useGame(({ drag }) => drag?.[0] ?? 0);
+  const start = useGame(({ play }) => play.drag?.[0] ?? 0);
   // On a large board, numbers could not be read under a finger, and would cost a render on each step.
-  const numbered = useGame(({ drag }) => (look === 'dice' ? drag : null));
+  const numbered = useGame(({ play }) => (look === 'dice' ? play.drag : null));
 
   useDragDrawing((path, before) => {
     wash.current?.setAttribute('d', washLine(grid, path));

@@ -15,8 +15,8 @@ export function useDragDrawing(draw: (path: Path, before: Path) => void): void {
       if (path !== null && path !== drawn) onStep(path, drawn);
       drawn = path ?? drawn;
     };
-    show(state.getState().drag);
-    const stop = state.subscribe(({ drag }) => show(drag));
+    show(state.getState().play.drag);
+    const stop = state.subscribe(({ play }) => show(play.drag));
     return () => {
       stop();
       show([]);

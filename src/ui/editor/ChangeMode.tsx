@@ -1,10 +1,12 @@
 import './editor.css';
 import { BLOCKED, EMPTY } from '../../puzzle/tile.ts';
 import { HistoryButtons } from '../play/Controls.tsx';
-import { StatusLine } from '../play/Prompt.tsx';
+import { selectNotice, StatusLine } from '../play/Prompt.tsx';
+import { describeCopy } from '../play/sentences.ts';
 import { Panel } from '../shell/Panel.tsx';
-import { useActions, useGame } from '../store.ts';
+import { useGame, useGameStore } from '../store.ts';
 import { EditBoard } from './EditBoard.tsx';
+import { fillEmptyCells } from './fill-empty-cells.ts';
 import GridQuestion from './GridQuestion.tsx';
 import { PuzzleForm } from './PuzzleForm.tsx';
 import { useCellEditing } from './use-cell-editing.ts';
@@ -16,14 +18,24 @@ const TILE_BUTTONS = [
 ] as const;
 
 export default function ChangeMode() {
-  const { fillEmptyCells } = useActions();
+  const store = useGameStore();
   const editing = useCellEditing();
+  const spared = useGame(
+    ({
+      play: {
+        game,
+        editing: { original },
+      },
+    }) => (original?.id === game.id ? null : original),
+  );
   return (
     <>
       <div className="prompt">
         <StatusLine
-          notice={useGame((state) => state.notice)}
-          idleText="Choose a cell and type over it, or paste rows of letters."
+          notice={useGame(selectNotice)}
+          idleText={
+            spared ? describeCopy(spared) : 'Choose a cell and type over it, or paste rows of letters.'
+          }
         />
       </div>
       <EditBoard editing={editing} />
@@ -45,7 +57,7 @@ export default function ChangeMode() {
           type="button"
           className="button"
           aria-label="Fill empty cells"
-          onClick={() => void fillEmptyCells()}
+          onClick={() => void fillEmptyCells(store)}
         >
           <span>
             Fill<span className="roomy"> empty cells</span>

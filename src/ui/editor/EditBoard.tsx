@@ -17,8 +17,8 @@ export function EditBoard({ editing }: { editing: CellEditing }) {
   const { type, erase, moveOn, moveTo, paste } = editing;
   const { state } = useGameStore();
   const puzzle = useGame(selectPuzzle);
-  const focus = useGame(({ focus }) => focus);
-  const spotlight = useGame(({ spotlight }) => spotlight);
+  const focus = useGame(({ play }) => play.focus);
+  const spotlight = useGame(({ play }) => play.editing.spotlight);
   const input = useRef<HTMLInputElement>(null);
   /** What the field held when last read: a keyboard that composes words leaves its letters there. */
   const seen = useRef(FILLER);
@@ -66,7 +66,7 @@ export function EditBoard({ editing }: { editing: CellEditing }) {
       puzzle={puzzle}
       focus={focus}
       // The page's focus also follows the cursor, which is no move of the player's.
-      onFocusCell={(cell) => cell !== state.getState().focus && moveTo(cell)}
+      onFocusCell={(cell) => cell !== state.getState().play.focus && moveTo(cell)}
       ringed={spotlight}
       listeners={{
         onClick({ target }) {

@@ -68,7 +68,7 @@ function LengthRange({
 function TileField() {
   const { edit } = useActions();
   const puzzle = useGame(selectPuzzle);
-  const focus = useGame((state) => state.focus);
+  const focus = useGame((state) => state.play.focus);
   return (
     <TextField
       label={`Tile at ${describePlace(puzzle.grid, focus)}`}
@@ -86,7 +86,7 @@ function TileField() {
 export function PuzzleForm() {
   const { edit, resize } = useActions();
   const puzzle = useGame(selectPuzzle);
-  const largest = useGame((state) => state.offcuts ?? state.game.puzzle.grid);
+  const largest = useGame((state) => state.play.editing.offcuts ?? state.play.game.puzzle.grid);
   const { rules } = puzzle;
   const change = (part: Partial<Puzzle>, field?: string) => edit({ ...puzzle, ...part }, field);
   const changeRules = (part: Partial<Rules>) => change({ rules: { ...rules, ...part } });

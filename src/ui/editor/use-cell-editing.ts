@@ -29,7 +29,7 @@ export function useCellEditing() {
   function here() {
     const puzzle = selectPuzzle(state.getState());
     const last = stroke.current?.grid === puzzle.grid ? stroke.current : null;
-    return { puzzle, grid: puzzle.grid, focus: state.getState().focus, last };
+    return { puzzle, grid: puzzle.grid, focus: state.getState().play.focus, last };
   }
 
   /** `key` is what was typed for the tile, if anything. */

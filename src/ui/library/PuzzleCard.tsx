@@ -5,7 +5,12 @@ import { isUnderway } from '../../game/round.ts';
 import { plural } from '../../puzzle/plural.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
-import { useActions, useGame } from '../store.ts';
+import { onceOnly } from '../parts/once-only.ts';
+import { useGame } from '../store.ts';
+import { useLibrary } from './use-library.ts';
+
+/** Says what was done, with the key that restores the game if it can be undone. */
+export type Report = (text: string, undoKey?: string | null) => void;
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -13,23 +18,24 @@ interface Props {
   /** Given for a bundled puzzle. */
   readonly level?: string;
   readonly onOpen: () => void;
-  /** Reports what was done, with the game to restore if it can be undone. */
-  readonly onDone: (text: string, undo?: SavedGame) => void;
+  readonly onDone: Report;
 }
 
 const formatDay = (time: number) =>
   new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
 
 function describeProgress({ game, tally }: SavedGame): string {
-  if (game.round?.result) return `Timed: ${plural(game.round.result.score, 'point')}`;
+  const score = game.round?.result?.score ?? null;
+  if (score !== null) return `Timed: ${plural(score, 'point')}`;
+  if (isUnderway(game.round)) return `Paused round: ${plural(game.found.length, 'word')}`;
   if (tally === null) return `${plural(game.found.length, 'word')} found`;
   if (tally.total === 0) return 'No words to find';
   return tally.found === tally.total ? 'Finished' : `${tally.found} of ${tally.total} found`;
 }
 
 export function PuzzleCard({ puzzle, saved, level, onOpen, onDone }: Props) {
-  const { restart, rename, copy, deleteGame } = useActions();
-  const inHand = useGame((state) => state.game.id === saved?.game.id);
+  const { restart, rename, copy, deleteGame } = useLibrary();
+  const inHand = useGame((state) => state.play.game.id === saved?.game.id);
   const [newTitle, setNewTitle] = useState<string | null>(null);
   const opener = useRef<HTMLButtonElement>(null);
   const title = titleOf(puzzle);
@@ -46,7 +52,7 @@ export function PuzzleCard({ puzzle, saved, level, onOpen, onDone }: Props) {
       className="button small quiet icon"
       aria-label={`${name} ${title}`}
       title={name}
-      onClick={act}
+      onClick={onceOnly(act)}
     >
       <Icon size={17} />
     </button>
@@ -54,7 +60,7 @@ export function PuzzleCard({ puzzle, saved, level, onOpen, onDone }: Props) {
 
   return (
     <li className="puzzle-card" data-in-hand={inHand || undefined}>
-      <button ref={opener} type="button" className="card-face" onClick={onOpen}>
+      <button ref={opener} type="button" className="card-face" onClick={onceOnly(onOpen)}>
         <Thumbnail puzzle={puzzle} covered={isUnderway(saved?.game.round ?? null)} />
         <strong>{title}</strong>{' '}
         <span className="soft">
@@ -90,21 +96,15 @@ export function PuzzleCard({ puzzle, saved, level, onOpen, onDone }: Props) {
       <div className="card-tools">
         {saved &&
           saved.game.found.length > 0 &&
-          tool('Restart', RotateCcw, () => {
-            restart(saved);
-            onDone(`Restarted “${title}”.`, saved);
-          })}
+          tool('Restart', RotateCcw, () => onDone(`Restarted “${title}”.`, restart(saved.game.id)))}
         {saved && !isBorrowed(saved.game) && tool('Rename', Pencil, () => setNewTitle(puzzle.title))}
         {tool('Copy', Copy, () => {
-          copy(puzzle);
+          copy(puzzle, saved?.game);
           onDone(`Copied “${title}” to your puzzles.`);
         })}
         {saved &&
           !level &&
-          tool('Delete', Trash2, () => {
-            deleteGame(saved.game.id);
-            onDone(`Deleted “${title}”.`, saved);
-          })}
+          tool('Delete', Trash2, () => onDone(`Deleted “${title}”.`, deleteGame(saved.game.id)))}
       </div>
     </li>
   );

@@ -1,20 +1,27 @@
 import './library.css';
-import { useRef, useState } from 'react';
-import { formatDate } from '../../game/daily.ts';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { isDisposable, titleOf, type SavedGame } from '../../game/game.ts';
+import { categoryKey } from '../../game/round.ts';
+import { messageOf } from '../../puzzle/input-error.ts';
 import { plural } from '../../puzzle/plural.ts';
+import { exportBackup, importBackup, type ImportReport } from '../../store/backups.ts';
+import type { Deleted } from '../../store/library.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { FileButton } from '../parts/fields.tsx';
-import { useActions, useGame } from '../store.ts';
+import { onceOnly } from '../parts/once-only.ts';
+import { useActions, useGame, useGameStore } from '../store.ts';
+import { describeCategory } from '../words/categories.ts';
+import { formatDate } from '../parts/dates.ts';
+import { RecentlyDeleted } from './Deleted.tsx';
+import { describeImport, ImportChoices } from './ImportNews.tsx';
 import { PuzzleCard } from './PuzzleCard.tsx';
 import { useBundled } from './use-bundled.ts';
-
-/** Enough for a row or two, so that the bundled puzzles are never far down. */
-const FIRST_SHOWN = 10;
-const MORE_SHOWN = 30;
+import { useLibrary } from './use-library.ts';
+import { YourPuzzles } from './YourPuzzles.tsx';
 
 function UnreadableRecords() {
-  const { listUnreadable, download, discardUnreadable } = useActions();
+  const { download } = useActions();
+  const { listUnreadable, discard } = useLibrary();
   return listUnreadable().map(({ key, text, reason }) => (
     <div key={key} className="callout error row spread">
       <p>
@@ -27,7 +34,7 @@ function UnreadableRecords() {
           Download
         </button>
         {reason === 'damaged' && (
-          <button type="button" className="button small" onClick={() => discardUnreadable(key)}>
+          <button type="button" className="button small" onClick={() => discard(key)}>
             Discard
           </button>
         )}
@@ -37,15 +44,15 @@ function UnreadableRecords() {
 }
 
 function PersonalBests() {
-  const bests = useGame((state) => state.records.bests);
+  const bests = useGame((state) => state.player.records.bests);
   if (bests.length === 0) return null;
   return (
     <section className="stack">
       <h3>Personal bests</h3>
       <ul>
         {bests.map(({ category, score, assisted, date }) => (
-          <li key={`${category} ${assisted}`}>
-            <strong>{plural(score, 'point')}</strong> {category}
+          <li key={`${categoryKey(category)} ${assisted}`}>
+            <strong>{plural(score, 'point')}</strong> {describeCategory(category)}
             {assisted && ', with help'} <span className="soft">{formatDate(date)}</span>
           </li>
         ))}
@@ -54,37 +61,76 @@ function PersonalBests() {
   );
 }
 
+function StorageNote() {
+  const { core } = useGameStore();
+  const persistent = useGame((state) => state.saving.persistent);
+  useEffect(() => core.askToPersist(), [core]);
+  return (
+    !persistent && (
+      <p className="soft storage-note">
+        This browser has not promised to keep your games: Safari clears them after a week away, and a Home
+        Screen install starts empty. Export all keeps them safe.
+      </p>
+    )
+  );
+}
+
 export default function PuzzlesDialog() {
-  const { listGames, openGame, openBundled, restore, exportBackup, importBackup } = useActions();
+  const { core, actions } = useGameStore();
+  const { openGame, openBundled, setAlert } = actions;
+  const library = useLibrary();
   // The games are read afresh whenever storage changes.
-  useGame((state) => state.shelfRevision);
-  const games = listGames();
+  useGame((state) => state.saving.revision);
+  const [games, deleted] = [library.listGames(), library.listDeleted()];
   const { bundled, retry } = useBundled();
-  const [news, setNews] = useState(useGame((state) => state.dialog?.text ?? ''));
-  const [undoable, setUndoable] = useState<readonly SavedGame[]>([]);
-  const [shown, setShown] = useState(FIRST_SHOWN);
+  const [news, setNews] = useState('');
+  /** Undo is only ever for what the news is about. */
+  const [undoKey, setUndoKey] = useState<string | null>(null);
+  const [imported, setImported] = useState<{ report: ImportReport; id: string } | null>(null);
   const newsLine = useRef<HTMLParagraphElement>(null);
 
   const offered = typeof bundled === 'string' ? [] : bundled;
   const isOffered = ({ game }: SavedGame) =>
     bundled === 'loading' ? game.origin === 'bundled' : offered.some(({ id }) => id === game.id);
   const own = games.filter((saved) => !isOffered(saved) && !isDisposable(saved.game));
+  const undoable = deleted.find(({ key }) => key === undoKey);
 
-  function report(text: string, undo?: SavedGame): void {
+  function report(text: string, key: string | null = null): void {
     setNews(text);
-    if (undo === undefined) return;
-    setUndoable([...undoable, undo]);
+    setUndoKey(key);
     // The button that was pressed has gone.
+    if (key !== null) newsLine.current?.focus();
+  }
+
+  function restore({ key, saved }: Deleted): void {
+    const title = `“${titleOf(saved.game.puzzle)}”`;
+    report(library.restore(key) ? `Restored ${title}.` : `${title} was not restored: storage has no room.`);
     newsLine.current?.focus();
   }
 
-  function undoLast(): void {
-    const saved = undoable.at(-1);
-    if (saved) restore(saved);
-    setUndoable(undoable.slice(0, -1));
-    report(`Restored “${saved ? titleOf(saved.game.puzzle) : ''}”.`);
-    if (undoable.length === 1) newsLine.current?.focus();
+  function importFile(file: File): void {
+    setAlert(null);
+    setImported(null);
+    report(`Reading ${file.name}…`);
+    importBackup(core, file).then(
+      (result) => {
+        setImported({ report: result, id: actions.newId() });
+        report(describeImport(result));
+      },
+      (error: unknown) => {
+        report('');
+        setAlert(`${file.name} was not imported. ${messageOf(error)}`);
+      },
+    );
   }
+
+  const given = useGame((state) => state.screen.dialog?.file);
+  const taken = useRef<File>(undefined);
+  const importGiven = useEffectEvent(importFile);
+  useEffect(() => {
+    if (given && given !== taken.current) importGiven(given);
+    taken.current = given;
+  }, [given]);
 
   const footer = (
     <>
@@ -92,43 +138,32 @@ export default function PuzzlesDialog() {
         <p ref={newsLine} role="status" tabIndex={-1}>
           {news}
         </p>
-        {undoable.length > 0 && (
-          <button type="button" className="button small" onClick={undoLast}>
+        {undoable && (
+          <button type="button" className="button small" onClick={() => restore(undoable)}>
             Undo
           </button>
         )}
+        {imported && <ImportChoices key={imported.id} report={imported.report} onDone={report} />}
       </div>
-      <button type="button" className="button" onClick={() => void exportBackup()}>
+      <button
+        type="button"
+        className="button"
+        onClick={onceOnly(
+          () => void exportBackup(core).catch((error: unknown) => setAlert(messageOf(error))),
+        )}
+      >
         Export all
       </button>
-      <FileButton label="Import" onFile={(file) => void importBackup(file)} />
+      <FileButton label="Import" onFile={importFile} />
+      {games.some(({ game }) => !isDisposable(game)) && <StorageNote />}
     </>
   );
 
   return (
     <Dialog title="Puzzles" wide footer={footer}>
       <UnreadableRecords />
-      {own.length > 0 && (
-        <section className="stack">
-          <h3>Your puzzles</h3>
-          <ul className="cards">
-            {own.slice(0, shown).map((saved) => (
-              <PuzzleCard
-                key={saved.game.id}
-                puzzle={saved.game.puzzle}
-                saved={saved}
-                onOpen={() => openGame(saved.game)}
-                onDone={report}
-              />
-            ))}
-          </ul>
-          {own.length > shown && (
-            <button type="button" className="button" onClick={() => setShown(shown + MORE_SHOWN)}>
-              Show more ({own.length - shown} left)
-            </button>
-          )}
-        </section>
-      )}
+      <YourPuzzles games={own} deleted={deleted} onDone={report} onRestore={restore} />
+      <RecentlyDeleted all={deleted} onRestore={restore} />
       <PersonalBests />
       <section className="stack bundled">
         <h3>Ready to play</h3>

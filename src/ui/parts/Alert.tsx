@@ -2,7 +2,7 @@ import { useActions, useGame } from '../store.ts';
 
 /** The latest error. An open dialog shows it itself, since the page behind is out of reach. */
 export function Alert() {
-  const alert = useGame((state) => state.alert);
+  const alert = useGame((state) => state.screen.alert);
   const { setAlert } = useActions();
   if (alert === null) return null;
   return (

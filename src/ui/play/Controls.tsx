@@ -26,7 +26,7 @@ export function HistoryButtons() {
 
 export function Controls() {
   const { clear, submit, showHint, solve, hideAnswers } = useActions();
-  const answersShown = useGame((state) => state.answersShown);
+  const answersShown = useGame((state) => state.play.showing.answers);
   return (
     <div className="controls">
       <HistoryButtons />

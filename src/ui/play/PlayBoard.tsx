@@ -3,9 +3,9 @@ import { wordsOf } from '../../game/game.ts';
 import { hintedCells } from '../../game/hints.ts';
 import { messageCells } from '../../maker/message.ts';
 import type { Path } from '../../puzzle/path.ts';
-import { hasTargets } from '../../puzzle/puzzle.ts';
 import {
   selectGoal,
+  selectKind,
   selectPaused,
   selectPuzzle,
   selectReplayed,
@@ -26,14 +26,16 @@ const outline = (path: Path): Mark => ({ path, colour: 'var(--trail)', missed: t
  * A hint, and the earlier words of a set that is being replayed, are outlined.
  */
 function useMarks(): Mark[] {
-  const marksWords = useGame((state) => hasTargets(state.game.puzzle));
+  const marksWords = useGame((state) => selectKind(state).listed);
   const { found } = useGame(selectStanding);
-  const shown = useGame((state) => (state.answersShown ? selectGoal(state) : null));
-  const hint = useGame((state) => state.hint);
+  const shown = useGame((state) => (state.play.showing.answers ? selectGoal(state) : null));
+  const hint = useGame((state) => state.play.showing.hint);
   const set = useGame((state) =>
-    state.replay?.answers === selectStanding(state).found ? undefined : state.replay?.answers,
+    state.play.showing.replay?.answers === selectStanding(state).found
+      ? undefined
+      : state.play.showing.replay?.answers,
   );
-  const replayedOfSet = useGame((state) => state.replay?.index);
+  const replayedOfSet = useGame((state) => state.play.showing.replay?.index);
   return useMemo(() => {
     const have = wordsOf(found);
     const words = marksWords
@@ -49,12 +51,10 @@ function useMarks(): Mark[] {
 
 function useRings() {
   const puzzle = useGame(selectPuzzle);
-  const hint = useGame((state) => state.hint);
-  const through = useGame((state) => state.through);
+  const hint = useGame((state) => state.play.showing.hint);
+  const through = useGame((state) => state.play.showing.through);
   const revealed = useGame((state) =>
-    state.solving.status === 'done' && (state.answersShown || selectStanding(state).finished)
-      ? state.solving.solution
-      : null,
+    state.play.showing.answers || selectStanding(state).finished ? state.play.goal?.solution : null,
   );
   return useMemo(() => {
     if (typeof through === 'number') return [through];
@@ -66,12 +66,12 @@ function useRings() {
 export function PlayBoard() {
   const { setFocus, advanceReplay, resume, finishRound } = useActions();
   const puzzle = useGame(selectPuzzle);
-  const gameId = useGame((state) => state.game.id);
-  const focus = useGame((state) => state.focus);
-  const path = useGame((state) => state.trace.path);
-  const dragging = useGame((state) => state.drag !== null);
+  const gameId = useGame((state) => state.play.game.id);
+  const focus = useGame((state) => state.play.focus);
+  const path = useGame((state) => state.play.trace.path);
+  const dragging = useGame((state) => state.play.drag !== null);
   const paused = useGame(selectPaused);
-  const replay = useGame((state) => state.replay);
+  const replay = useGame((state) => state.play.showing.replay);
   const replayed = useGame(selectReplayed);
   const rings = useRings();
   const marks = useMarks();

@@ -9,7 +9,7 @@ import { usePlayKeys } from './use-play-keys.ts';
 
 export function PlayMode() {
   usePlayKeys();
-  const gameId = useGame((state) => state.game.id);
+  const gameId = useGame((state) => state.play.game.id);
   const boardIsDrawn = useDeferredValue(true, false);
   return (
     <>

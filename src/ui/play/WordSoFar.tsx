@@ -26,7 +26,7 @@ function DraggedWord({ grid }: { grid: Grid }) {
 
 function ReplayedWord({ grid }: { grid: Grid }) {
   const letters = useGame((state) =>
-    lettersAlong(grid, selectReplayed(state)?.path.slice(0, state.replay?.ticks) ?? []),
+    lettersAlong(grid, selectReplayed(state)?.path.slice(0, state.play.showing.replay?.ticks) ?? []),
   );
   return (
     <div className="word-so-far passing" translate="no">
@@ -38,16 +38,17 @@ function ReplayedWord({ grid }: { grid: Grid }) {
 /** The word being dragged or replayed; or else the trace, whose letters can be clicked to cut it back. */
 export function WordSoFar() {
   const { cutTo } = useActions();
-  const grid = useGame((state) => state.game.puzzle.grid);
-  const dragging = useGame((state) => state.drag !== null);
-  const replaying = useGame((state) => state.replay !== null);
-  const path = useGame((state) => (selectPaused(state) ? null : state.trace.path)) ?? [];
-  const letters = lettersAlong(grid, path);
+  const grid = useGame((state) => state.play.game.puzzle.grid);
+  const dragging = useGame((state) => state.play.drag !== null);
+  const replaying = useGame((state) => state.play.showing.replay !== null);
+  const path = useGame((state) => (selectPaused(state) ? null : state.play.trace.path)) ?? [];
+  const stray = useGame((state) => (selectPaused(state) ? '' : state.play.trace.stray));
+  const letters = lettersAlong(grid, path) + stray;
   return (
     <>
       {dragging && <DraggedWord grid={grid} />}
       {replaying && <ReplayedWord grid={grid} />}
-      {!dragging && !replaying && path.length > 0 && (
+      {!dragging && !replaying && letters !== '' && (
         <div className="word-so-far" translate="no" style={{ '--letters': letters.length }}>
           {path.map((cell, i) => (
             // Backspace does the same, so these are no tab stops.
@@ -61,6 +62,7 @@ export function WordSoFar() {
               {tileAt(grid, cell)}
             </button>
           ))}
+          {stray && <s>{stray}</s>}
         </div>
       )}
       <p className="unseen" aria-live="polite" aria-atomic>

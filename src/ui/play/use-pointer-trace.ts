@@ -21,6 +21,14 @@ const pointOn = (box: DOMRect, { height, width }: Grid, { clientX, clientY }: Po
   y: ((clientY - box.top) / box.height) * height,
 });
 
+/** Otherwise a quick swipe starts a fling, which swallows the next tap. Two fingers still zoom. */
+function stopFling(event: TouchEvent): void {
+  if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+}
+
+const listenForTouch = (board: HTMLElement | null): void =>
+  board?.addEventListener('touchmove', stopFling, { passive: false });
+
 /** The board's one set of pointer listeners, which turn presses into clicks and drags. */
 export function usePointerTrace(): ComponentProps<'div'> {
   const { state, actions } = useGameStore();
@@ -35,7 +43,7 @@ export function usePointerTrace(): ComponentProps<'div'> {
   function follow(event: PointerEvent): void {
     const held = presses.current.get(event.pointerId);
     if (held === undefined || presses.current.size > 1) return;
-    const { game, drag } = state.getState();
+    const { game, drag } = state.getState().play;
     // Escape, or a pause, has ended the drag.
     if (held.dragging && drag === null) return callOff(event);
     const before = held.path;
@@ -52,10 +60,12 @@ export function usePointerTrace(): ComponentProps<'div'> {
   }
 
   return {
+    ref: listenForTouch,
+
     onPointerDown({ currentTarget: board, nativeEvent: event }) {
       if (event.isPrimary) presses.current.clear();
       if (event.button !== 0 || [...presses.current.values()].some(({ dragging }) => dragging)) return;
-      const { grid } = state.getState().game.puzzle;
+      const { grid } = state.getState().play.game.puzzle;
       const box = board.getBoundingClientRect();
       const point = pointOn(box, grid, event);
       const cell = cellFrom(event.target) ?? cellAt(grid, Math.floor(point.y), Math.floor(point.x));
@@ -63,6 +73,7 @@ export function usePointerTrace(): ComponentProps<'div'> {
       board.setPointerCapture(event.pointerId);
       // React's wrapping of each move would cost more than following it does.
       board.onpointermove = follow;
+
       const path = hasLetters(tileAt(grid, cell)) ? [cell] : [];
       presses.current.set(event.pointerId, { cell, box, point, path, dragging: false });
     },

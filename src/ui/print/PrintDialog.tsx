@@ -85,10 +85,11 @@ function Faults() {
 
 export default function PrintDialog() {
   const { solveAgain, changeSettings } = useActions();
-  const listed = useGame((state) => hasTargets(state.game.puzzle));
-  const failure = useGame(({ solving }) => (solving.status === 'failed' ? solving.message : undefined));
+  const listed = useGame((state) => hasTargets(state.play.game.puzzle));
+  const failure = useGame(({ play }) => play.failure ?? undefined);
   const paper =
-    useGame((state) => state.settings.paper) ?? (USES_LETTER.test(navigator.language) ? 'letter' : 'a4');
+    useGame((state) => state.player.settings.paper) ??
+    (USES_LETTER.test(navigator.language) ? 'letter' : 'a4');
   const [content, setContent] = useState<Layout['content']>(listed ? 'both' : 'worksheet');
   const [large, setLarge] = useState(false);
   const layout = useMemo(() => ({ content, paper, large }), [content, paper, large]);

@@ -11,7 +11,7 @@ const TROUBLES = {
     'A newer version of Wordtrail saved this game or these settings, so your changes to them are not being kept.',
 };
 
-function selectWarning({ trouble, ownListKept }: State): string | null {
+function selectWarning({ saving: { trouble, ownListKept } }: State): string | null {
   if (trouble) return TROUBLES[trouble];
   return ownListKept
     ? null
@@ -20,11 +20,11 @@ function selectWarning({ trouble, ownListKept }: State): string | null {
 
 export function Banners() {
   const { offerUpdate } = useActions();
-  const behindDialog = useGame((state) => state.dialog !== null);
+  const behindDialog = useGame((state) => state.screen.dialog !== null);
   const warning = useGame(selectWarning);
   const [dismissed, setDismissed] = useState<string | null>(null);
   // Nothing distracts from a timed round.
-  const update = useGame((state) => (isUnderway(state.game.round) ? null : state.update));
+  const update = useGame((state) => (isUnderway(state.play.game.round) ? null : state.screen.update));
   return (
     <div className="banners">
       {!behindDialog && <Alert />}

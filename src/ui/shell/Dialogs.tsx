@@ -20,13 +20,13 @@ const DIALOGS: Record<Dialog['name'], ComponentType<{ onGiveUp: () => void }>> =
 const SaveEditsDialog = onDemand(() => import('../editor/SaveEditsDialog.tsx'));
 
 export function Dialogs() {
-  const { showDialog, answerReplacement } = useActions();
-  const dialog = useGame((state) => state.dialog);
-  const asking = useGame((state) => state.replacement !== null);
+  const { showDialog, cancelReplacement } = useActions();
+  const dialog = useGame((state) => state.screen.dialog);
+  const asking = useGame((state) => state.screen.replacement !== null);
   return (
     <>
       {dialog && createElement(DIALOGS[dialog.name], { key: dialog.text, onGiveUp: () => showDialog(null) })}
-      {asking && <SaveEditsDialog onGiveUp={() => answerReplacement('cancel')} />}
+      {asking && <SaveEditsDialog onGiveUp={cancelReplacement} />}
     </>
   );
 }

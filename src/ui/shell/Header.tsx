@@ -26,7 +26,7 @@ export function useCommands() {
 
 export function Header() {
   const { showDialog, setMode } = useActions();
-  const mode = useGame((state) => state.mode);
+  const mode = useGame((state) => state.play.mode);
   const { Puzzles: showPuzzles, Settings: showSettings, ...commands } = useCommands();
   return (
     <header className="header">

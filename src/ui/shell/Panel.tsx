@@ -18,8 +18,8 @@ interface Props {
  * shrinks to make room, while a large one, which would be too small to read, is covered.
  */
 export function Panel({ label, wantsRoom, pinned, children }: Props) {
-  const covers = useGame((state) => isLarge(state.game.puzzle.grid));
-  const shownOnBoard = useGame((state) => state.replay?.answers ?? state.hint);
+  const covers = useGame((state) => isLarge(state.play.game.puzzle.grid));
+  const shownOnBoard = useGame((state) => state.play.showing.replay?.answers ?? state.play.showing.hint);
   const [seen, setSeen] = useState({ wantsRoom, shownOnBoard });
   const [raised, setRaised] = useState(wantsRoom);
   const swipeStart = useRef(0);

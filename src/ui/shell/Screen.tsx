@@ -1,6 +1,7 @@
 import './screen.css';
 import { useEffect, useLayoutEffect } from 'react';
 import { titleOf } from '../../game/game.ts';
+import { isUnderway } from '../../game/round.ts';
 import { onDemand } from '../parts/on-demand.tsx';
 import { useInterval } from '../parts/use-interval.ts';
 import { PlayMode } from '../play/PlayMode.tsx';
@@ -14,17 +15,17 @@ import { useShortcuts } from './use-shortcuts.ts';
 
 const ChangeMode = onDemand(() => import('../editor/ChangeMode.tsx'));
 
-const CLOCK_TICK_MS = 500;
+const CLOCK_TICK_MS = 250;
 
 export function Screen() {
   const { tick, setMode } = useActions();
-  const mode = useGame((state) => state.mode);
-  const grid = useGame((state) => state.game.puzzle.grid);
-  const title = useGame((state) => titleOf(state.game.puzzle));
-  const theme = useGame((state) => state.settings.theme);
+  const mode = useGame((state) => state.play.mode);
+  const grid = useGame((state) => state.play.game.puzzle.grid);
+  const title = useGame((state) => titleOf(state.play.game.puzzle));
+  const theme = useGame((state) => state.player.settings.theme);
   useInterval(
     tick,
-    useGame((state) => (state.clockAt === null ? null : CLOCK_TICK_MS)),
+    useGame(({ play }) => (isUnderway(play.game.round) && play.clockAt !== null ? CLOCK_TICK_MS : null)),
   );
   useShortcuts();
   useFocusRescue();

@@ -1,6 +1,6 @@
 import { titleOf } from '../../game/game.ts';
+import { kindOf } from '../../game/kinds.ts';
 import { LANGUAGES } from '../../puzzle/languages.ts';
-import { hasTargets } from '../../puzzle/puzzle.ts';
 import { mayRevisit, type Rules } from '../../puzzle/rules.ts';
 import { selectOwnList, selectPuzzle } from '../../store/selectors.ts';
 import { useGame } from '../store.ts';
@@ -15,7 +15,7 @@ function describeLengths({ min, max }: Rules): string {
 export function TitleBar() {
   const puzzle = useGame(selectPuzzle);
   const listName = useGame((state) => selectOwnList(state)?.name);
-  const playing = useGame((state) => state.mode === 'play');
+  const playing = useGame((state) => state.play.mode === 'play');
   const showsFigures = useUpright() && playing;
   const { grid, rules, language, names } = puzzle;
   const title = titleOf(puzzle);
@@ -24,7 +24,7 @@ export function TitleBar() {
   const facts = [
     rules.paths === 'crooked' ? 'Crooked paths' : 'Straight paths',
     mayRevisit(rules) && 'Revisit OK',
-    ...(hasTargets(puzzle)
+    ...(kindOf(puzzle).listed
       ? [`${grid.height}×${grid.width}`]
       : [describeLengths(rules), source, names && !listName && 'Names count']),
   ];

@@ -6,7 +6,7 @@ import { useGameStore } from '../store.ts';
 export function useShortcuts(): void {
   const { state, actions } = useGameStore();
 
-  const takesPuzzle = (event: Event) => isForGame(event) || state.getState().dialog?.name === 'open';
+  const takesPuzzle = (event: Event) => isForGame(event) || state.getState().screen.dialog?.name === 'open';
 
   /** A share link opens from wherever a puzzle may be put, and leaves what was typed there alone. */
   function opensLink(event: Event, text = ''): boolean {
@@ -40,7 +40,7 @@ export function useShortcuts(): void {
     // A spreadsheet puts a picture of its cells on the clipboard beside their text.
     if (!text?.trim()) {
       if (file) void actions.openFile(file);
-    } else if (state.getState().mode === 'play') actions.showDialog({ name: 'open', text });
+    } else if (state.getState().play.mode === 'play') actions.showDialog({ name: 'open', text });
     event.preventDefault();
   });
 

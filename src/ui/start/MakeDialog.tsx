@@ -54,7 +54,7 @@ const useDraft = createDraft<{ text: string; title: string; choices: MakeChoices
 
 export default function MakeDialog() {
   const { newId, setAlert } = useActions();
-  const given = useGame((state) => state.dialog?.text);
+  const given = useGame((state) => state.screen.dialog?.text);
   const { draft, change, open } = useDraft((kept) => ({
     title: '',
     choices: { ...FIRST_CHOICES, seed: newId() },

@@ -2,9 +2,11 @@ import './start.css';
 import { CalendarDays, ClipboardPaste, LayoutGrid, WandSparkles } from 'lucide-react';
 import { useState } from 'react';
 import { streakOn } from '../../game/daily.ts';
+import { SPRINT_SECONDS } from '../../game/round.ts';
 import type { BoardChoice } from '../../game/settings.ts';
 import { DICE, DICE_NAMES, type DiceName } from '../../puzzle/dice.ts';
 import { plural } from '../../puzzle/plural.ts';
+import { DICTIONARY_RULES } from '../../puzzle/rules.ts';
 import { LANGUAGE_CHOICES } from '../parts/choices.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
@@ -34,9 +36,15 @@ const QUALITY_HELP = {
 };
 
 const CLOCKS = [
-  [false, 'Relaxed'],
-  [true, 'Timed'],
+  ['relaxed', 'Relaxed'],
+  ['timed', 'Timed'],
+  ['sprint', 'Sprint'],
 ] as const;
+
+const MIN_CHOICES = [3, 4, 5, 6].map((letters) => [letters, `${letters} letters`] as const);
+
+const usualMin = (dice: BoardChoice['dice']) =>
+  (typeof dice === 'string' ? DICE[dice] : DICTIONARY_RULES).min;
 
 const usualMinutes = (dice: BoardChoice['dice']) => (typeof dice === 'string' ? DICE[dice].minutes : 5);
 
@@ -47,7 +55,8 @@ function BoardFields({
   board: BoardChoice;
   change: (part: Partial<BoardChoice>) => void;
 }) {
-  const { dice, language, quality, minutes } = board;
+  const { dice, language, quality, min, clock } = board;
+  const pace = typeof clock === 'number' ? 'timed' : (clock ?? 'relaxed');
   return (
     <>
       <div className="pair">
@@ -57,7 +66,7 @@ function BoardFields({
           choices={DICE_CHOICES}
           onChange={(name: DiceName | 'other') => {
             const chosen = name === 'other' ? OTHER_SIZE : name;
-            change({ dice: chosen, minutes: minutes && usualMinutes(chosen) });
+            change({ dice: chosen, clock: pace === 'timed' ? usualMinutes(chosen) : clock });
           }}
         />
         <Select
@@ -77,19 +86,32 @@ function BoardFields({
         />
         <p className="soft">{QUALITY_HELP[quality]}</p>
       </div>
-      <div className={minutes === null ? undefined : 'pair clock-fields'}>
+      <div className="field">
         <Segments
           label="Clock"
-          value={minutes !== null}
+          value={pace}
           choices={CLOCKS}
-          onChange={(timed) => change({ minutes: timed ? usualMinutes(dice) : null })}
+          onChange={(chosen) =>
+            change({ clock: { relaxed: null, timed: usualMinutes(dice), sprint: 'sprint' as const }[chosen] })
+          }
         />
-        {minutes !== null && (
+        {pace === 'sprint' && (
+          <p className="soft">{SPRINT_SECONDS} seconds to start, and each word buys more.</p>
+        )}
+      </div>
+      <div className="pair">
+        <Select
+          label="Shortest word"
+          value={min ?? usualMin(dice)}
+          choices={MIN_CHOICES}
+          onChange={(letters) => change({ min: letters === usualMin(dice) ? null : letters })}
+        />
+        {typeof clock === 'number' && (
           <Select
             label="Round"
-            value={minutes}
+            value={clock}
             choices={ROUND_CHOICES}
-            onChange={(length) => change({ minutes: length })}
+            onChange={(minutes) => change({ clock: minutes })}
           />
         )}
       </div>
@@ -98,11 +120,12 @@ function BoardFields({
 }
 
 export default function NewGameDialog() {
-  const { roll, openDaily, showDialog, today } = useActions();
-  const [board, setBoard] = useState(useGame((state) => state.settings.board));
+  const { roll, openDaily, showDialog, changeSettings } = useActions();
+  const [board, setBoard] = useState(useGame((state) => state.player.settings.board));
+  const today = useGame((state) => state.player.today);
   const streak = streakOn(
-    today(),
-    useGame((state) => state.records.dailies),
+    today,
+    useGame((state) => state.player.records.dailies),
   );
   const rolling = useTask();
 
@@ -111,7 +134,7 @@ export default function NewGameDialog() {
       name: 'Daily board',
       about: streak > 0 ? `Your streak: ${plural(streak, 'day')}` : 'The same for everyone today',
       Icon: CalendarDays,
-      go: () => rolling.start((options) => openDaily(today(), options)),
+      go: () => rolling.start((options) => openDaily(today, options)),
     },
     {
       name: 'Pick a puzzle',
@@ -140,6 +163,7 @@ export default function NewGameDialog() {
           className="stack roll-form"
           onSubmit={(event) => {
             event.preventDefault();
+            changeSettings({ board });
             rolling.start((options) => roll(board, options));
           }}
         >

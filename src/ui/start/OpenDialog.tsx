@@ -40,7 +40,7 @@ const useDraft = createDraft<Draft>();
 
 export default function OpenDialog() {
   const { openFile, openLink, openPuzzle, showDialog } = useActions();
-  const given = useGame((state) => state.dialog);
+  const given = useGame((state) => state.screen.dialog);
   const { draft, change, open, forget } = useDraft((kept = BLANK) =>
     given?.text === undefined ? kept : { ...BLANK, text: given.text, source: given.source },
   );

@@ -34,9 +34,9 @@ interface ToolsProps {
 }
 
 function Tools({ goal, query, change, getText }: ToolsProps) {
-  const { setThrough, download, showDialog } = useActions();
+  const { setThrough, download } = useActions();
   const puzzle = useGame(selectPuzzle);
-  const through = useGame((state) => state.through);
+  const through = useGame((state) => state.play.showing.through);
   const lengths = useMemo(
     () => [...new Set([...goal.answers.keys()].map(countLetters))].sort((a, b) => a - b),
     [goal],
@@ -67,9 +67,6 @@ function Tools({ goal, query, change, getText }: ToolsProps) {
         >
           Through {typeof through === 'number' ? describePlace(puzzle.grid, through) : 'a cell'}
         </button>
-        <button type="button" className="button small" onClick={() => showDialog({ name: 'covers' })}>
-          Use every letter
-        </button>
         <CopyButton label="Copy" getText={getText} />
         <button
           type="button"
@@ -86,8 +83,11 @@ function Tools({ goal, query, change, getText }: ToolsProps) {
 /** Every word of a dictionary puzzle, with the means to search and sort them. */
 export default function Answers({ goal }: { goal: Goal }) {
   const puzzle = useGame(selectPuzzle);
+  const { showDialog } = useActions();
   const standing = useGame(selectStanding);
-  const through = useGame((state) => (typeof state.through === 'number' ? state.through : null));
+  const through = useGame((state) =>
+    typeof state.play.showing.through === 'number' ? state.play.showing.through : null,
+  );
   const [query, setQuery] = useState(ALL_ANSWERS);
   const [toolsShown, setToolsShown] = useState(false);
   const asked = useDeferredValue(query);
@@ -123,10 +123,15 @@ export default function Answers({ goal }: { goal: Goal }) {
         </button>
       </div>
       {toolsShown && <Tools goal={goal} query={query} change={change} getText={getText} />}
-      <p className="soft" aria-live="polite">
-        {listed < goal.answers.size && `Showing ${formatCount(listed)} of `}
-        {plural(goal.answers.size, 'word')} · {plural(goal.totalScore, 'point')} in all
-      </p>
+      <div className="row spread">
+        <p className="soft" aria-live="polite">
+          {listed < goal.answers.size && `Showing ${formatCount(listed)} of `}
+          {plural(goal.answers.size, 'word')} · {plural(goal.totalScore, 'point')} in all
+        </p>
+        <button type="button" className="button small" onClick={() => showDialog({ name: 'covers' })}>
+          Use every letter
+        </button>
+      </div>
       <WordRows rows={rows} />
     </>
   );

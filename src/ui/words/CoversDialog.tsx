@@ -1,8 +1,9 @@
 import './results.css';
 import { useMemo, useState } from 'react';
+import { createGoal } from '../../game/standing.ts';
 import { formatCount, plural } from '../../puzzle/plural.ts';
 import type { Answer } from '../../puzzle/solution.ts';
-import { selectGoal, selectPuzzle } from '../../store/selectors.ts';
+import { selectGoal, selectOwnList, selectPuzzle } from '../../store/selectors.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Check } from '../parts/fields.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
@@ -17,11 +18,29 @@ const SIZES = [
   [3, 'Three'],
 ] as const;
 
-export default function CoversDialog() {
-  const { showDialog, replay, edit } = useActions();
+/** The board's words, with or without names. Exploring has a search of its own, and never changes the game. */
+function useWordsToExplore(names: boolean) {
   const puzzle = useGame(selectPuzzle);
-  const goal = useGame(selectGoal);
+  const gameGoal = useGame(selectGoal);
+  const familyFilter = useGame((state) => state.player.settings.familyFilter);
+  const hasChoice = useGame((state) => !selectOwnList(state)) && puzzle.language === 'en';
+  const differs = hasChoice && names !== puzzle.names;
+  const input = useMemo(
+    () => (differs ? { puzzle: { ...puzzle, names }, ownList: null } : null),
+    [differs, puzzle, names],
+  );
+  const { output, working, error } = useJob('solve', input);
+  const goal = useMemo(() => output && createGoal(output, familyFilter), [output, familyFilter]);
+  return { goal: working ? null : (goal ?? gameGoal), lacksNames: error !== undefined && names, hasChoice };
+}
+
+export default function CoversDialog() {
+  const { showDialog, replay } = useActions();
+  const puzzle = useGame(selectPuzzle);
   const [size, setSize] = useState<1 | 2 | 3>(2);
+  // The best answers are often names, such as SPANISH ARMADA, which a player could not know to ask for.
+  const [names, setNames] = useState(true);
+  const { goal, lacksNames, hasChoice } = useWordsToExplore(names);
   const input = useMemo(
     () =>
       goal && { puzzle, size, solution: { answers: [...goal.answers.values()], missing: [], undecided: [] } },
@@ -40,11 +59,7 @@ export default function CoversDialog() {
     <Dialog title="Use every letter">
       <p>Words that together use every cell. Known phrases come first; choose a set to see it traced.</p>
       <Segments label="Words in a set" value={size} choices={SIZES} onChange={setSize} />
-      <Check
-        label="Allow proper names in this puzzle"
-        value={puzzle.names}
-        onChange={(names) => edit({ ...puzzle, names })}
-      />
+      {hasChoice && <Check label="Allow proper names" value={names} onChange={setNames} />}
       <JobProgress label="Searching" job={job} />
       <p role="status">
         {output &&
@@ -54,6 +69,9 @@ export default function CoversDialog() {
         {output &&
           output.total > output.covers.length &&
           ` Here are the likeliest ${formatCount(output.covers.length)}.`}
+        {goal === null && 'Looking…'}
+        {output && lacksNames && ' Names could not be downloaded, so none is used.'}
+        {output?.withoutPhrases && ' Known phrases could not be downloaded, so they do not come first.'}
         {output?.stoppedEarly && ' The search stopped early, so there may be more.'}
       </p>
       <div className="covers">

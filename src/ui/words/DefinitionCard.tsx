@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { targetFor } from '../../game/hints.ts';
+import { targetFor } from '../../game/kinds.ts';
 import type { Answer } from '../../puzzle/solution.ts';
 import { fold } from '../../puzzle/spelling.ts';
 import { useActions, useGame } from '../store.ts';
@@ -7,7 +7,7 @@ import { useDefinition } from './use-definition.ts';
 
 export function DefinitionCard({ answer }: { answer: Answer }) {
   const { stopReplay } = useActions();
-  const clue = useGame((state) => targetFor(state.game.puzzle, answer.word)?.clue);
+  const clue = useGame((state) => targetFor(state.play.game.puzzle, answer.word)?.clue);
   const { output, working, error } = useDefinition(clue ? null : answer.word);
   const absence = working
     ? 'Looking it up…'

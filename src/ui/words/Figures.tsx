@@ -1,15 +1,23 @@
 import { Pause, Play } from 'lucide-react';
-import { formatClock, isUnderway, secondsLeft } from '../../game/round.ts';
+import { useReducer } from 'react';
+import { msLeft } from '../../game/clock.ts';
+import { formatClock, isUnderway } from '../../game/round.ts';
 import { formatCount } from '../../puzzle/plural.ts';
-import { hasTargets } from '../../puzzle/puzzle.ts';
-import { selectGoal, selectPaused, selectStanding } from '../../store/selectors.ts';
-import { useActions, useGame } from '../store.ts';
+import { selectGoal, selectKind, selectPaused, selectStanding } from '../../store/selectors.ts';
+import { useInterval } from '../parts/use-interval.ts';
+import { useActions, useGame, useGameStore } from '../store.ts';
 
-const LOW_SECONDS = 15;
+const LOW_SECONDS = 10;
+const REDRAW_MS = 250;
 
-function Clock({ seconds }: { seconds: number }) {
-  const { pause, resume } = useActions();
+/** Time passes without a change of state, so the clock redraws itself. */
+function Clock() {
+  const { pause, resume, now } = useActions();
   const paused = useGame(selectPaused);
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useInterval(redraw, paused ? null : REDRAW_MS);
+  useGame((state) => state.play.game);
+  const seconds = Math.ceil((msLeft(useGameStore().state.getState().play, now()) ?? 0) / 1000);
   return (
     <div className="figure clock">
       <strong role="timer" aria-label="Time left" data-low={seconds <= LOW_SECONDS || undefined}>
@@ -39,7 +47,7 @@ function Points({ minor }: { minor?: boolean }) {
 
 /** The words found of a list, or else the score. */
 export function MainFigure() {
-  const listed = useGame((state) => hasTargets(state.game.puzzle));
+  const listed = useGame((state) => selectKind(state).listed);
   const known = useGame((state) => selectGoal(state) !== null);
   const { goalFound, goalTotal } = useGame(selectStanding);
   if (!listed) return <Points />;
@@ -53,10 +61,10 @@ export function MainFigure() {
 
 /** The clock of a round; or else, where there is room, the rank or the points of a list. */
 export function SideFigure({ clockOnly }: { clockOnly?: boolean }) {
-  const listed = useGame((state) => hasTargets(state.game.puzzle));
-  const seconds = useGame(({ game }) => (isUnderway(game.round) ? secondsLeft(game.round) : null));
+  const listed = useGame((state) => selectKind(state).listed);
+  const timed = useGame(({ play }) => isUnderway(play.game.round));
   const { goalTotal, rank } = useGame(selectStanding);
-  if (seconds !== null) return <Clock seconds={seconds} />;
+  if (timed) return <Clock />;
   if (clockOnly) return null;
   if (listed) return <Points minor />;
   return (

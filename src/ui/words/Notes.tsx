@@ -1,15 +1,14 @@
-import { dailyDateOf, formatDailyResult, streakOn } from '../../game/daily.ts';
+import { dailyDateOf, streakOn } from '../../game/daily.ts';
+import { kindOf } from '../../game/kinds.ts';
 import { plural } from '../../puzzle/plural.ts';
-import { hasTargets } from '../../puzzle/puzzle.ts';
-import { selectGoal, selectPuzzle, selectStanding } from '../../store/selectors.ts';
-import { CopyButton } from '../parts/CopyButton.tsx';
+import { selectGoal, selectKind, selectPuzzle, selectStanding } from '../../store/selectors.ts';
 import { useActions, useGame } from '../store.ts';
 
 function SolverTrouble() {
   const { solveAgain } = useActions();
-  const failure = useGame(({ solving }) => (solving.status === 'failed' ? solving.message : null));
+  const failure = useGame(({ play }) => play.failure);
   const undecided = useGame((state) =>
-    hasTargets(state.game.puzzle) ? 0 : (selectGoal(state)?.undecided.size ?? 0),
+    selectKind(state).listed ? 0 : (selectGoal(state)?.undecided.size ?? 0),
   );
   if (failure === null) {
     return (
@@ -36,7 +35,7 @@ function Ending() {
   const { showDialog } = useActions();
   const puzzle = useGame(selectPuzzle);
   const { finished } = useGame(selectStanding);
-  const answersShown = useGame((state) => state.answersShown);
+  const answersShown = useGame((state) => state.play.showing.answers);
   const hasBonus = useGame(
     (state) => (selectGoal(state)?.answers.size ?? 0) > selectStanding(state).goalTotal,
   );
@@ -55,7 +54,7 @@ function Ending() {
       <button
         type="button"
         className="button small primary"
-        onClick={() => showDialog({ name: hasTargets(puzzle) ? 'puzzles' : 'new' })}
+        onClick={() => showDialog({ name: kindOf(puzzle).listed ? 'puzzles' : 'new' })}
       >
         Play another
       </button>
@@ -63,32 +62,23 @@ function Ending() {
   );
 }
 
-function Daily({ date }: { date: string }) {
-  const { today } = useActions();
-  const standing = useGame(selectStanding);
-  const assisted = useGame((state) => state.game.assisted);
-  const streak = streakOn(
-    today(),
-    useGame((state) => state.records.dailies),
-  );
+function Daily() {
+  const streak = useGame(({ player }) => streakOn(player.today, player.records.dailies));
   return (
-    <div className="row spread">
-      <span className="soft">
-        {streak > 0 ? `Streak: ${plural(streak, 'day')}` : 'Find a word each day to build a streak.'}
-      </span>
-      {standing.found.length > 0 && (
-        <CopyButton label="Copy result" getText={() => formatDailyResult(date, standing, assisted, streak)} />
-      )}
-    </div>
+    <p className="soft">
+      {streak > 0 ? `Streak: ${plural(streak, 'day')}` : 'Find a word each day to build a streak.'}
+    </p>
   );
 }
 
 /** Whatever there is to say about this game, above its words. */
 export function Notes() {
   const { showDialog } = useActions();
-  const roundIsOver = useGame((state) => Boolean(state.game.round?.result));
-  const description = useGame((state) => (state.answersShown ? '' : state.game.puzzle.description));
-  const dailyDate = useGame((state) => dailyDateOf(state.game));
+  const roundIsOver = useGame((state) => Boolean(state.play.game.round?.result));
+  const description = useGame((state) =>
+    state.play.showing.answers ? '' : state.play.game.puzzle.description,
+  );
+  const dailyDate = useGame((state) => dailyDateOf(state.play.game));
   return (
     <>
       <SolverTrouble />
@@ -99,7 +89,7 @@ export function Notes() {
           Round summary
         </button>
       )}
-      {dailyDate && <Daily date={dailyDate} />}
+      {dailyDate && <Daily />}
     </>
   );
 }

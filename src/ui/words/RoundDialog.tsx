@@ -1,5 +1,4 @@
 import './results.css';
-import { wordsOf } from '../../game/game.ts';
 import { bestFor } from '../../game/records.ts';
 import { standingOf } from '../../game/standing.ts';
 import { plural } from '../../puzzle/plural.ts';
@@ -8,6 +7,7 @@ import { selectGoal } from '../../store/selectors.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
 import { useTask } from '../parts/use-task.ts';
+import { describeCategory } from './categories.ts';
 import { useActions, useGame } from '../store.ts';
 
 const MISSED_SHOWN = 8;
@@ -41,21 +41,25 @@ function ReplayButtons({ title, answers }: { title: string; answers: readonly An
 }
 
 export default function RoundDialog() {
-  const { showDialog, roll } = useActions();
-  const { puzzle, found, round } = useGame((state) => state.game);
+  const { showDialog, roll, solveAgain } = useActions();
+  const { puzzle, found, round } = useGame((state) => state.play.game);
   const goal = useGame(selectGoal);
-  const records = useGame((state) => state.records);
-  const board = useGame((state) => state.settings.board);
+  const records = useGame((state) => state.player.records);
+  const board = useGame((state) => state.player.settings.board);
+  const failure = useGame((state) => state.play.failure);
   const rolling = useTask();
   if (!round?.result) return null;
 
   const { score, words, assisted } = round.result;
-  const inTime = found.slice(0, words);
+  const inTime = found.filter(({ word }) => words.includes(word));
   const standing = standingOf(puzzle, goal, inTime);
-  const have = wordsOf(inTime);
   const bonus = standing.found.length - standing.goalFound;
-  const best = bestFor(records, round.category, round.result)?.score ?? 0;
-  const record = best === 0 ? 'No score yet' : score >= best ? 'Your personal best' : `Your best is ${best}`;
+  const best = bestFor(records, round.category, assisted)?.score ?? 0;
+  const record =
+    best === 0 ? 'No score yet' : (score ?? 0) >= best ? 'Your personal best' : `Your best is ${best}`;
+
+  const { category, seconds } = round;
+  const again = typeof category === 'string' ? { ...board, clock: Math.ceil(seconds / 60) } : category;
 
   const footer = (
     <>
@@ -65,14 +69,28 @@ export default function RoundDialog() {
       <button
         type="button"
         className="button primary"
-        onClick={() =>
-          rolling.start((options) => roll({ ...board, minutes: Math.ceil(round.seconds / 60) }, options))
-        }
+        onClick={() => rolling.start((options) => roll(again, options))}
       >
         Another round
       </button>
     </>
   );
+
+  if (score === null || goal === null) {
+    return (
+      <Dialog title="Round over" footer={footer}>
+        <div className="round-score" tabIndex={-1} data-autofocus>
+          <strong>{plural(words.length, 'word')}</strong>
+          <p role="status">{failure ?? 'They will be scored as soon as the dictionary arrives.'}</p>
+          {failure && (
+            <button type="button" className="button small" onClick={solveAgain}>
+              Try again
+            </button>
+          )}
+        </div>
+      </Dialog>
+    );
+  }
 
   return (
     <Dialog title={standing.finished ? 'All found!' : 'Round over'} footer={footer}>
@@ -83,14 +101,14 @@ export default function RoundDialog() {
           {bonus > 0 && `, and ${plural(bonus, 'bonus word')}`}
         </p>
         <p className="soft">
-          {record} for {round.category}
-          {assisted && ', with help from Solve or hints'}.
+          {record} for {describeCategory(category)}
+          {assisted && ', with help'}.
         </p>
       </div>
       <ReplayButtons title="Your best word" answers={bestFirst(standing.found).slice(0, 1)} />
       <ReplayButtons
         title="The best that you missed"
-        answers={bestFirst(goal?.needed.filter(({ word }) => !have.has(word)) ?? []).slice(0, MISSED_SHOWN)}
+        answers={bestFirst(goal.needed.filter(({ word }) => !words.includes(word))).slice(0, MISSED_SHOWN)}
       />
       <JobProgress label="Finding a board" job={rolling} />
     </Dialog>

@@ -1,7 +1,6 @@
 import type { Goal, Standing } from '../../game/standing.ts';
 import { plural } from '../../puzzle/plural.ts';
-import { hasTargets } from '../../puzzle/puzzle.ts';
-import { selectGoal, selectReplayingAll, selectStanding } from '../../store/selectors.ts';
+import { selectGoal, selectKind, selectReplayingAll, selectStanding } from '../../store/selectors.ts';
 import { useUpright } from '../shell/use-upright.ts';
 import { useActions, useGame } from '../store.ts';
 import { MainFigure, SideFigure } from './Figures.tsx';
@@ -32,9 +31,9 @@ export function Scoreboard() {
   const upright = useUpright();
   const standing = useGame(selectStanding);
   const goal = useGame(selectGoal);
-  const failed = useGame((state) => state.solving.status === 'failed');
-  const listed = useGame((state) => hasTargets(state.game.puzzle));
-  const offersHints = useGame((state) => !state.answersShown) && !standing.finished;
+  const failed = useGame((state) => state.play.failure !== null);
+  const listed = useGame((state) => selectKind(state).listed);
+  const offersHints = useGame((state) => !state.play.showing.answers) && !standing.finished;
 
   return (
     <div className="scoreboard" data-slim={(upright && listed) || undefined}>

@@ -1,3 +1,4 @@
+import { Eye } from 'lucide-react';
 import { memo } from 'react';
 import type { Answer } from '../../puzzle/solution.ts';
 import { selectReplayed } from '../../store/selectors.ts';
@@ -8,27 +9,36 @@ import type { Entry, Row } from './rows.ts';
 /** Choosing a word replays it, unless it is still to be found: then it gives a hint. */
 function WordButton({ entry }: { entry: Entry }) {
   const { replay, hintAt, tell } = useActions();
-  const { text, answer, state, note, colour } = entry;
+  const { text, answer, state, note, colour, revealed } = entry;
   const current = useGame(
-    (now) => answer !== undefined && (selectReplayed(now) ?? now.hint?.answer)?.word === answer.word,
+    (now) =>
+      answer !== undefined && (selectReplayed(now) ?? now.play.showing.hint?.answer)?.word === answer.word,
   );
-  const choose = (chosen: Answer) => (state === 'unfound' ? hintAt(chosen) : replay([chosen]));
+  const choose = (chosen: Answer) => (state === 'unfound' ? hintAt({ word: chosen.word }) : replay([chosen]));
   const bonus = answer?.common === false;
   return (
     <button
       type="button"
       className="word"
-      aria-label={[text, state === 'unfound' ? null : state, bonus && 'bonus word', note]
+      aria-label={[
+        text,
+        state === 'unfound' ? null : state,
+        bonus && 'bonus word',
+        revealed && 'revealed first',
+        note,
+      ]
         .filter(Boolean)
         .join(', ')}
       aria-current={current || undefined}
       data-state={state}
       data-bonus={bonus || undefined}
+      data-revealed={revealed}
       data-clue={entry.isClue || undefined}
       style={colour ? { '--dot': colour } : undefined}
       onClick={() => (answer ? choose(answer) : tell(`${text}: ${note ?? 'still being looked for'}.`))}
     >
       <span>{text}</span>
+      {revealed && <Eye size={14} />}
       {note && <small> {note}</small>}
     </button>
   );

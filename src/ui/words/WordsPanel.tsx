@@ -1,8 +1,8 @@
 import './words.css';
 import { memo, useEffect, useMemo } from 'react';
-import { hasTargets } from '../../puzzle/puzzle.ts';
 import {
   selectGoal,
+  selectKind,
   selectPaused,
   selectPuzzle,
   selectReplayed,
@@ -21,11 +21,25 @@ import { WordRows } from './WordRows.tsx';
 
 const Answers = onDemand(() => import('./Answers.tsx'));
 
+const GridQuestion = onDemand(() => import('../editor/GridQuestion.tsx'));
+
+/** A bare grid of the player's own may leave something to ask. */
+function OpenQuestion() {
+  const mayAsk = useGame(
+    ({ play: { game } }) =>
+      game.origin === 'own' &&
+      game.found.length === 0 &&
+      game.puzzle.targets.length === 0 &&
+      (game.puzzle.rules.paths === 'straight' || game.puzzle.grid.tiles.includes('Q')),
+  );
+  return mayAsk && <GridQuestion />;
+}
+
 function WordList() {
   const { targets } = useGame(selectPuzzle);
   const goal = useGame(selectGoal);
   const standing = useGame(selectStanding);
-  const solved = useGame((state) => state.answersShown && !selectPaused(state));
+  const solved = useGame((state) => state.play.showing.answers && !selectPaused(state));
   const rows = useMemo(
     () => (targets.length > 0 ? targetRows(targets, goal, standing, solved) : progressRows(goal, standing)),
     [targets, goal, standing, solved],
@@ -46,8 +60,8 @@ function ChosenWord() {
 function Invitation() {
   const { showDialog } = useActions();
   const isNewcomer = useGame(
-    ({ game, answersShown }) =>
-      game.origin === 'rolled' && game.found.length === 0 && !game.round && !answersShown,
+    ({ play: { game, showing } }) =>
+      game.origin === 'rolled' && game.found.length === 0 && !game.round && !showing.answers,
   );
   if (!isNewcomer) return null;
   return (
@@ -58,10 +72,11 @@ function Invitation() {
 }
 
 export const WordsPanel = memo(function WordsPanel() {
-  const listed = useGame((state) => hasTargets(state.game.puzzle));
-  const answersShown = useGame((state) => state.answersShown);
+  const listed = useGame((state) => selectKind(state).listed);
+  const answersShown = useGame((state) => state.play.showing.answers);
   return (
     <Panel label="Progress" wantsRoom={answersShown && !listed} pinned={<ChosenWord />}>
+      <OpenQuestion />
       <Scoreboard />
       <Notes />
       <div className="words" data-targets={listed || undefined}>

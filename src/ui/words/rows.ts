@@ -15,6 +15,8 @@ export interface Entry {
   readonly note?: string;
   readonly colour?: string;
   readonly isClue?: boolean;
+  /** Found, but only after Solve or a hint had given it away. */
+  readonly revealed?: true;
 }
 
 /** A list is flat rows, so that only those in view need be drawn. */
@@ -48,11 +50,12 @@ function groupBy<Key>(answers: readonly Answer[], keyOf: (answer: Answer) => Key
 }
 
 const lengthOf = ({ word }: Answer) => countLetters(word);
-const entryOf = (answer: Answer, state: Entry['state']): Entry => ({
+const entryOf = (answer: Answer & Pick<Entry, 'revealed'>, state: Entry['state']): Entry => ({
   word: answer.word,
   text: answer.spelling,
   state,
   answer,
+  revealed: answer.revealed,
 });
 
 /** The words found so far, under a count of those left at each length. */
@@ -120,7 +123,13 @@ export function targetRows(
         : undefined;
     const shown = { word, text, answer: goal?.answers.get(word), note: fault ?? (clue || undefined) };
     if (index !== undefined)
-      return { ...shown, state: 'found', answer: found[index], colour: markColour(index) };
+      return {
+        ...shown,
+        state: 'found',
+        answer: found[index],
+        colour: markColour(index),
+        revealed: found[index]?.revealed,
+      };
     if (solved || !hidden) return { ...shown, state: solved ? 'missed' : 'unfound' };
     const length = plural(countLetters(word), 'letter');
     return {

@@ -1,0 +1,80 @@
+// Edits of the puzzle in hand. None of them can cost a player a game.
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import { resizeGrid, withOffcuts } from './edit.ts';
+import { isBorrowed, NO_HELP, wordsOf, type Game } from './game.ts';
+import { remember, travel, type Way } from './history.ts';
+import { to, withEditing, withShowing, type Play, type Transition } from './play.ts';
+import { refitPlay, refitWords } from './refit.ts';
+import { isUnderway } from './round.ts';
+import { sameAnswers, samePuzzle } from './same.ts';
+
+export const hasUnsavedEdits = ({ game, editing: { original } }: Play): boolean =>
+  original !== null && !samePuzzle(original.puzzle, game.puzzle);
+
+/** Whether the game in hand holds progress that is kept nowhere else. */
+export const hasOwnProgress = ({ game, editing }: Play): boolean =>
+  game.round !== null || game.found.some(({ word }) => !editing.inherited.has(word));
+
+/** A round is kept even if it has no word yet. It is marked, as the copy shows its board off the clock. */
+const leftBehind = (game: Game): Game =>
+  isUnderway(game.round)
+    ? {
+        ...game,
+        origin: game.origin === 'rolled' ? 'own' : game.origin,
+        help: { ...game.help, assisted: true },
+      }
+    : game;
+
+/** Time and help spent on the copy were spent on the same board. */
+function returnTo(play: Play, original: Game): Transition {
+  const { id, help, playedMs } = play.game;
+  const game = { ...original, playedMs, help: help.assisted ? help : original.help };
+  const answers = play.showing.answers && game.help.solved;
+  const back = withShowing(refitPlay(play, game), { answers });
+  return to(withEditing(back, { original: null, inherited: new Set(), dropped: [] }), {
+    kind: 'returned',
+    copyId: id,
+  });
+}
+
+function changePuzzle(play: Play, puzzle: Puzzle, copyId: string): Transition {
+  const { game, editing } = play;
+  const { original } = editing;
+  if (original && original.id !== game.id && !hasOwnProgress(play) && samePuzzle(puzzle, original.puzzle))
+    return returnTo(play, original);
+
+  const have = wordsOf(game.found);
+  const candidates = [...game.found, ...editing.dropped.filter(({ word }) => !have.has(word))];
+  const { kept, dropped } = refitWords(game.puzzle.grid, puzzle, candidates);
+  const edited: Game = { ...game, origin: 'own', puzzle, found: kept };
+  if (!isBorrowed(game) && (!hasOwnProgress(play) || sameAnswers(game.puzzle, puzzle)))
+    return to(withEditing(refitPlay(play, edited), { original: original ?? game, dropped }));
+
+  const help = play.showing.answers ? game.help : NO_HELP;
+  const copy = refitPlay(play, { ...edited, id: copyId, round: null, help });
+  return to(withEditing(copy, { original: game, inherited: wordsOf(candidates), dropped }), {
+    kind: 'copied',
+    left: leftBehind(game),
+  });
+}
+
+export function edit(play: Play, puzzle: Puzzle, field: string | null, copyId: string): Transition {
+  const { game, editing } = play;
+  if (samePuzzle(puzzle, game.puzzle)) return to(play);
+  const continues = field !== null && field === editing.field;
+  const history = continues ? editing.history : remember(editing.history, game.puzzle);
+  return changePuzzle(withEditing(play, { history, field }), puzzle, copyId);
+}
+
+export function resize(play: Play, height: number, width: number, copyId: string): Transition {
+  const { puzzle } = play.game;
+  const offcuts = withOffcuts(puzzle.grid, play.editing.offcuts);
+  const resized = { ...puzzle, grid: resizeGrid(offcuts, height, width) };
+  return edit(withEditing(play, { offcuts }), resized, 'size', copyId);
+}
+
+export function travelInChange(play: Play, way: Way, copyId: string): Transition {
+  const arrival = travel(play.editing.history, play.game.puzzle, way);
+  if (arrival === null) return to(play);
+  return changePuzzle(withEditing(play, { history: arrival[0], field: null }), arrival[1], copyId);
+}

@@ -1,0 +1,116 @@
+import { DIRECTIONS } from '../puzzle/directions.ts';
+import { tileAt } from '../puzzle/grid.ts';
+import { directionBetween, samePath, stepFrom, wordAlong, type Path } from '../puzzle/path.ts';
+import { hasTargets, type Puzzle, type Target } from '../puzzle/puzzle.ts';
+import { countLetters, fold } from '../puzzle/spelling.ts';
+import { hasLetters } from '../puzzle/tile.ts';
+import { findPath } from '../solver/find-path.ts';
+import type { HintStep } from './hints.ts';
+import type { WordRefusal } from './outcome.ts';
+import type { Goal } from './standing.ts';
+
+/** A word to take, which may have to wait for the dictionary; or the reason not to. */
+export type Verdict = { readonly word: string; readonly path: Path; readonly waiting?: true } | WordRefusal;
+
+/** All that differs in play between kinds of puzzle. */
+export interface Kind {
+  readonly name: 'board' | 'search';
+  /** Whether the goal is the puzzle's own list, and not a dictionary's common words. */
+  readonly listed: boolean;
+  readonly usesDictionary: boolean;
+  judge(puzzle: Puzzle, goal: Goal | null, have: ReadonlySet<string>, path: Path): Verdict;
+  /** What becomes of a clicked trace that spells a good word: it is taken, offered, or left for Submit. */
+  onClick(puzzle: Puzzle, have: ReadonlySet<string>, path: Path): 'take' | 'offer' | 'leave';
+  /** Whether a typed word must start at the focused cell. */
+  anchorsTyping(puzzle: Puzzle): boolean;
+  hintSteps(puzzle: Puzzle, word: string): readonly HintStep[];
+}
+
+export const targetFor = (puzzle: Puzzle, word: string): Target | undefined =>
+  puzzle.targets.find(({ text }) => fold(text) === word);
+
+const stepsOfHint = (withMeaning: boolean): HintStep[] =>
+  withMeaning ? ['start', 'next letter', 'meaning', 'word'] : ['start', 'next letter', 'word'];
+
+const hasDefinitions = ({ language }: Puzzle): boolean => language === 'en';
+
+const DICTIONARY_BOARD: Kind = {
+  name: 'board',
+  listed: false,
+  usesDictionary: true,
+  judge({ grid, rules: { min, max } }, goal, have, path) {
+    const word = wordAlong(grid, path);
+    if (countLetters(word) < min) return { why: 'short', word };
+    if (countLetters(word) > (max ?? Infinity)) return { why: 'long', word };
+    if (goal?.filteredOut.has(word)) return { why: 'filtered', word };
+    if (goal && !goal.answers.has(word) && !goal.undecided.has(word)) return { why: 'unknown', word };
+    if (have.has(word)) return { why: 'repeated', word };
+    return goal ? { word, path } : { word, path, waiting: true };
+  },
+  onClick: () => 'leave',
+  anchorsTyping: () => false,
+  hintSteps: (puzzle) => stepsOfHint(hasDefinitions(puzzle)),
+};
+
+const WORD_SEARCH: Kind = {
+  name: 'search',
+  listed: true,
+  usesDictionary: false,
+  judge(puzzle, _, have, path) {
+    const listed = readings(puzzle, path).filter(({ word }) => targetFor(puzzle, word));
+    const refusal: WordRefusal = listed[0]
+      ? { why: 'repeated', word: listed[0].word }
+      : { why: 'unlisted', word: wordAlong(puzzle.grid, path) };
+    return listed.find(({ word }) => !have.has(word)) ?? refusal;
+  },
+  onClick: (puzzle, have, path) => (canGrow(puzzle, have, path) ? 'offer' : 'take'),
+  // With a word list on show, typing from anywhere would let the list solve the puzzle.
+  anchorsTyping: ({ targets }) => targets.some(({ hidden }) => !hidden),
+  hintSteps(puzzle, word) {
+    const target = targetFor(puzzle, word);
+    // What a word means does not help to place one that is on show.
+    return stepsOfHint(target?.hidden === true && (target.clue !== '' || hasDefinitions(puzzle)));
+  },
+};
+
+export const kindOf = (puzzle: Puzzle): Kind => (hasTargets(puzzle) ? WORD_SEARCH : DICTIONARY_BOARD);
+
+/** A straight target may be traced from either end. */
+function readings({ grid, rules }: Puzzle, path: Path): { word: string; path: Path }[] {
+  const ways = rules.paths === 'straight' ? [path, path.toReversed()] : [path];
+  return ways.map((way) => ({ word: wordAlong(grid, way), path: way }));
+}
+
+/** Whether the trace could go on to spell a longer target that is still to be found. */
+function canGrow(puzzle: Puzzle, have: ReadonlySet<string>, path: Path): boolean {
+  const { grid, rules, targets } = puzzle;
+  const traced = wordAlong(grid, path);
+  const longer = targets
+    .map(({ text }) => fold(text))
+    .filter((word) => word.length > traced.length && !have.has(word));
+  if (rules.paths === 'straight') {
+    return straightGrowths(puzzle, path).some((line) =>
+      readings(puzzle, line).some(({ word }) => longer.includes(word)),
+    );
+  }
+  return longer.some((word) => {
+    const grown = word.startsWith(traced) && findPath(grid, rules, word, { start: path[0], prefer: path });
+    return typeof grown === 'object' && samePath(grown.slice(0, path.length), path);
+  });
+}
+
+function straightGrowths({ grid }: Puzzle, path: Path): Path[] {
+  const [first, second] = path;
+  if (first === undefined) return [];
+  const ways = second === undefined ? DIRECTIONS : [directionBetween(grid, first, second) ?? 'E'];
+  return ways.flatMap((way) => {
+    const lines: Path[] = [];
+    let line = path;
+    let next = stepFrom(grid, path.at(-1) ?? first, way);
+    while (next !== null && hasLetters(tileAt(grid, next))) {
+      lines.push((line = [...line, next]));
+      next = stepFrom(grid, next, way);
+    }
+    return lines;
+  });
+}

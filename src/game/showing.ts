@@ -1,0 +1,62 @@
+// Solve, hints and replays: the ways of being shown a word.
+import type { Answer } from '../puzzle/solution.ts';
+import { wordsOf, type Help } from './game.ts';
+import { nextHint, type HintWish } from './hints.ts';
+import { kindOf } from './kinds.ts';
+import { refuse, to, withGame, withShowing, type Play, type Transition } from './play.ts';
+import { isUnderway } from './round.ts';
+import { isFinished } from './standing.ts';
+
+/** The ticks for which a replayed word stays whole before the next begins. */
+const PAUSE_TICKS = 3;
+
+/** Looking at the answers of a finished puzzle takes nothing from its result. */
+function withHelp(play: Play, change: Partial<Help>): Play {
+  const { help, found } = play.game;
+  const assisted = help.assisted || !isFinished(play.goal, found);
+  return withGame(play, { help: { ...help, ...change, assisted } });
+}
+
+export const solve = (play: Play): Play =>
+  withShowing(withHelp(play, { solved: true }), { answers: true, hint: null, replay: null });
+
+export function hint(play: Play, wish: HintWish): Transition {
+  const { goal, game, showing } = play;
+  if (goal === null) return refuse(play, { why: 'no-dictionary-yet' });
+  const { puzzle, help } = game;
+  const have = wordsOf(game.found);
+  const left = goal.needed.filter(({ word }) => !have.has(word));
+  const next = nextHint(left, showing.hint, wish, (word) => kindOf(puzzle).hintSteps(puzzle, word));
+  if (next === null) return refuse(play, { why: 'nothing-to-hint' });
+
+  const shown = next.step === 'word' ? [...new Set([...help.shown, next.answer.word])] : help.shown;
+  const helped = withHelp(play, { shown, hints: [...help.hints, game.playedMs] });
+  return to(withShowing(helped, { hint: next, replay: null }));
+}
+
+/** A file or a link lets a round's board be studied off the clock, and a printout has the answers too. */
+export function peek(play: Play, at: 'board' | 'answers'): Transition {
+  const { round, origin, help } = play.game;
+  const matters = isUnderway(round) || (at === 'answers' && origin === 'daily');
+  const helped = matters && !help.assisted ? withHelp(play, {}) : play;
+  return helped.game.help.assisted === help.assisted ? to(play) : to(helped, { kind: 'marked-as-helped' });
+}
+
+export function replay(play: Play, answers: readonly Answer[], index = 0): Transition {
+  const answer = answers[index];
+  if (answer === undefined) return to(play);
+  const started = withShowing(play, { replay: { answers, index, ticks: 1, playing: true } });
+  return to(started, { kind: 'replaying', answer });
+}
+
+/** The last word stays lit when the replay is over. */
+export function advanceReplay(play: Play): Transition {
+  const current = play.showing.replay;
+  if (!current?.playing) return to(play);
+  const { answers, index, ticks } = current;
+  const isLast = index === answers.length - 1;
+  const cells = answers[index]?.path.length ?? 0;
+  if (ticks >= cells + PAUSE_TICKS && !isLast) return replay(play, answers, index + 1);
+  const playing = !isLast || ticks + 1 < cells;
+  return to(withShowing(play, { replay: { ...current, ticks: ticks + 1, playing } }));
+}

@@ -1,0 +1,120 @@
+// What each stored record holds. Every one is checked, and brought up to date, here.
+import * as v from 'valibot';
+import { formatPuzzle, parsePuzzleFile } from '../formats/puzzle-file.ts';
+import { ORIGINS, wordsOf, type SavedGame } from '../game/game.ts';
+import type { Records } from '../game/records.ts';
+import { fitsPuzzle } from '../game/refit.ts';
+import { PAPERS, THEMES, type Settings } from '../game/settings.ts';
+import { DICE_NAMES } from '../puzzle/dice.ts';
+import { LANGUAGE_CODES } from '../puzzle/languages.ts';
+import { MAX_SIDE } from '../puzzle/limits.ts';
+import { upgradeGame, upgradeRecords, upgradeSettings } from './migrations.ts';
+
+export interface StoredForm<T> {
+  /** Throws if the data is damaged. */
+  readonly parse: (data: unknown, version: number) => T;
+  readonly format: (value: T) => object;
+}
+
+const between = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+  v.pipe(
+    v.number(),
+    v.check((value) => Number.isInteger(value) && value >= least && value <= most),
+  );
+const count = between(0);
+const words = v.array(v.string());
+const flag = v.optional(v.literal(true));
+const DATE = /^\d{4}-\d\d-\d\d$/;
+const isDate = (text: string) => DATE.test(text) && !Number.isNaN(Date.parse(text));
+const date = v.pipe(v.string(), v.check(isDate));
+
+const side = between(1, MAX_SIDE);
+const clock = v.union([between(1), v.literal('sprint')]);
+const board = {
+  dice: v.union([v.picklist(DICE_NAMES), v.object({ height: side, width: side })]),
+  language: v.picklist(LANGUAGE_CODES),
+  quality: v.picklist(['rolled', 'rich', 'packed']),
+  min: v.nullable(between(1)),
+};
+const category = v.union([v.string(), v.object({ ...board, clock, list: v.nullable(v.string()) })]);
+
+const StoredGame = v.object({
+  id: v.string(),
+  origin: v.picklist(ORIGINS),
+  puzzle: v.string(),
+  found: v.array(
+    v.object({ word: v.string(), path: v.array(count), at: count, revealed: flag, waiting: flag }),
+  ),
+  misses: count,
+  help: v.object({ assisted: v.boolean(), solved: v.boolean(), shown: words, hints: v.array(count) }),
+  playedMs: count,
+  round: v.nullable(
+    v.object({
+      seconds: between(1),
+      category,
+      result: v.nullable(v.object({ words, score: v.nullable(count), assisted: v.boolean() })),
+    }),
+  ),
+  undone: words,
+  tally: v.nullable(v.object({ found: count, total: count })),
+  revision: count,
+  savedAt: count,
+});
+
+export const GAME_FORM: StoredForm<SavedGame> = {
+  parse(data, version) {
+    const { tally, undone, revision, savedAt, ...stored } = v.parse(
+      StoredGame,
+      version === 1 ? upgradeGame(data) : data,
+    );
+    const puzzle = parsePuzzleFile(stored.puzzle);
+    const { found } = stored;
+    if (wordsOf(found).size < found.length || !found.every((word) => fitsPuzzle(puzzle, word))) {
+      throw new Error('A found word does not fit its grid.');
+    }
+    return { game: { ...stored, puzzle }, tally, undone, revision, savedAt };
+  },
+  // Through the schema, so that equal games are equal text, whatever the order of their fields.
+  format: ({ game, ...rest }) => v.parse(StoredGame, { ...game, ...rest, puzzle: formatPuzzle(game.puzzle) }),
+};
+
+const plainForm = <T extends object>(
+  schema: v.GenericSchema<unknown, T>,
+  upgrade: (data: unknown) => unknown,
+): StoredForm<T> => ({
+  parse: (data, version) => v.parse(schema, version === 1 ? upgrade(data) : data),
+  format: (value) => value,
+});
+
+export const SETTINGS_FORM = plainForm<Settings>(
+  v.object({
+    theme: v.picklist(THEMES),
+    familyFilter: v.boolean(),
+    sound: v.boolean(),
+    vibration: v.boolean(),
+    earnedHelp: v.boolean(),
+    paper: v.nullish(v.picklist(PAPERS), null),
+    board: v.object({ ...board, clock: v.nullable(clock) }),
+  }),
+  upgradeSettings,
+);
+
+export const RECORDS_FORM = plainForm<Records>(
+  v.object({
+    bests: v.array(v.object({ category, score: count, assisted: v.boolean(), date })),
+    dailies: v.array(date),
+    results: v.record(
+      v.string(),
+      v.object({
+        found: count,
+        total: count,
+        bonus: count,
+        longest: v.string(),
+        rarest: v.string(),
+        assisted: v.boolean(),
+        solved: v.boolean(),
+      }),
+    ),
+  }),
+  upgradeRecords,
+);

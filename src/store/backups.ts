@@ -1,0 +1,79 @@
+// Export all, and Import. It loads when first needed.
+import { decodeText } from '../formats/decode.ts';
+import { isDisposable } from '../game/game.ts';
+import { mergeRecords } from '../game/records.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../game/settings.ts';
+import { formatBackup, parseBackup, type Backup } from '../platform/backup.ts';
+import type { Core } from './core.ts';
+import { createLibrary, type Arrival } from './library.ts';
+import { createWordListActions } from './word-list.ts';
+
+/** `kept` means that the player's own was left in place of the backup's, which differs. */
+type Fate = 'taken' | 'kept' | 'same' | 'not-kept';
+
+export interface ImportReport {
+  readonly games: Readonly<Record<Arrival | 'damaged', number>>;
+  readonly records: Exclude<Fate, 'kept'>;
+  readonly settings: Fate;
+  readonly wordList: Fate;
+  /** So that the player can take what was not taken. */
+  readonly backup: Pick<Backup, 'settings' | 'ownList'>;
+}
+
+export async function exportBackup({ get, platform, games }: Core): Promise<void> {
+  const { settings, records, ownList = null } = get().player;
+  const worthKeeping = games.list().filter(({ game }) => !isDisposable(game));
+  platform.download(
+    'wordtrail-backup.json',
+    await formatBackup({ games: worthKeeping, settings, records, ownList }),
+  );
+}
+
+/** What New game last rolled is no preference worth asking about. */
+const samePreferences = (a: Settings, b: Settings): boolean =>
+  Object.entries(a).every(
+    ([name, value]) =>
+      name === 'board' || Object.entries(b).some((other) => other[0] === name && other[1] === value),
+  );
+
+const textOf = async (file: Blob) => decodeText(new Uint8Array(await file.arrayBuffer()), 'list');
+
+async function importWordList(core: Core, list: Backup['ownList']): Promise<Fate> {
+  if (list === null) return 'same';
+  const mine = core.get().player.ownList;
+  if (mine) return (await textOf(mine.file)) === (await textOf(list.file)) ? 'same' : 'kept';
+  return createWordListActions(core)
+    .loadOwnList(list.name, list.file)
+    .then(
+      () => (core.get().saving.ownListKept ? 'taken' : 'not-kept'),
+      () => 'not-kept',
+    );
+}
+
+/** Adds to what is here, and takes nothing away. Rejects, having changed nothing, if the file is no backup. */
+export async function importBackup(core: Core, file: Blob): Promise<ImportReport> {
+  const { get, sync, savedPlayer } = core;
+  const backup = await parseBackup(file);
+  sync();
+  const mine = get().player;
+  const unlessRefused = () => (savedPlayer.trouble() ? 'not-kept' : 'taken');
+
+  // The small records go first, and then the latest games, in case storage fills.
+  const joined = mergeRecords(mine.records, backup.records);
+  const records = joined === mine.records ? joined : savedPlayer.saveRecords(joined);
+  const recordsFate = joined === mine.records ? 'same' : unlessRefused();
+  const differs = !samePreferences(mine.settings, backup.settings);
+  const takes = differs && samePreferences(mine.settings, DEFAULT_SETTINGS);
+  const settings = takes ? savedPlayer.saveSettings(backup.settings) : mine.settings;
+  const settingsFate = takes ? unlessRefused() : differs ? 'kept' : 'same';
+
+  const { takeIn } = createLibrary(core);
+  const games = { added: 0, joined: 0, 'already-here': 0, 'not-kept': 0, damaged: backup.damaged };
+  for (const saved of backup.games.toSorted((a, b) => b.savedAt - a.savedAt))
+    if (!isDisposable(saved.game)) games[takeIn(saved)]++;
+  sync({ settings, records });
+  core.askToPersist();
+
+  const wordList = await importWordList(core, backup.ownList);
+  return { games, records: recordsFate, settings: settingsFate, wordList, backup };
+}

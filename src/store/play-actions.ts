@@ -1,0 +1,43 @@
+import type { HintWish } from '../game/hints.ts';
+import type { Play, Showing } from '../game/play.ts';
+import type { Cell } from '../puzzle/grid.ts';
+import type { Path } from '../puzzle/path.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import type { Answer } from '../puzzle/solution.ts';
+import type { Core } from './core.ts';
+
+/** Each of these is one event of `game/update.ts`. */
+export const createPlayActions = ({ dispatch, platform: { newId } }: Core) => ({
+  clickCell: (cell: Cell) => dispatch({ type: 'click', cell }),
+  typeLetter: (key: string) => dispatch({ type: 'type', key }),
+  showDrag: (path: Path | null) => dispatch({ type: 'drag', path }),
+  releaseDrag: () => dispatch({ type: 'release' }),
+  submit: () => dispatch({ type: 'submit' }),
+  cutTo: (length: number) => dispatch({ type: 'cut', length }),
+  retract: () => dispatch({ type: 'retract' }),
+  clear: () => dispatch({ type: 'clear' }),
+  setFocus: (cell: Cell) => dispatch({ type: 'focus', cell }),
+  undo: () => dispatch({ type: 'travel', way: 'undo', copyId: newId() }),
+  redo: () => dispatch({ type: 'travel', way: 'redo', copyId: newId() }),
+
+  solve: () => dispatch({ type: 'solve' }),
+  hideAnswers: () => dispatch({ type: 'hide-answers' }),
+  showHint: () => dispatch({ type: 'hint' }),
+  hintAt: (wish: HintWish) => dispatch({ type: 'hint', ...wish }),
+  setThrough: (cell: Showing['through']) => dispatch({ type: 'through', cell }),
+  replay: (answers: readonly Answer[]) => dispatch({ type: 'replay', answers }),
+  advanceReplay: () => dispatch({ type: 'advance-replay' }),
+  stopReplay: () => dispatch({ type: 'stop-replay' }),
+  solveAgain: () => dispatch({ type: 'goal-outdated' }),
+
+  tick: () => dispatch({ type: 'tick' }),
+  pause: () => dispatch({ type: 'pause' }),
+  resume: () => dispatch({ type: 'resume' }),
+  finishRound: () => dispatch({ type: 'end-round' }),
+
+  setMode: (mode: Play['mode']) => dispatch({ type: 'mode', mode }),
+  edit: (puzzle: Puzzle, field: string | null = null) =>
+    dispatch({ type: 'edit', puzzle, field, copyId: newId() }),
+  resize: (height: number, width: number) => dispatch({ type: 'resize', height, width, copyId: newId() }),
+  setSpotlight: (cells: readonly Cell[]) => dispatch({ type: 'spotlight', cells }),
+});

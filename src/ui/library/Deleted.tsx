@@ -1,0 +1,68 @@
+import { useState } from 'react';
+import { titleOf } from '../../game/game.ts';
+import { plural } from '../../puzzle/plural.ts';
+import { RESTORABLE_DAYS, type Deleted } from '../../store/library.ts';
+import { onceOnly } from '../parts/once-only.ts';
+
+const MOST_SHOWN = 50;
+
+const describeStay = ({ daysLeft, inMemory }: Deleted): string =>
+  inMemory ? 'No room to keep it: it goes when this tab closes' : `Kept for ${plural(daysLeft, 'day')}`;
+
+interface Props {
+  readonly deleted: Deleted;
+  readonly onRestore: (deleted: Deleted) => void;
+}
+
+function RestoreButton({ deleted, onRestore }: Props) {
+  return (
+    <button
+      type="button"
+      className="button small"
+      aria-label={`Restore ${titleOf(deleted.saved.game.puzzle)}`}
+      onClick={onceOnly(() => onRestore(deleted))}
+    >
+      Restore
+    </button>
+  );
+}
+
+/** Holds the place of a card that was just deleted, so that no other slides under the finger. */
+export function DeletedCard({ deleted, onRestore }: Props) {
+  return (
+    <li className="puzzle-card deleted">
+      <strong>Deleted</strong>
+      <span className="soft">{describeStay(deleted)}</span>
+      <RestoreButton deleted={deleted} onRestore={onRestore} />
+    </li>
+  );
+}
+
+export function RecentlyDeleted({ all, onRestore }: { all: readonly Deleted[] } & Pick<Props, 'onRestore'>) {
+  const [shown, setShown] = useState(0);
+  if (all.length === 0) return null;
+  return (
+    <details onToggle={({ currentTarget }) => setShown(currentTarget.open ? MOST_SHOWN : 0)}>
+      <summary>Recently deleted or restarted ({all.length})</summary>
+      <p className="soft">Each can be restored for {RESTORABLE_DAYS} days, unless storage needs its room.</p>
+      <ul className="deleted-list">
+        {all.slice(0, shown).map((deleted) => (
+          <li key={deleted.key}>
+            <span>
+              <strong>{titleOf(deleted.saved.game.puzzle)}</strong>{' '}
+              <span className="soft">
+                {plural(deleted.saved.game.found.length, 'word')} found · {describeStay(deleted)}
+              </span>
+            </span>
+            <RestoreButton deleted={deleted} onRestore={onRestore} />
+          </li>
+        ))}
+      </ul>
+      {shown > 0 && all.length > shown && (
+        <button type="button" className="button small" onClick={() => setShown(shown + MOST_SHOWN)}>
+          Show more
+        </button>
+      )}
+    </details>
+  );
+}
