@@ -10,6 +10,7 @@ export const LAYERS = {
   solver: 'pure',
   maker: 'pure',
   formats: 'pure',
+  themes: 'pure',
   library: 'pure',
   game: 'pure',
   platform: 'browser',

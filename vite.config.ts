@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { licencePlugins } from './src/site/licences.ts';
 import { releasePlugins } from './src/site/release.ts';
+import { themeIndex } from './src/site/theme-index.ts';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
 /** Some hosts, such as GitHub Pages, serve no file whose name begins with `_` or a dot. */
@@ -13,7 +14,7 @@ const licences = licencePlugins();
 const site: ViteUserConfig = {
   // Relative addresses let the site work under any sub-path.
   base: './',
-  plugins: [react(), ...releasePlugins(), ...licences.all],
+  plugins: [react(), themeIndex, ...releasePlugins(), ...licences.all],
   worker: { format: 'es', plugins: () => [licences.collect], rolldownOptions: { output } },
   build: {
     outDir: 'dist/site',

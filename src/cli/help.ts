@@ -9,9 +9,10 @@ Usage:
   wordtrail roll [--dice ${DICE_NAMES.join('|')}] [--seed TEXT] [options]
                                      roll a board and solve it
   wordtrail solve FILE [options]     solve a puzzle; FILE may be - for standard input
-  wordtrail make WORDFILE [--size 15x15] [--paths straight|crooked] [--seed TEXT]
-                 [--title TEXT] [--language CODE] [--json]
-                                     make a word search; the size is rows x columns
+  wordtrail make WORDFILE|--theme ID [--mosaic] [--size 15x15] [--paths straight|crooked]
+                 [--seed TEXT] [--title TEXT] [--language CODE] [--json]
+                                     make a word search or a mosaic; the size is rows x columns
+  wordtrail themes [--json]          list the themes
   wordtrail daily [--date YYYY-MM-DD] [--json]
                                      print a day's puzzle; --json also gives its words
 

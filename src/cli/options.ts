@@ -6,7 +6,7 @@ import { MAX_MADE_SIDE } from '../puzzle/limits.ts';
 
 export class UsageError extends Error {}
 
-const SWITCHES = ['revisit', 'qu', 'names', 'json', 'help', 'version'];
+const SWITCHES = ['revisit', 'qu', 'names', 'mosaic', 'json', 'help', 'version'];
 const SOLVING = [
   'words',
   'targets',
@@ -24,7 +24,11 @@ const COMMANDS = {
   serve: { flags: ['port'], file: null },
   roll: { flags: ['dice', 'seed', ...SOLVING], file: null },
   solve: { flags: SOLVING, file: 'a puzzle file' },
-  make: { flags: ['size', 'paths', 'seed', 'title', 'language', 'json'], file: 'a file of words' },
+  make: {
+    flags: ['size', 'paths', 'seed', 'title', 'language', 'theme', 'mosaic', 'json'],
+    file: 'a file of words',
+  },
+  themes: { flags: ['json'], file: null },
   daily: { flags: ['date', 'json'], file: null },
 };
 const FLAGS = new Set([...SWITCHES, ...Object.values(COMMANDS).flatMap(({ flags }) => flags)]);
@@ -51,7 +55,9 @@ export function parseOptions(args: readonly string[]): Options | 'help' | 'versi
   if (command === 'help' || flags.some(({ name }) => name === 'help' || name === 'h')) return 'help';
   if (flags.some(({ name }) => name === 'version' || name === 'v')) return 'version';
   if (!isCommand(command))
-    throw new UsageError(`There is no command ${quote(command)}: use serve, roll, solve, make or daily.`);
+    throw new UsageError(
+      `There is no command ${quote(command)}: use serve, roll, solve, make, themes or daily.`,
+    );
 
   const { flags: allowed, file: wanted } = COMMANDS[command];
   for (const { name, rawName, value, inlineValue } of flags) {
@@ -63,7 +69,9 @@ export function parseOptions(args: readonly string[]): Options | 'help' | 'versi
       throw new UsageError(`${rawName} needs a value.`);
     }
   }
-  if (wanted && files.length === 0)
+  const hasTheme = flags.some(({ name }) => name === 'theme');
+  if (hasTheme && files.length > 0) throw new UsageError('Give either a file of words or --theme, not both.');
+  if (wanted && files.length === 0 && !hasTheme)
     throw new UsageError(`${command} needs ${wanted}, or - for standard input.`);
   const surplus = files[wanted ? 1 : 0];
   if (surplus !== undefined)
@@ -77,6 +85,10 @@ export function parseOptions(args: readonly string[]): Options | 'help' | 'versi
     throw new UsageError('Only one file can be standard input.');
   }
   if ((values.min ?? 0) > (values.max ?? Infinity)) throw new UsageError('--min cannot be more than --max.');
+  if (values.mosaic && values.paths === 'straight')
+    throw new UsageError('The words of a mosaic bend, so --paths cannot be straight.');
+  if (hasTheme && (values.language ?? 'en') !== 'en')
+    throw new UsageError('The themes are in English, so --language can only be en.');
   return { command, file, ...values };
 }
 
@@ -114,6 +126,8 @@ function readValues(given: ReadonlyMap<string, string>) {
     targets: given.get('targets'),
     seed: given.get('seed'),
     title: given.get('title'),
+    theme: given.get('theme'),
+    mosaic: given.has('mosaic'),
     revisit: given.has('revisit'),
     qu: given.has('qu'),
     names: given.has('names'),

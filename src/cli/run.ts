@@ -7,8 +7,9 @@ import { make } from './make.ts';
 import { parseOptions, UsageError } from './options.ts';
 import { serve } from './serve.ts';
 import { roll, solve } from './solve.ts';
+import { themes } from './themes.ts';
 
-const COMMANDS = { serve, roll, solve, make, daily };
+const COMMANDS = { serve, roll, solve, make, themes, daily };
 
 /** Runs the command and gives its exit status. */
 export async function run(args: readonly string[], host: Host): Promise<number> {

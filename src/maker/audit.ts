@@ -2,7 +2,7 @@ import { DIRECTION_NAMES } from '../puzzle/directions.ts';
 import { describePlace, type Cell } from '../puzzle/grid.ts';
 import type { Path } from '../puzzle/path.ts';
 import { plural } from '../puzzle/plural.ts';
-import type { Puzzle } from '../puzzle/puzzle.ts';
+import { isMosaic, type Puzzle } from '../puzzle/puzzle.ts';
 import type { LetterWeights } from '../puzzle/random.ts';
 import { fold } from '../puzzle/spelling.ts';
 import { entryOf } from './draft.ts';
@@ -11,6 +11,7 @@ import { lookoutFor } from './fill.ts';
 import { fixProposer, lastResort, type Fix } from './fixes.ts';
 import { createWordTree } from './line-runs.ts';
 import { leftoverCells } from './message.ts';
+import { mosaicFixProposer } from './mosaic/mosaic-faults.ts';
 
 export interface Finding {
   readonly kind: FaultKind;
@@ -33,7 +34,9 @@ export function auditPuzzle(puzzle: Puzzle, rudeWords: readonly string[], weight
   if (faults.length === 0) return [];
 
   const known = new Set(faults.map(keyOf));
-  const propose = fixProposer(puzzle, solution, lookoutFor(puzzle, solution, rudeWords), weights);
+  const propose = isMosaic(puzzle)
+    ? mosaicFixProposer(puzzle, solution, rudeWords)
+    : fixProposer(puzzle, solution, lookoutFor(puzzle, solution, rudeWords), weights);
   const testCost =
     2 * puzzle.grid.tiles.length +
     words.join('').length +
@@ -84,6 +87,18 @@ function describe(puzzle: Puzzle, { kind, paths }: Fault, word: string): string 
     }
     case 'direction':
       return `${word} runs ${route(path)}, which is not one of this puzzle's directions.`;
+    case 'ambiguous':
+      return `${word} can be traced over more than one set of cells.`;
+    case 'overlap':
+      return `${word} shares the cell at ${startOf(path)} with another word.`;
+    case 'crossing':
+      return `${word} crosses a line beside ${startOf(path)}.`;
+    case 'key':
+      return `The key word, ${word}, does not touch two opposite sides.`;
+    case 'spare':
+      return path.length === 1
+        ? `The letter at ${startOf(path)} belongs to no word.`
+        : `${plural(path.length, 'letter')} belong to no word, the first at ${startOf(path)}.`;
     case 'rude':
       return `A rude word can be read ${route(path)}.`;
     case 'message':

@@ -26,14 +26,14 @@ export function makeClassSet(
   function makeSet(asked: MakeRequest): Made[] {
     const first = make(asked, 0);
     const { height, width, tiles } = first.puzzle.grid;
-    const mayGrow = request.size === 'smallest' && Math.max(height, width) < MAX_MADE_SIDE;
+    const mayGrow = !request.kind && request.size === 'smallest' && Math.max(height, width) < MAX_MADE_SIDE;
     const grow = (): Made[] => makeSet({ ...request, size: { height: height + 1, width: width + 1 } });
     const set = new Map([[tiles.join(), first]]);
     for (let tries = 1; set.size < count; tries++) {
       if (tries - set.size > MAX_REPEATS) {
         if (mayGrow) return grow();
         throw new InputError(
-          `These words gave only ${plural(set.size, 'different grid')} at ${height}×${width}. Choose a larger grid.`,
+          `These words gave only ${plural(set.size, 'different grid')} at ${height}×${width}. ${request.kind ? 'Add more words' : 'Choose a larger grid'}.`,
         );
       }
       const made = make({ ...request, size: { height, width }, seed: `${request.seed} ${tries}` }, set.size);

@@ -1,7 +1,7 @@
 import type { Direction } from '../puzzle/directions.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import { directionBetween, type Path } from '../puzzle/path.ts';
-import { hasTargets, type Puzzle } from '../puzzle/puzzle.ts';
+import { hasTargets, isMosaic, type Puzzle } from '../puzzle/puzzle.ts';
 import type { Solution } from '../puzzle/solution.ts';
 import { fold, reverseWord } from '../puzzle/spelling.ts';
 import { EMPTY } from '../puzzle/tile.ts';
@@ -9,8 +9,11 @@ import { placeTargets } from '../solver/place-targets.ts';
 import { messageWordPaths } from './draft.ts';
 import { allLineRuns, foldTiles, liesWithin, type Run, type WordTree } from './line-runs.ts';
 import { messageCells } from './message.ts';
+import { mosaicFaults } from './mosaic/mosaic-faults.ts';
 
-export type FaultKind = 'missing' | 'undecided' | 'repeated' | 'rude' | 'empty' | 'direction' | 'message';
+type MosaicFaultKind = 'ambiguous' | 'overlap' | 'crossing' | 'key' | 'spare';
+export type FaultKind =
+  MosaicFaultKind | 'missing' | 'undecided' | 'repeated' | 'rude' | 'empty' | 'direction' | 'message';
 
 export interface Fault {
   readonly kind: FaultKind;
@@ -47,6 +50,7 @@ export function inspect(puzzle: Puzzle, tree: WordTree): { solution: Solution; f
     ...(puzzle.rules.paths === 'straight'
       ? [...repeats(solution, runs), ...wrongWays(puzzle, solution)]
       : []),
+    ...(isMosaic(puzzle) ? mosaicFaults(puzzle, solution) : []),
     ...rude.map((path) => fault('rude', '', path)),
     ...(message !== '' && messagePath.length === 0 ? [fault('message')] : []),
     ...(empty.length > 0 ? [fault('empty', '', empty)] : []),

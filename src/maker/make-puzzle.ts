@@ -10,14 +10,26 @@ import { countLetters, fold, isWord } from '../puzzle/spelling.ts';
 import { BLOCKED, parseTile } from '../puzzle/tile.ts';
 import { placeTargets } from '../solver/place-targets.ts';
 import { alphabetOf } from './alphabet.ts';
+import { plantDecoys } from './decoys.ts';
 import { entryOf, type Entry } from './draft.ts';
 import { Effort } from './effort.ts';
 import { fillDraft } from './fill.ts';
 import { fitWords, longestWord } from './fit.ts';
 import { Lookout } from './lookout.ts';
 import { messageCells } from './message.ts';
-import { blockedNote, messageNotes, NOT_A_WORD, OVER_WORD_LIMIT, reasonLeftOut, twinNote } from './notes.ts';
+import { makeMosaic } from './mosaic/make-mosaic.ts';
+import {
+  blockedNote,
+  keyNote,
+  NOT_CHOSEN,
+  messageNotes,
+  NOT_A_WORD,
+  OVER_WORD_LIMIT,
+  reasonLeftOut,
+  twinNote,
+} from './notes.ts';
 import type { MakeRequest } from './options.ts';
+import { spotFinder } from './spots.ts';
 
 export type { MakeRequest } from './options.ts';
 
@@ -39,7 +51,7 @@ export function makePuzzle(
   onProgress?: (fraction: number) => void,
 ): Made {
   checkRequest(request);
-  const { title, language, paths, size, seed } = request;
+  const { title, description = '', language, paths, size, decoys = 0, seed } = request;
   const refused = request.targets.flatMap((target) => {
     const reason = refusalOf(target.text);
     return reason === null ? [] : { target, reason };
@@ -49,6 +61,16 @@ export function makePuzzle(
     throw new InputError(
       `Nothing in the list can be used. "${refused[0]?.target.text}": ${refused[0]?.reason}`,
     );
+  }
+
+  if (request.kind === 'mosaic') {
+    const puzzle = makeMosaic({ ...request, targets }, rudeWords, { onProgress });
+    const isLaid = ({ text }: Target): boolean => puzzle.targets.some((laid) => laid.text === text);
+    const leftOut = targets
+      .filter((target) => !isLaid(target))
+      .map((target) => ({ target, reason: NOT_CHOSEN }));
+    const notes = keyNote(targets[0]!, puzzle.targets[0]!);
+    return { puzzle, solution: placeTargets(puzzle), unplaced: [...leftOut, ...refused], notes };
   }
 
   const words = targets.map(({ text }) => fold(text));
@@ -64,12 +86,23 @@ export function makePuzzle(
     lookout,
   );
   const fillerCells = draft.emptyCells();
-  fillDraft(draft, alphabetOf(words), createRandom(`filler ${seed}`));
+  const random = createRandom(`filler ${seed}`);
+  plantDecoys(draft, decoys, spotFinder(draft, paths, directions, random), random);
+  fillDraft(draft, alphabetOf(words), random);
 
   const entryFor = ({ text }: Target): Entry => entries.get(fold(text)) ?? [];
   const placed = targets.filter((target) => draft.places.has(entryFor(target)));
   const { grid } = draft;
-  const whole = createPuzzle({ title, language, grid, rules, directions, message, targets: placed });
+  const whole = createPuzzle({
+    title,
+    description,
+    language,
+    grid,
+    rules,
+    directions,
+    message,
+    targets: placed,
+  });
   const solution = placeTargets(whole);
   const puzzle = hasMessage && messageCells(whole, solution).length > 0 ? whole : { ...whole, message: '' };
   const blocked = fillerCells.filter((cell) => grid.tiles[cell] === BLOCKED).length;

@@ -7,6 +7,7 @@ import type { MakeRequest } from './options.ts';
 
 export const NOT_A_WORD = 'A grid holds only letters. Write any numbers or signs out in words.';
 export const OVER_WORD_LIMIT = `It is past the limit of ${MAX_WORD_LETTERS} letters. Shorten it.`;
+export const NOT_CHOSEN = 'Other words filled the mosaic. To use them all, leave the size to be chosen.';
 
 const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -68,6 +69,11 @@ export function messageNotes(request: MakeRequest, puzzle: Puzzle, fillerCells: 
 
 export const twinNote = (first: Target, second: Target): string =>
   `"${second.text}" is "${first.text}" backwards, so the two share their cells, read from opposite ends.`;
+
+export const keyNote = (first: Target, key: Target): string[] =>
+  first.text === key.text
+    ? []
+    : [`"${first.text}" is too short to reach across the grid, so "${key.text}" is the key word.`];
 
 export const blockedNote = (cells: number): string =>
   `${plural(cells, 'cell')} had to be blocked, since any letter there would spell a word by accident.`;

@@ -1,13 +1,18 @@
 import { DIRECTIONS, type Direction } from '../puzzle/directions.ts';
 import type { Language } from '../puzzle/languages.ts';
 import { MAX_MADE_SIDE } from '../puzzle/limits.ts';
-import type { Puzzle, Target } from '../puzzle/puzzle.ts';
+import { isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
 import type { Rules } from '../puzzle/rules.ts';
+import { fold, splitLetters } from '../puzzle/spelling.ts';
+import { BLOCKED } from '../puzzle/tile.ts';
 import { shapeOf, type Shape } from './shapes.ts';
 
 export { SHAPES, type Shape } from './shapes.ts';
 
 export const MAX_CLASS_SET = 40;
+
+/** The share of a mosaic that must stay open. Beyond it, the blocked cells are no longer corners. */
+export const LEAST_OPEN = 2 / 3;
 
 export const LEVELS: Record<'easy' | 'medium' | 'hard', readonly Direction[]> = {
   easy: ['E', 'S'],
@@ -21,7 +26,11 @@ export interface Size {
 }
 
 export interface MakeRequest {
+  /** A mosaic heeds no paths, directions, shape, message or decoys. */
+  readonly kind?: Puzzle['kind'];
   readonly title: string;
+  /** Of a mosaic, the clue. */
+  readonly description?: string;
   readonly targets: readonly Target[];
   readonly size: Size | 'smallest';
   readonly paths: Rules['paths'];
@@ -29,6 +38,8 @@ export interface MakeRequest {
   readonly directions: readonly Direction[];
   readonly shape: Shape;
   readonly message: string;
+  /** How many stretches of the filler begin a word and then fail it. */
+  readonly decoys?: number;
   readonly language: Language;
   readonly seed: string;
 }
@@ -37,7 +48,7 @@ export interface MakeRequest {
 export function requestFor(puzzle: Puzzle, seed: string): MakeRequest {
   const { title, targets, grid, rules, directions, message, language } = puzzle;
   const size = { height: Math.min(grid.height, MAX_MADE_SIDE), width: Math.min(grid.width, MAX_MADE_SIDE) };
-  return {
+  const request = {
     title,
     targets,
     size,
@@ -48,6 +59,13 @@ export function requestFor(puzzle: Puzzle, seed: string): MakeRequest {
     language,
     seed,
   };
+  if (!isMosaic(puzzle)) return request;
+  // A mosaic keeps its size only while its words still fill it.
+  const letters = targets.flatMap(({ text }) => splitLetters(fold(text))).length;
+  const isFull = letters === grid.tiles.filter((tile) => tile !== BLOCKED).length;
+  const keepsSize =
+    isFull && size.height * size.width === grid.tiles.length && letters >= grid.tiles.length * LEAST_OPEN;
+  return { ...request, kind: 'mosaic', description: puzzle.description, size: keepsSize ? size : 'smallest' };
 }
 
 export const describeUnplaced = ({ target, reason }: { target: Target; reason: string }): string =>

@@ -86,6 +86,11 @@ export function createJobRunner(data: WordData): RunJob {
       return makePuzzle(request, await data.wordsToAvoid(request.language), onProgress);
     },
 
+    async makeFromTheme(request) {
+      const { makeThemePuzzle } = await import('../themes/theme-puzzle.ts');
+      return makeThemePuzzle(request, await data.wordsToAvoid('en'));
+    },
+
     async makeClassSet({ request, count }, onProgress) {
       const { makeClassSet } = await import('../maker/class-set.ts');
       return makeClassSet(request, count, await data.wordsToAvoid(request.language), onProgress);

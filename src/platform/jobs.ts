@@ -6,6 +6,7 @@ import type { Language } from '../puzzle/languages.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Solution } from '../puzzle/solution.ts';
 import type { Covers } from '../solver/covers.ts';
+import type { ThemeRequest } from '../themes/theme-puzzle.ts';
 import type { OwnList } from './own-list.ts';
 
 interface Job<Input, Output> {
@@ -24,6 +25,7 @@ export interface Jobs {
   /** The board of a day that is not frozen. */
   daily: Job<{ date: string }, Puzzle>;
   make: Job<MakeRequest, Made>;
+  makeFromTheme: Job<ThemeRequest, Puzzle>;
   makeClassSet: Job<{ request: MakeRequest; count: number }, readonly Made[]>;
   covers: Job<{ puzzle: Puzzle; solution: Solution; size: 1 | 2 | 3 }, Covers & { withoutPhrases: boolean }>;
 }

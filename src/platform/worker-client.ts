@@ -6,7 +6,7 @@ const PATIENCE_WITH_OWN_LIST_MS = 90_000;
 const MAX_TRIES = 2;
 
 /** Cancelling one of these ends its worker, since a busy worker cannot hear a message. */
-const LONG_JOBS: readonly JobName[] = ['roll', 'daily', 'make', 'makeClassSet', 'covers'];
+const LONG_JOBS: readonly JobName[] = ['roll', 'daily', 'make', 'makeFromTheme', 'makeClassSet', 'covers'];
 
 interface Pending {
   readonly request: JobRequest;

@@ -26,7 +26,12 @@ export function TargetsField() {
       const latest = selectPuzzle(state.getState());
       if (latest.targets !== targets) return;
       // A word that did not fit stays in the list, where the check points it out.
-      actions.edit({ ...latest, grid: made.puzzle.grid });
+      // A mosaic places every word, but may need another as its key word, which comes first.
+      actions.edit({
+        ...latest,
+        grid: made.puzzle.grid,
+        ...(made.puzzle.kind && { targets: made.puzzle.targets }),
+      });
       actions.tell(
         [...made.unplaced.slice(0, 1).map(describeUnplaced), ...made.notes][0] ??
           'Here is a new grid for these words.',

@@ -1,0 +1,201 @@
+import type { Grid } from '../../puzzle/grid.ts';
+import { InputError } from '../../puzzle/input-error.ts';
+import { MAX_MADE_SIDE } from '../../puzzle/limits.ts';
+import { plural } from '../../puzzle/plural.ts';
+import { createPuzzle, type Puzzle, type Target } from '../../puzzle/puzzle.ts';
+import { createRandom, type Random } from '../../puzzle/random.ts';
+import { fold } from '../../puzzle/spelling.ts';
+import { areNested, liesInside, shuffleWithHandicap, wordsOfLength } from '../choose-words.ts';
+import { entryOf } from '../draft.ts';
+import { createWordTree } from '../line-runs.ts';
+import { LEAST_OPEN, type MakeRequest, type Size } from '../options.ts';
+import { cellsIn, frameFor, isStrip, shortSide, sizesFor } from './frame.ts';
+import { layMosaic, type Layout } from './lay-mosaic.ts';
+
+/** The words for one attempt, the key word first, and the size of their grid. */
+interface Plan {
+  readonly size: Size;
+  readonly targets: readonly Target[];
+}
+
+interface Patience {
+  readonly attempts?: number;
+  readonly onProgress?: (fraction: number) => void;
+}
+
+const ATTEMPTS = 12;
+/** A sound mosaic with a blemish is kept if this many attempts give none better. */
+const FUSSY_ATTEMPTS = 3;
+/** Each attempt gets this many more than the last: a fresh start is often quicker than a long search. */
+const ROUNDS_A_WORD = 25;
+/** How many sizes take turns once the nearest has had half of the attempts. */
+const SIZES_TRIED = 3;
+const CLASHES_NAMED = 5;
+
+const BOTH = new Intl.ListFormat('en-GB');
+const lengthOf = ({ text }: Target): number => entryOf(text).length;
+const lettersIn = (targets: readonly Target[]): number =>
+  targets.reduce((sum, target) => sum + lengthOf(target), 0);
+const nameSize = ({ height, width }: Size): string => `${height}×${width}`;
+
+/**
+ * Lays distinct words as a mosaic. It uses them all, unless they are more than a given size holds: then it
+ * chooses. The key word is the first that can reach across. Throws if the words cannot be laid.
+ */
+export function makeMosaic(
+  request: Pick<MakeRequest, 'title' | 'description' | 'targets' | 'size' | 'language' | 'seed'>,
+  rudeWords: readonly string[],
+  { attempts = ATTEMPTS, onProgress }: Patience = {},
+): Puzzle {
+  const { title, description = '', targets, size, language, seed } = request;
+  const random = createRandom(`mosaic ${seed}`);
+  const rudeTree = createWordTree(rudeWords);
+  const mustChoose = size !== 'smallest' && lettersIn(targets) > cellsIn(size);
+  const planFor = mustChoose ? chooser(targets, size, random) : planner(targets, size, attempts);
+  const listed = targets.map(({ text }) => fold(text));
+  const sound: { grid: Grid; targets: readonly Target[]; blemishes: number }[] = [];
+  const clashes: Layout['clashes'][number][] = [];
+
+  for (let attempt = 0; attempt < attempts && sound.length < FUSSY_ATTEMPTS; attempt++) {
+    onProgress?.(attempt / attempts);
+    const plan = planFor(attempt);
+    const words = plan.targets.map(({ text }) => fold(text));
+    const layout = layMosaic({
+      frame: frameFor(plan.size, lettersIn(plan.targets)),
+      words,
+      lookAlikes: lookAlikesOf(words, listed),
+      rudeTree,
+      rounds: ROUNDS_A_WORD * words.length * (attempt + 1),
+      random,
+    });
+    clashes.push(...(layout?.clashes.slice(0, CLASHES_NAMED) ?? []));
+    if (layout?.clashes.length !== 0) continue;
+    sound.push({ ...layout, targets: plan.targets });
+    if (layout.blemishes === 0 || !mustChoose) break;
+  }
+
+  const [best] = sound.sort((a, b) => a.blemishes - b.blemishes);
+  if (!best) throw new InputError(describeFailure(targets, clashes));
+  return createPuzzle({
+    kind: 'mosaic',
+    title,
+    description,
+    language,
+    grid: best.grid,
+    targets: best.targets,
+  });
+}
+
+/** The listed words that were not chosen, and the plurals of those that were, where they can be avoided at all. */
+const lookAlikesOf = (words: readonly string[], listed: readonly string[]): string[] =>
+  [...listed, ...words.map((word) => `${word}S`)].filter(
+    (other) => !words.some((word) => other === word || liesInside(other, word)),
+  );
+
+function withKeyFirst(targets: readonly Target[], size: Size): Target[] {
+  const key = targets.find((target) => lengthOf(target) >= shortSide(size));
+  if (key && lengthOf(key) <= cellsIn(size)) return [key, ...targets.filter((target) => target !== key)];
+  throw new InputError(
+    key
+      ? `The key word, "${key.text}", has more letters than a grid of ${nameSize(size)} has cells. Choose a larger grid.`
+      : `No word is long enough to be the key word, which must reach across a grid of ${nameSize(size)}. Put one of ${shortSide(size)} letters or more first in the list.`,
+  );
+}
+
+/** Plans that use every word. */
+function planner(
+  targets: readonly Target[],
+  asked: Size | 'smallest',
+  attempts: number,
+): (attempt: number) => Plan {
+  const letters = lettersIn(targets);
+  if (asked !== 'smallest' && letters < cellsIn(asked) * LEAST_OPEN) {
+    throw new InputError(
+      `The words have ${plural(letters, 'letter')}, too few to fill ${nameSize(asked)}. Add words, or leave the size to be chosen.`,
+    );
+  }
+  const sizes = asked === 'smallest' ? sizesFor(letters) : [asked];
+  const [nearest] = sizes;
+  if (!nearest) {
+    throw new InputError(
+      `The words have ${plural(letters, 'letter')}, past the limit of ${MAX_MADE_SIDE}×${MAX_MADE_SIDE} cells. Use fewer words, or give a size and some will be chosen.`,
+    );
+  }
+  checkNoneNested(targets);
+  const spannedBy = (length: number): Size[] => sizes.filter((size) => shortSide(size) <= length);
+  const forFirstWord = spannedBy(lengthOf(targets[0]!)).filter((size) => !isStrip(size));
+  const usable = forFirstWord.length > 0 ? forFirstWord : spannedBy(Math.max(...targets.map(lengthOf)));
+  return (attempt) => {
+    const turn = attempt < attempts / 2 ? 0 : attempt % Math.min(usable.length, SIZES_TRIED);
+    const size = usable[turn] ?? nearest;
+    return { size, targets: withKeyFirst(targets, size) };
+  };
+}
+
+/** Plans that each take a fresh choice of words, which fill the grid or leave as few cells as they can. */
+function chooser(targets: readonly Target[], size: Size, random: Random): () => Plan {
+  const [key, ...others] = withKeyFirst(targets, size);
+  const keyWord = fold(key!.text);
+  const byWord = new Map(others.map((target) => [fold(target.text), target]));
+  const listed = [...byWord.keys()];
+  const usable = listed.filter((word) => !areNested(word, keyWord));
+  // The fairest words are neither tiny nor sprawling, are not phrases, and hide no other word of the list.
+  const handicaps = new Map(
+    usable.map((word) => [
+      word,
+      (word.length < 4 ? 2 : 0) +
+        Math.max(0, 5 - word.length, word.length - 8) * 0.12 +
+        (byWord.get(word)!.text.includes(' ') ? 0.3 : 0) +
+        (listed.some((other) => word !== other && word.includes(other)) ? 1 : 0),
+    ]),
+  );
+  return () => {
+    const order = shuffleWithHandicap(random, usable, (word) => handicaps.get(word)!);
+    const longEnough = order.filter(({ length }) => length >= 4);
+    for (let open = cellsIn(size); open >= Math.max(cellsIn(size) * LEAST_OPEN, lengthOf(key!)); open--) {
+      const lacking = open - lengthOf(key!);
+      const chosen = wordsOfLength(longEnough, lacking) ?? wordsOfLength(order, lacking);
+      if (chosen)
+        return { size, targets: [key!, ...others.filter(({ text }) => chosen.includes(fold(text)))] };
+    }
+    checkNoneNested(targets);
+    throw new InputError(
+      `No choice of these words fills ${nameSize(size)}. Try another size, or leave it to be chosen.`,
+    );
+  };
+}
+
+function checkNoneNested(targets: readonly Target[]): void {
+  const words = targets.map(({ text }) => fold(text));
+  const pairs = words.flatMap((word, i) => {
+    // A word and its reverse lie inside each other, and are named once.
+    const outer = words.findIndex(
+      (other, j) => liesInside(word, other) && (other.length > word.length || j < i),
+    );
+    if (outer < 0) return [];
+    const how = words[outer]!.includes(word) ? '' : ' backwards';
+    return `"${targets[i]!.text}" can be traced${how} in "${targets[outer]!.text}"`;
+  });
+  if (pairs.length === 0) return;
+  throw new InputError(
+    `Each word of a mosaic has only one place, so these clash: ${pairs.join('; ')}. Change or remove one of ${pairs.length > 1 ? 'each pair' : 'the two'}.`,
+  );
+}
+
+/** Names the words that were most often to blame. */
+function describeFailure(targets: readonly Target[], clashes: Layout['clashes']): string {
+  const blamed = clashes.flat();
+  const counts = targets.map(({ text }) => blamed.filter((word) => word === fold(text)).length);
+  const most = Math.max(...counts);
+  if (most === 0)
+    return 'These words would not fill the grid with the key word reaching across it. Try another size or a longer key word.';
+  const names = targets
+    .map(({ text }, i) => ({ name: `"${text}"`, count: counts[i]! }))
+    .filter(({ count }) => count * 3 >= most)
+    .sort((a, b) => b.count - a.count)
+    .slice(0, CLASHES_NAMED)
+    .map(({ name }) => name);
+  return names.length === 1
+    ? `${names[0]} repeats its letters too often to have one clear place in a mosaic. Change or remove it.`
+    : `${BOTH.format(names)} clash: in every grid that was tried, their letters spelled a word in a second place, or something rude. Change or remove one of them.`;
+}

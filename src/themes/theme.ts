@@ -1,0 +1,32 @@
+export interface Theme {
+  /** The slug of its title. */
+  readonly id: string;
+  readonly title: string;
+  /** The name of its category. */
+  readonly category: string;
+  /** Teases, and does not name the theme. */
+  readonly clue: string;
+  /** The word or phrase that sums it up, and that reaches across its mosaics. It is not among `words`. */
+  readonly key: string;
+  readonly words: readonly string[];
+  /** The first and last days of the year that it suits, as 12-25. A season may run over the year's end. */
+  readonly season?: readonly [from: string, to: string];
+}
+
+/** The ways to play a theme: three levels of word search, one whose list is hidden, and a mosaic. */
+export const THEME_WAYS = ['easy', 'medium', 'hard', 'unlisted', 'mosaic'] as const;
+export type ThemeWay = (typeof THEME_WAYS)[number];
+
+export const slugOf = (title: string): string =>
+  title
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, '')
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean)
+    .join('-');
+
+/** Every day of a leap year, as 12-25. */
+export const DAYS_OF_THE_YEAR = Array.from({ length: 366 }, (_, day) =>
+  new Date(Date.UTC(2028, 0, day + 1)).toISOString().slice(5, 10),
+);
