@@ -11,6 +11,7 @@ export const LAYERS = {
   maker: 'pure',
   formats: 'pure',
   themes: 'pure',
+  pages: 'pure',
   library: 'pure',
   game: 'pure',
   platform: 'browser',

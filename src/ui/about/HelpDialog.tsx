@@ -27,7 +27,12 @@ const CHANGE_KEYS = [
 ];
 
 const LENGTHS = [3, 4, 5, 6, 7, 8, 9];
-const NOTICE_FILES = ['game-and-font-licences.txt', 'words/NOTICES.txt', 'licences.txt'];
+const NOTICE_FILES = [
+  'game-and-font-licences.txt',
+  'sheet-font-licences.txt',
+  'words/NOTICES.txt',
+  'licences.txt',
+];
 
 function Keys({ title, keys }: { title: string; keys: string[][] }) {
   return (

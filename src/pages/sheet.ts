@@ -1,0 +1,91 @@
+import type { Level } from '../maker/levels.ts';
+import type { Path } from '../puzzle/path.ts';
+import { hasTargets, isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
+import type { Solution } from '../puzzle/solution.ts';
+import { fold, reverseWord } from '../puzzle/spelling.ts';
+import type { ListStyle, SheetOptions } from './options.ts';
+import { tidy } from './text.ts';
+import { WORDING } from './wording.ts';
+
+/** One puzzle of a print run. */
+export interface Sheet {
+  readonly puzzle: Puzzle;
+  readonly solution: Solution;
+  /** Its number in a class set. */
+  readonly number?: number;
+  readonly level?: Level;
+  /** The address for its QR code. */
+  readonly link?: string;
+}
+
+export interface PrintRun {
+  readonly sheets: readonly Sheet[];
+  readonly options: SheetOptions;
+  /** Folded words that a scrambled word, or one with gaps, must not suggest. */
+  readonly avoid: readonly string[];
+  /** Binds the sheets as a book. */
+  readonly book?: { readonly title: string; readonly byline: string };
+}
+
+export interface Placed extends Target {
+  readonly path: Path;
+}
+
+/** A word that is not in the grid would send a pupil on a hopeless search, so it is left off. */
+export function placedWords({ puzzle, solution }: Sheet): Placed[] {
+  const paths = new Map(solution.answers.map(({ word, path }) => [word, path]));
+  return puzzle.targets.flatMap((target) => {
+    const path = paths.get(fold(target.text));
+    return path ? { ...target, path } : [];
+  });
+}
+
+/** One style holds for the whole sheet, so that a word added to a puzzle of clues is not given away. */
+export function listStyleOf(puzzle: Puzzle, { list }: Pick<SheetOptions, 'list'>): ListStyle {
+  const { targets } = puzzle;
+  if (list) return list;
+  if (targets.some(({ hidden, clue }) => hidden && clue)) return 'clues';
+  if (isMosaic(puzzle)) return 'count';
+  return hasTargets(puzzle) && targets.every(({ hidden }) => hidden) ? 'clues' : 'words';
+}
+
+/** The puzzle as a sheet sets it, so that its link gives away no more than the paper does. */
+export function puzzleAsSet(sheet: Sheet, options: Pick<SheetOptions, 'list'>): Puzzle {
+  const { puzzle } = sheet;
+  const style = listStyleOf(puzzle, options);
+  const isSecret = secretsOf(puzzle);
+  const targets = placedWords(sheet).map((word) => ({
+    text: word.text,
+    clue: word.clue,
+    hidden: style !== 'words' || isMosaic(puzzle) || isSecret(word),
+  }));
+  return { ...puzzle, targets: targets.length > 0 ? targets : puzzle.targets };
+}
+
+/** In a list of words, one that its author hid, with no clue, stays hidden. */
+export function secretsOf({ targets }: Puzzle): (target: Target) => boolean {
+  const showsSome = targets.some(({ hidden }) => !hidden);
+  return ({ hidden, clue }) => showsSome && hidden && clue === '';
+}
+
+/** Each word that can be ringed a second time within another, with the first such word. */
+export function nestedWords(targets: readonly Target[]): [inner: string, outer: string][] {
+  const words = targets.map(({ text }) => fold(text));
+  return words.flatMap((word, i) => {
+    const reversed = reverseWord(word);
+    const outer = words.findIndex(
+      (other) => other.length > word.length && (other.includes(word) || other.includes(reversed)),
+    );
+    return outer < 0 ? [] : [[targets[i]!.text, targets[outer]!.text]];
+  });
+}
+
+export const titleOf = (puzzle: Puzzle): string =>
+  tidy(puzzle.title) ||
+  WORDING.untitled[isMosaic(puzzle) ? 'mosaic' : hasTargets(puzzle) ? 'search' : 'board'];
+
+/** What tells a sheet from the others of its set. */
+export const tagsOf = ({ number, level }: Sheet): string[] => [
+  ...(level ? [WORDING.level[level]] : []),
+  ...(number ? [WORDING.number(number)] : []),
+];
