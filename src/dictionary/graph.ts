@@ -47,3 +47,10 @@ export function childWith(edges: Edges, edge: Edge, letter: number): Edge {
   while (child !== NO_EDGE && letterOf(edges, child) !== letter) child = nextSibling(edges, child);
   return child;
 }
+
+/** Counting a mask's bits below a letter's own gives that letter's edge without a search. */
+export function countBits(mask: number): number {
+  const pairs = mask - ((mask >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

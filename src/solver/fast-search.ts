@@ -18,7 +18,7 @@ export type Visitor = (letters: number, index: number, last: Step) => void;
  * It is one closure because V8 compiles a closure's constants into its code, and not a bundled module's.
  */
 function createFastSearch() {
-  const { EDGE_SIZE, ENDS_WORD, FIRST, LABEL, MASK, NO_EDGE, RANK, ROOT } = graph;
+  const { countBits, EDGE_SIZE, ENDS_WORD, FIRST, LABEL, MASK, NO_EDGE, RANK, ROOT } = graph;
   const { PLACES, ROW } = layout;
   const { places, cells, bits, masksAround, spellings, load } = layout.createFastBoard();
   const offsets = Int32Array.from(layout.OFFSETS);
@@ -46,12 +46,6 @@ function createFastSearch() {
   /** The steps that end words. */
   const wordEnds = new Int32Array(MOST_STEPS);
   let wordEndCount = 0;
-
-  function countBits(mask: number): number {
-    const pairs = mask - ((mask >>> 1) & 0x55555555);
-    const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-    return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-  }
 
   /** Writes the step from a path to a place whose bit fits. Returns 1 if a word may come of it, or else 0. */
   function takeStep(edges: graph.Edges, step: Step, from: Step, place: number): number {

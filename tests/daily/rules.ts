@@ -6,10 +6,9 @@ const lexicon = await wordData.lexicon('en');
 const rude = new Set(await wordData.rudeWords('en'));
 const unseemly = new Set(await wordData.wordsToAvoid('en'));
 const barred = new Set((await wordData.dailyWords()).barred);
-const sought = new Set([
-  ...listWords(lexicon.dictionary).filter((word) => lexicon.describe(word).common),
-  ...rude,
-]);
+const sought = new Set(
+  listWords(lexicon.dictionary).filter((word) => lexicon.describe(word).common || rude.has(word)),
+);
 const beginnings = new Set([...sought].flatMap((word) => [...word].map((_, end) => word.slice(0, end + 1))));
 
 const STEPS = [-1, 0, 1]

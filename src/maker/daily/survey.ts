@@ -1,5 +1,14 @@
 import type { Dictionary } from '../../dictionary/dictionary.ts';
-import { childWith, endsWord, MASK, RANK, ROOT, type Edge } from '../../dictionary/graph.ts';
+import {
+  countBits,
+  EDGE_SIZE,
+  endsWord,
+  FIRST,
+  MASK,
+  RANK,
+  ROOT,
+  type Edge,
+} from '../../dictionary/graph.ts';
 import { SHORTEST_DAILY_WORD } from '../../puzzle/daily-days.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
 import { neighboursOf } from '../../puzzle/path.ts';
@@ -13,46 +22,53 @@ export interface Survey {
 }
 
 /** No mask of a dictionary of A to Z has this bit. */
-const TAKEN = 30;
+const NO_LETTER = 30;
+
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /**
- * Finds the words on boards of one shape. The solver does not promise which of a word's paths it gives, and
- * a day's board, which must never depend on the machine, is steered by those paths.
+ * Finds the words on boards of one shape, of up to 31 tiles. The solver does not promise which of a word's
+ * paths it gives, and a day's board, which must never depend on the machine, is steered by those paths.
  */
 export function createSurvey(shape: Grid, dictionary: Dictionary): (tiles: readonly Tile[]) => Survey {
   const { edges } = dictionary;
-  const cells = [...shape.tiles.keys()];
-  const neighbours = cells.map((cell) =>
-    neighboursOf(shape, cell).filter((next) => shape.tiles[next] !== BLOCKED),
-  );
+  // Tiles are numbered without the blocked cells, so that a set of them is one integer.
+  const cells = [...shape.tiles.keys()].filter((cell) => shape.tiles[cell] !== BLOCKED);
+  const setOf = (some: readonly Cell[]): number =>
+    cells.reduce((set, cell, tile) => (some.includes(cell) ? set | (1 << tile) : set), 0);
+  const neighbours = Int32Array.from(cells, (cell) => setOf(neighboursOf(shape, cell)));
+  const allTiles = setOf(cells);
   const letters = new Int32Array(cells.length);
-  const path = new Int32Array(cells.length);
-  const uses = new Int32Array(cells.length);
+  const uses = new Int32Array(shape.tiles.length);
   let words = new Set<number>();
 
-  function extend(parent: Edge, rankSoFar: number, length: number, choices: readonly Cell[]): void {
+  function extend(parent: Edge, rankSoFar: number, length: number, path: number, choices: number): void {
     const mask = edges[parent + MASK]!;
-    for (const cell of choices) {
-      const letter = letters[cell]!;
-      if (((mask >> letter) & 1) === 0) continue;
-      const edge = childWith(edges, parent, letter);
+    let fitting = 0;
+    for (let left = choices; left !== 0; left &= left - 1) {
+      const tile = lowestBit(left);
+      fitting |= ((mask >> letters[tile]!) & 1) << tile;
+    }
+    for (; fitting !== 0; fitting &= fitting - 1) {
+      const tile = lowestBit(fitting);
+      const edge = edges[parent + FIRST]! + EDGE_SIZE * countBits(mask & ~(-1 << letters[tile]!));
       const rank = rankSoFar + edges[edge + RANK]!;
-      path[length - 1] = cell;
+      const longer = path | (1 << tile);
       if (length >= SHORTEST_DAILY_WORD && endsWord(edges, edge) && !words.has(rank - 1)) {
         words.add(rank - 1);
-        for (let step = 0; step < length; step++) uses[path[step]!]!++;
+        for (let left = longer; left !== 0; left &= left - 1) uses[cells[lowestBit(left)]!]!++;
       }
-      letters[cell] = TAKEN;
-      extend(edge, rank, length + 1, neighbours[cell]!);
-      letters[cell] = letter;
+      extend(edge, rank, length + 1, longer, neighbours[tile]! & ~longer);
     }
   }
 
   return (tiles) => {
-    for (const cell of cells) letters[cell] = dictionary.letters.get(tiles[cell]!.charCodeAt(0)) ?? TAKEN;
+    cells.forEach(
+      (cell, tile) => (letters[tile] = dictionary.letters.get(tiles[cell]!.charCodeAt(0)) ?? NO_LETTER),
+    );
     words = new Set();
     uses.fill(0);
-    extend(ROOT, 0, 1, cells);
+    extend(ROOT, 0, 1, 0, allTiles);
     return { words, uses };
   };
 }
