@@ -25,10 +25,10 @@ const leftBehind = (game: Game): Game =>
       }
     : game;
 
-/** Time and help spent on the copy were spent on the same board. */
+/** Time and help spent on the copy were spent on the same board, and what was printed from it stays printed. */
 function returnTo(play: Play, original: Game): Transition {
-  const { id, help, playedMs } = play.game;
-  const game = { ...original, playedMs, help: help.assisted ? help : original.help };
+  const { id, help, playedMs, paperwork } = play.game;
+  const game = { ...original, playedMs, paperwork, help: help.assisted ? help : original.help };
   const answers = play.showing.answers && game.help.solved;
   const back = withShowing(refitPlay(play, game), { answers });
   return to(withEditing(back, { original: null, inherited: new Set(), dropped: [] }), {

@@ -33,6 +33,14 @@ export const NO_HELP: Help = { assisted: false, solved: false, shown: [], hints:
 export const ORIGINS = ['rolled', 'own', 'bundled', 'daily', 'shared'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
+/** How a puzzle was made and printed. Each text is JSON, which `recipes/paperwork.ts` checks when it is needed. */
+export interface Paperwork {
+  /** Its recipe and print options. */
+  readonly setup: string;
+  /** Each version that was printed. None is ever taken away. */
+  readonly printed: readonly string[];
+}
+
 /** A puzzle and a player's progress in it. */
 export interface Game {
   readonly id: string;
@@ -46,6 +54,7 @@ export interface Game {
   /** Time spent on the board. A round runs on this clock. */
   readonly playedMs: number;
   readonly round: Round | null;
+  readonly paperwork?: Paperwork | undefined;
 }
 
 /** Progress when last seen, so that a list of games need not solve them all. */
@@ -76,18 +85,20 @@ export const createGame = (id: string, origin: Origin, puzzle: Puzzle, round: Ro
 });
 
 /** The board has been seen, so it cannot be raced afresh, and help with it still counts. */
-export const restartGame = ({ id, origin, puzzle, help }: Game): Game => ({
+export const restartGame = ({ id, origin, puzzle, help, paperwork }: Game): Game => ({
   // Restarting is no wish to be rid of a board, which is what becomes of an untouched roll.
   ...createGame(id, origin === 'rolled' ? 'own' : origin, puzzle),
   help: origin === 'daily' ? help : { ...NO_HELP, assisted: help.assisted },
+  paperwork,
 });
 
 const isBlank = ({ grid, targets, title }: Puzzle): boolean =>
   title === '' && targets.length === 0 && !grid.tiles.some(hasLetters);
 
 /** Nothing of the player's would go with it. */
-export const isDisposable = ({ origin, found, help, puzzle }: Game): boolean =>
+export const isDisposable = ({ origin, found, help, puzzle, paperwork }: Game): boolean =>
   found.length === 0 &&
+  !paperwork?.printed.length &&
   (origin === 'rolled' || origin === 'bundled' || (origin === 'daily' && !help.assisted) || isBlank(puzzle));
 
 /** The puzzle is someone else's, so an edit goes to a copy. */

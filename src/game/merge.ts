@@ -1,5 +1,5 @@
 // Joins two versions of one game: another tab's, a backup's, or one that was deleted.
-import { wordsOf, type Game, type Help, type SavedGame } from './game.ts';
+import { wordsOf, type Game, type Help, type Paperwork, type SavedGame } from './game.ts';
 import { refitWords } from './refit.ts';
 import type { Round } from './round.ts';
 import { samePuzzle } from './same.ts';
@@ -10,6 +10,10 @@ const joinHelp = (a: Help, b: Help): Help => ({
   shown: [...new Set([...a.shown, ...b.shown])],
   hints: b.hints.length > a.hints.length ? b.hints : a.hints,
 });
+
+/** The first one's setup, and all that either has printed. */
+export const joinPaperwork = (a: Paperwork | undefined, b: Paperwork | undefined): Paperwork | undefined =>
+  a && b ? { setup: a.setup, printed: [...new Set([...a.printed, ...b.printed])] } : (a ?? b);
 
 const stageOf = (round: Round | null): number =>
   round === null ? 0 : round.result === null ? 1 : round.result.score === null ? 2 : 3;
@@ -24,6 +28,7 @@ export function joinProgress(game: Game, other: Game): Game {
     help: joinHelp(game.help, other.help),
     playedMs: Math.max(game.playedMs, other.playedMs),
     round: stageOf(other.round) > stageOf(game.round) ? other.round : game.round,
+    paperwork: joinPaperwork(game.paperwork, other.paperwork),
   };
 }
 
@@ -53,10 +58,12 @@ export function mergeWithSaved(common: SavedGame, mine: Game, stored: SavedGame)
     { ...mine, found: refitWords(mine.puzzle.grid, puzzle, fromMe).kept },
   );
   const restarted = base.round !== null && (mine.round === null || theirs.round === null);
+  const setUpHere = mine.paperwork?.setup !== base.paperwork?.setup;
   return {
     ...joined,
     puzzle,
     origin: mine.origin === base.origin && !lagsBehind ? theirs.origin : mine.origin,
     round: restarted ? null : joined.round,
+    paperwork: joinPaperwork(setUpHere ? mine.paperwork : theirs.paperwork, joined.paperwork),
   };
 }

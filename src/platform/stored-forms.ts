@@ -55,6 +55,7 @@ const StoredGame = v.object({
       result: v.nullable(v.object({ words, score: v.nullable(count), assisted: v.boolean() })),
     }),
   ),
+  paperwork: v.optional(v.object({ setup: v.string(), printed: words })),
   undone: words,
   tally: v.nullable(v.object({ found: count, total: count })),
   revision: count,

@@ -9,7 +9,7 @@ import {
   type SavedGame,
   type Tally,
 } from '../game/game.ts';
-import { joinProgress } from '../game/merge.ts';
+import { joinPaperwork, joinProgress } from '../game/merge.ts';
 import { NO_RESULT, withResult } from '../game/records.ts';
 import { refitWords } from '../game/refit.ts';
 import { isUnderway } from '../game/round.ts';
@@ -85,6 +85,7 @@ export function createLibrary({ get, change, dispatch, switchTo, sync, platform,
 
   return {
     takeIn,
+    alter,
     listGames: (): SavedGame[] => games.list().filter(({ game }) => inHand(game.id) || !isDisposable(game)),
     listUnreadable: storage.unreadable,
 
@@ -120,7 +121,8 @@ export function createLibrary({ get, change, dispatch, switchTo, sync, platform,
       alter(id, (game) => ({ ...game, origin: 'own', puzzle: { ...game.puzzle, title } })),
 
     copy(puzzle: Puzzle, from?: Game): void {
-      games.save(createGame(platform.newId(), 'own', { ...puzzle, title: `${titleOf(puzzle)} (copy)` }));
+      const copy = createGame(platform.newId(), 'own', { ...puzzle, title: `${titleOf(puzzle)} (copy)` });
+      games.save({ ...copy, paperwork: from?.paperwork && { ...from.paperwork, printed: [] } });
       // The copy shows the board that the round keeps covered.
       if (from && isUnderway(from.round))
         alter(from.id, (game) => ({ ...game, help: { ...game.help, assisted: true } }));
@@ -168,7 +170,8 @@ export function createLibrary({ get, change, dispatch, switchTo, sync, platform,
         });
       if (original.id !== game.id) {
         games.remove(game.id);
-        return switchTo(games.takeUp(original.id) ?? original);
+        const first = games.takeUp(original.id) ?? original;
+        return switchTo({ ...first, paperwork: joinPaperwork(first.paperwork, game.paperwork) });
       }
       const { kept } = refitWords(game.puzzle.grid, original.puzzle, game.found);
       const reverted = { ...game, origin: original.origin, puzzle: original.puzzle, found: kept };
