@@ -68,3 +68,10 @@ export const builtInWords = (host: Host): WordData =>
       throw new InputError('The word data is not built. Run "npm run build" first.');
     }),
   );
+
+export const siteReader =
+  (host: Host) =>
+  (path: string): Promise<string> =>
+    readFile(join(host.site, path), 'utf8').catch(() => {
+      throw new InputError(`The site has no ${path}. Run "npm run build" first.`);
+    });

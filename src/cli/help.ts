@@ -13,7 +13,7 @@ Usage:
                  [--seed TEXT] [--title TEXT] [--language CODE] [--json]
                                      make a word search or a mosaic; the size is rows x columns
   wordtrail themes [--json]          list the themes
-  wordtrail daily [--date YYYY-MM-DD] [--json]
+  wordtrail daily [--date YYYY-MM-DD] [--kind board|search|mosaic] [--json]
                                      print a day's puzzle; --json also gives its words
 
 Options of roll and solve, which override a file's own rules:

@@ -29,7 +29,7 @@ const COMMANDS = {
     file: 'a file of words',
   },
   themes: { flags: ['json'], file: null },
-  daily: { flags: ['date', 'json'], file: null },
+  daily: { flags: ['date', 'kind', 'json'], file: null },
 };
 const FLAGS = new Set([...SWITCHES, ...Object.values(COMMANDS).flatMap(({ flags }) => flags)]);
 
@@ -119,6 +119,7 @@ function readValues(given: ReadonlyMap<string, string>) {
     size: read('size', `rows x columns, up to the limit of ${MAX_MADE_SIDE}x${MAX_MADE_SIDE}`, size),
     date: read('date', 'a day of the calendar, written as YYYY-MM-DD', date),
     dice: choice('dice', DICE_NAMES),
+    kind: choice('kind', ['board', 'search', 'mosaic'] as const),
     paths: choice('paths', ['straight', 'crooked'] as const),
     language: choice('language', LANGUAGE_CODES),
     useAll: choice('use-all', [1, 2, 3] as const),

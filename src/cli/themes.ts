@@ -1,20 +1,12 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { quote } from '../formats/lines.ts';
 import { InputError } from '../puzzle/input-error.ts';
-import { createThemeLibrary, type ReadText } from '../themes/theme-library.ts';
+import { createThemeLibrary } from '../themes/theme-library.ts';
 import { slugOf, type Theme } from '../themes/theme.ts';
+import { siteReader } from './files.ts';
 import { print, STATUS, type Host } from './host.ts';
 import type { Options } from './options.ts';
 
 const SUGGESTIONS = 5;
-
-export const siteReader =
-  (host: Host): ReadText =>
-  (path) =>
-    readFile(join(host.site, path), 'utf8').catch(() => {
-      throw new InputError(`The site has no ${path}. Run "npm run build" first.`);
-    });
 
 export async function themes({ json }: Options, host: Host): Promise<number> {
   const all = await createThemeLibrary(siteReader(host)).all();

@@ -31,8 +31,13 @@ export function readDailyGrid(monthText: string, date: string): Grid {
   return createGrid(rows.map((row) => [...row]));
 }
 
-export function dailyPuzzle(date: string, grid: Grid): Puzzle {
+/** As 25 Dec 2026. */
+export function nameDay(date: string): string {
   const [year, month, day] = date.split('-');
-  const title = `Daily board, ${Number(day)} ${MONTHS[Number(month) - 1]} ${year}`;
+  return `${Number(day)} ${MONTHS[Number(month) - 1]} ${year}`;
+}
+
+export function dailyPuzzle(date: string, grid: Grid): Puzzle {
+  const title = `Daily board, ${nameDay(date)}`;
   return createPuzzle({ title, grid, rules: { min: SHORTEST_DAILY_WORD } });
 }

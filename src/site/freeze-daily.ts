@@ -4,18 +4,17 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { createWordData } from '../dictionary/word-data.ts';
 import { loadDesigner } from '../maker/daily/designer.ts';
-import { FIRST_DAY, formatDailyGrid, isFrozen, monthFile, readDailyGrid } from '../puzzle/daily-days.ts';
+import { formatDailyGrid, monthFile, readDailyGrid } from '../puzzle/daily-days.ts';
 import type { Grid } from '../puzzle/grid.ts';
 import { plural } from '../puzzle/plural.ts';
+import { FROZEN_DATES } from './frozen-dates.ts';
 
 const PUBLIC = join(import.meta.dirname, '../../public');
 
 const designer = await loadDesigner(createWordData((name) => readFile(join(PUBLIC, 'words', name))));
 
 const datesByFile = new Map<string, string[]>();
-for (const day = new Date(FIRST_DAY); ; day.setUTCDate(day.getUTCDate() + 1)) {
-  const date = day.toISOString().slice(0, 10);
-  if (!isFrozen(date)) break;
+for (const date of FROZEN_DATES) {
   datesByFile.set(monthFile(date), [...(datesByFile.get(monthFile(date)) ?? []), date]);
 }
 
