@@ -12,6 +12,7 @@ export const LAYERS = {
   formats: 'pure',
   themes: 'pure',
   pages: 'pure',
+  recipes: 'pure',
   library: 'pure',
   game: 'pure',
   platform: 'browser',

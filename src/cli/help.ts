@@ -9,9 +9,11 @@ Usage:
   wordtrail roll [--dice ${DICE_NAMES.join('|')}] [--seed TEXT] [options]
                                      roll a board and solve it
   wordtrail solve FILE [options]     solve a puzzle; FILE may be - for standard input
-  wordtrail make WORDFILE|--theme ID [--mosaic] [--size 15x15] [--paths straight|crooked]
-                 [--seed TEXT] [--title TEXT] [--language CODE] [--json]
+  wordtrail make WORDFILE...|--theme ID [--mosaic] [--size 15x15] [--paths straight|crooked]
+                 [--seed TEXT] [--title TEXT] [--language CODE] [--out FILE] [--json]
                                      make a word search or a mosaic; the size is rows x columns
+                                     --out writes a .pdf, an .svg or a puzzle file
+                                     several word files make a book
   wordtrail themes [--json]          list the themes
   wordtrail daily [--date YYYY-MM-DD] [--kind board|search|mosaic] [--json]
                                      print a day's puzzle; --json also gives its words

@@ -8,6 +8,8 @@ export interface Host {
   newSeed(): string;
   /** The date on this computer's calendar, as 2026-12-25. */
   today(): string;
+  /** Says which paper to use: en-US, or en_US.UTF-8. */
+  readonly locale: string;
   /** Stops a server. Without it, one runs until the process is ended. */
   readonly signal?: AbortSignal;
 }

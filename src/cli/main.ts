@@ -18,6 +18,10 @@ process.exitCode = await run(process.argv.slice(2), {
   output: (text) => process.stdout.write(text),
   errors: (text) => process.stderr.write(text),
   site: join(dirname(fileURLToPath(import.meta.url)), '..', 'site'),
+  get locale() {
+    const { LC_ALL, LC_PAPER, LANG } = process.env;
+    return LC_ALL || LC_PAPER || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  },
   newSeed: randomUUID,
   today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
 });

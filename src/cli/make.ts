@@ -1,20 +1,27 @@
+import { basename } from 'node:path';
+import type { WordData } from '../dictionary/word-data.ts';
 import { formatPuzzle } from '../formats/puzzle-file.ts';
 import { makePuzzle, type Made } from '../maker/make-puzzle.ts';
 import { describeUnplaced, type MakeRequest } from '../maker/options.ts';
+import { nestedNotes } from '../pages/notes.ts';
 import { DIRECTIONS } from '../puzzle/directions.ts';
-import { MAX_MADE_SIDE } from '../puzzle/limits.ts';
+import { InputError } from '../puzzle/input-error.ts';
+import { MAX_BOOK_PUZZLES } from '../puzzle/limits.ts';
 import type { Target } from '../puzzle/puzzle.ts';
 import { fold } from '../puzzle/spelling.ts';
+import { titleFromFileName } from '../recipes/book.ts';
 import { placeTargets } from '../solver/place-targets.ts';
 import { makeThemePuzzle } from '../themes/theme-puzzle.ts';
 import { builtInWords, loadTargets } from './files.ts';
 import { print, report, STATUS, type Host } from './host.ts';
-import type { Options } from './options.ts';
+import { UsageError, type Options } from './options.ts';
+import { checkNotAmong, holdsPages, writeOut } from './out-file.ts';
 import { formatJson } from './output.ts';
 import { findTheme } from './themes.ts';
 
 const USUAL_SIZE = { height: 15, width: 15 };
-const LARGEST_SIZE = { height: MAX_MADE_SIDE, width: MAX_MADE_SIDE };
+/** A seed must go on giving the same grid, so a larger size than this has to be asked for. */
+const ROOMIER_SIZE = { height: 18, width: 18 };
 
 /** `listed` has the words that were not placed too. */
 type MadeFromList = Made & { readonly listed: readonly Target[] };
@@ -22,25 +29,67 @@ type MadeFromList = Made & { readonly listed: readonly Target[] };
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 export async function make(options: Options, host: Host): Promise<number> {
-  const { puzzle, solution, unplaced, notes, listed } = await (options.theme === undefined
-    ? fromFile(options, host)
-    : fromTheme(options.theme, options, host));
-  const missing = unplaced.map(({ target }) => fold(target.text)).sort();
-  print(
-    host,
-    options.json
-      ? formatJson({ ...puzzle, targets: listed, solution: { ...solution, missing } })
-      : formatPuzzle(puzzle),
-  );
-  for (const word of unplaced) report(host, describeUnplaced(word));
-  for (const note of notes) report(host, `warning: ${note}`);
-  return unplaced.length > 0 ? STATUS.incomplete : STATUS.done;
+  const { files, out, json, theme, seed = host.newSeed() } = options;
+  const isBook = files.length > 1;
+  if (isBook) checkBook(options);
+  if (out) await checkNotAmong(out, files);
+  const all: MadeFromList[] = [];
+  if (theme !== undefined) all.push(await fromTheme(theme, { ...options, seed }, host));
+  const words = builtInWords(host);
+  for (const [i, file] of files.entries()) {
+    const own = {
+      ...options,
+      file,
+      seed: i === 0 ? seed : `${seed} ${i}`,
+      ...(isBook && { title: undefined }),
+    };
+    try {
+      all.push(await fromFile(own, words, host));
+    } catch (error) {
+      const isUnnamed = isBook && error instanceof InputError && !error.message.startsWith(file);
+      throw isUnnamed ? new InputError(`${file}: ${error.message}`) : error;
+    }
+  }
+
+  if (out)
+    await writeOut(out, all, isBook ? { title: oneLine(options.title ?? ''), byline: '' } : undefined, host);
+  const answers = json ? all.map((made) => jsonOf(made).trimEnd()).join(',') : '';
+  if (json) print(host, isBook ? `[${answers}]\n` : `${answers}\n`);
+  else if (!out) print(host, formatPuzzle(all[0]!.puzzle));
+
+  all.forEach(({ puzzle, unplaced, notes }, i) => {
+    const name = isBook ? `${files[i]}: ` : '';
+    for (const word of unplaced) report(host, name + describeUnplaced(word));
+    for (const note of [...notes, ...nestedNotes(puzzle.targets)]) report(host, `warning: ${name}${note}`);
+  });
+  return all.some(({ unplaced }) => unplaced.length > 0) ? STATUS.incomplete : STATUS.done;
 }
 
-async function fromFile(options: Options, host: Host): Promise<MadeFromList> {
-  const { targets, title: listTitle } = await loadTargets(options.file, host);
-  const { title = listTitle, paths = 'straight', language = 'en', seed = host.newSeed(), size } = options;
-  const rudeWords = await builtInWords(host).wordsToAvoid(language);
+function checkBook({ files, out, json }: Options): void {
+  if (files.length > MAX_BOOK_PUZZLES)
+    throw new InputError(
+      `${files.length} word files are past the limit of ${MAX_BOOK_PUZZLES} puzzles a book.`,
+    );
+  if (out ? !holdsPages(out) : !json)
+    throw new UsageError(
+      'Several word files make a book, which needs --out with a .pdf or .svg file, or --json.',
+    );
+}
+
+function jsonOf({ puzzle, solution, unplaced, listed }: MadeFromList): string {
+  const missing = unplaced.map(({ target }) => fold(target.text)).sort();
+  return formatJson({ ...puzzle, targets: listed, solution: { ...solution, missing } });
+}
+
+type Seeded = Options & { readonly seed: string };
+
+async function fromFile(options: Seeded, words: WordData, host: Host): Promise<MadeFromList> {
+  const { file, files, paths = 'straight', language = 'en', seed, size } = options;
+  const { targets, title: listTitle } = await loadTargets(file, host);
+  // The puzzles of a book need names that tell them apart.
+  const { title = listTitle || (files.length > 1 && file !== '-' ? titleFromFileName(basename(file)) : '') } =
+    options;
+  const rudeWords = await words.wordsToAvoid(language);
   const request: MakeRequest = {
     title: oneLine(title),
     targets,
@@ -59,12 +108,12 @@ async function fromFile(options: Options, host: Host): Promise<MadeFromList> {
   }
   const first = makePuzzle(request, rudeWords);
   const made =
-    size || first.unplaced.length === 0 ? first : makePuzzle({ ...request, size: LARGEST_SIZE }, rudeWords);
+    size || first.unplaced.length === 0 ? first : makePuzzle({ ...request, size: ROOMIER_SIZE }, rudeWords);
   return { ...made, listed: targets };
 }
 
-async function fromTheme(name: string, options: Options, host: Host): Promise<MadeFromList> {
-  const { title, size, paths, seed = host.newSeed() } = options;
+async function fromTheme(name: string, options: Seeded, host: Host): Promise<MadeFromList> {
+  const { title, size, paths, seed } = options;
   const theme = await findTheme(name, host);
   const way = options.mosaic ? 'mosaic' : 'hard';
   const made = makeThemePuzzle(

@@ -25,7 +25,7 @@ const COMMANDS = {
   roll: { flags: ['dice', 'seed', ...SOLVING], file: null },
   solve: { flags: SOLVING, file: 'a puzzle file' },
   make: {
-    flags: ['size', 'paths', 'seed', 'title', 'language', 'theme', 'mosaic', 'json'],
+    flags: ['size', 'paths', 'seed', 'title', 'language', 'theme', 'mosaic', 'out', 'json'],
     file: 'a file of words',
   },
   themes: { flags: ['json'], file: null },
@@ -38,6 +38,8 @@ const isCommand = (name: string): name is keyof typeof COMMANDS => Object.hasOwn
 export type Options = ReturnType<typeof readValues> & {
   readonly command: keyof typeof COMMANDS;
   readonly file: string;
+  /** Only `make` takes more than one. */
+  readonly files: readonly string[];
 };
 
 export function parseOptions(args: readonly string[]): Options | 'help' | 'version' {
@@ -73,7 +75,7 @@ export function parseOptions(args: readonly string[]): Options | 'help' | 'versi
   if (hasTheme && files.length > 0) throw new UsageError('Give either a file of words or --theme, not both.');
   if (wanted && files.length === 0 && !hasTheme)
     throw new UsageError(`${command} needs ${wanted}, or - for standard input.`);
-  const surplus = files[wanted ? 1 : 0];
+  const surplus = command === 'make' ? undefined : files[wanted ? 1 : 0];
   if (surplus !== undefined)
     throw new UsageError(
       `${command} takes ${wanted ? 'one file' : 'no file'}, but was given ${quote(surplus)}.`,
@@ -81,7 +83,7 @@ export function parseOptions(args: readonly string[]): Options | 'help' | 'versi
 
   const [file = ''] = files;
   const values = readValues(new Map(flags.map(({ name, value = '' }) => [name, value])));
-  if ([file, values.words, values.targets].filter((path) => path === '-').length > 1) {
+  if ([...files, values.words, values.targets].filter((path) => path === '-').length > 1) {
     throw new UsageError('Only one file can be standard input.');
   }
   if ((values.min ?? 0) > (values.max ?? Infinity)) throw new UsageError('--min cannot be more than --max.');
@@ -89,7 +91,7 @@ export function parseOptions(args: readonly string[]): Options | 'help' | 'versi
     throw new UsageError('The words of a mosaic bend, so --paths cannot be straight.');
   if (hasTheme && (values.language ?? 'en') !== 'en')
     throw new UsageError('The themes are in English, so --language can only be en.');
-  return { command, file, ...values };
+  return { command, file, files, ...values };
 }
 
 function readValues(given: ReadonlyMap<string, string>) {
@@ -127,6 +129,7 @@ function readValues(given: ReadonlyMap<string, string>) {
     targets: given.get('targets'),
     seed: given.get('seed'),
     title: given.get('title'),
+    out: read('out', 'the name of a file', (text) => text || undefined),
     theme: given.get('theme'),
     mosaic: given.has('mosaic'),
     revisit: given.has('revisit'),

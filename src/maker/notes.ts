@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../puzzle/directions.ts';
-import { MAX_MADE_SIDE, MAX_WORD_LETTERS } from '../puzzle/limits.ts';
+import { MAX_BOARD_SIDE, MAX_MADE_SIDE, MAX_WORD_LETTERS } from '../puzzle/limits.ts';
 import { plural } from '../puzzle/plural.ts';
 import type { Puzzle, Target } from '../puzzle/puzzle.ts';
 import { entryOf } from './draft.ts';
@@ -15,17 +15,23 @@ const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const suggest = (...remedies: (string | false)[]): string =>
   `You could ${EITHER.format(remedies.filter((remedy) => remedy !== false))}.`;
 
-const largerGrid = ({ size }: MakeRequest, length = 0): string | false =>
-  size !== 'smallest' &&
-  Math.min(size.height, size.width) < MAX_MADE_SIDE &&
-  length <= MAX_MADE_SIDE &&
+const longestSide = ({ inChange }: MakeRequest): number => (inChange ? MAX_BOARD_SIDE : MAX_MADE_SIDE);
+
+const largerGrid = (request: MakeRequest, length = 0): string | false =>
+  request.size !== 'smallest' &&
+  Math.min(request.size.height, request.size.width) < longestSide(request) &&
+  length <= longestSide(request) &&
   'choose a larger grid';
 
 export function reasonLeftOut(length: number, longest: number, request: MakeRequest): string {
   const isStraight = request.paths === 'straight';
-  const plainShape = request.shape !== 'rectangle' && 'use a rectangle';
+  const plainShape = !request.inChange && request.shape !== 'rectangle' && 'use a rectangle';
   if (length <= longest) {
-    const moreWays = isStraight && request.directions.length < DIRECTIONS.length && 'allow more directions';
+    const moreWays =
+      isStraight &&
+      !request.inChange &&
+      request.directions.length < DIRECTIONS.length &&
+      'allow more directions';
     return `There was no room left for it. ${suggest(largerGrid(request), moreWays, plainShape, 'use fewer words')}`;
   }
   const room = isStraight ? 'the longest line that it may run along' : 'the grid';
@@ -51,7 +57,7 @@ export function messageNotes(request: MakeRequest, puzzle: Puzzle, fillerCells: 
           ]
         : [
             'its letters would spell one of the words a second time, or something rude',
-            suggest('reword it', 'shuffle again'),
+            suggest('reword it', request.inChange ? 'make the grid again' : 'shuffle again'),
           ];
     return [`The hidden message was left out: ${cause}. ${remedy}`];
   }
@@ -60,7 +66,8 @@ export function messageNotes(request: MakeRequest, puzzle: Puzzle, fillerCells: 
     : [];
   if (fillerCells === 0) return notes;
   const remedy = suggest(
-    request.size !== 'smallest' && 'choose the smallest size that fits',
+    request.size !== 'smallest' &&
+      (request.inChange ? 'choose a smaller grid' : 'choose the smallest size that fits'),
     'lengthen the message',
     'add words',
   );
@@ -77,3 +84,18 @@ export const keyNote = (first: Target, key: Target): string[] =>
 
 export const blockedNote = (cells: number): string =>
   `${plural(cells, 'cell')} had to be blocked, since any letter there would spell a word by accident.`;
+
+/** Says once what is said of several grids, with a range where only a number differs. */
+export function mergeNotes(notes: readonly string[]): string[] {
+  const COUNTED = /(\d+)( (?:filler letter|cell))s?/;
+  const counts = new Map<string, { note: string; numbers: number[] }>();
+  for (const note of notes) {
+    const key = note.replace(COUNTED, '$2');
+    const { numbers = [] } = counts.get(key) ?? {};
+    counts.set(key, { note, numbers: [...numbers, Number(COUNTED.exec(note)?.[1] ?? 0)] });
+  }
+  return [...counts.values()].map(({ note, numbers }) => {
+    const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+    return least === most ? note : note.replace(COUNTED, `${least} to ${most}$2s`);
+  });
+}

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from '../puzzle/directions.ts';
 import type { Language } from '../puzzle/languages.ts';
-import { MAX_MADE_SIDE } from '../puzzle/limits.ts';
+import { MAX_BOARD_SIDE } from '../puzzle/limits.ts';
 import { isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
 import type { Rules } from '../puzzle/rules.ts';
 import { fold, splitLetters } from '../puzzle/spelling.ts';
@@ -14,7 +14,10 @@ export const MAX_CLASS_SET = 40;
 /** The share of a mosaic that must stay open. Beyond it, the blocked cells are no longer corners. */
 export const LEAST_OPEN = 2 / 3;
 
-export const LEVELS: Record<'easy' | 'medium' | 'hard', readonly Direction[]> = {
+export const LEVEL_NAMES = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVEL_NAMES)[number];
+
+export const LEVELS: Record<Level, readonly Direction[]> = {
   easy: ['E', 'S'],
   medium: ['E', 'SE', 'S', 'NE'],
   hard: DIRECTIONS,
@@ -42,12 +45,14 @@ export interface MakeRequest {
   readonly decoys?: number;
   readonly language: Language;
   readonly seed: string;
+  /** Keeps advice to what Change offers, which is no choice of shape, directions or smallest size. */
+  readonly inChange?: boolean;
 }
 
-/** Asks for the same puzzle in a new grid, cut down if it is larger than the generator makes. */
-export function requestFor(puzzle: Puzzle, seed: string): MakeRequest {
+/** Asks for the same puzzle in a new grid, cut down to a longest side. */
+export function requestFor(puzzle: Puzzle, seed: string, longestSide = MAX_BOARD_SIDE): MakeRequest {
   const { title, targets, grid, rules, directions, message, language } = puzzle;
-  const size = { height: Math.min(grid.height, MAX_MADE_SIDE), width: Math.min(grid.width, MAX_MADE_SIDE) };
+  const size = { height: Math.min(grid.height, longestSide), width: Math.min(grid.width, longestSide) };
   const request = {
     title,
     targets,

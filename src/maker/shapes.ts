@@ -1,4 +1,4 @@
-import type { Grid } from '../puzzle/grid.ts';
+import { rowsOf, type Grid } from '../puzzle/grid.ts';
 import { BLOCKED, EMPTY } from '../puzzle/tile.ts';
 
 export const SHAPES = ['rectangle', 'circle', 'diamond', 'triangle', 'heart', 'star'] as const;
@@ -32,11 +32,27 @@ export function shapedGrid(shape: Shape, height: number, width: number): Grid {
   return { height, width, tiles };
 }
 
+/** How many cells are blocked in the grid or outside the shape, but not both. */
+const differences = (shape: Shape, { height, width, tiles }: Grid): number =>
+  shapedGrid(shape, height, width).tiles.filter(
+    (tile, cell) => (tile === BLOCKED) !== (tiles[cell] === BLOCKED),
+  ).length;
+
 /** The shape that the grid's blocked cells come nearest to. */
-export function shapeOf({ height, width, tiles }: Grid): Shape {
-  const differences = (shape: Shape): number =>
-    shapedGrid(shape, height, width).tiles.filter(
-      (tile, cell) => (tile === BLOCKED) !== (tiles[cell] === BLOCKED),
-    ).length;
-  return SHAPES.reduce((best, shape) => (differences(shape) < differences(best) ? shape : best));
+export const shapeOf = (grid: Grid): Shape =>
+  SHAPES.reduce((best, shape) => (differences(shape, grid) < differences(best, grid) ? shape : best));
+
+/** Without the empty rows and columns that growing it has added. */
+function filledPart(grid: Grid): Grid {
+  const rows = rowsOf(grid);
+  const height = rows.findLastIndex((row) => row.some((tile) => tile !== EMPTY)) + 1;
+  const width = Math.max(...rows.map((row) => row.findLastIndex((tile) => tile !== EMPTY))) + 1;
+  return { height, width, tiles: rows.slice(0, height).flatMap((row) => row.slice(0, width)) };
+}
+
+/** The shape that a grid had before it was resized. `uncut` is the grid with what shrinking has cut off. */
+export function shapeBeforeResizing(grid: Grid, uncut: Grid | null): Shape {
+  const [now, before] = [filledPart(grid), filledPart(uncut ?? grid)];
+  const misfit = (each: Grid): number => differences(shapeOf(each), each);
+  return shapeOf(misfit(before) <= misfit(now) ? before : now);
 }

@@ -1,4 +1,4 @@
-import type { Level } from '../maker/levels.ts';
+import type { Level } from '../maker/options.ts';
 import type { Path } from '../puzzle/path.ts';
 import { hasTargets, isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
 import type { Solution } from '../puzzle/solution.ts';

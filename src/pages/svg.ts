@@ -1,4 +1,5 @@
 import { familiesOf, familyOf, type Fonts } from './faces.ts';
+import { loadFonts, surveyText, type ReadSiteFile } from './fonts.ts';
 import { INK, isText, rounded, type Mark, type Page } from './marks.ts';
 
 const PAGE_GAP = 12;
@@ -42,3 +43,7 @@ export function formatSvg(pages: readonly Page[], fonts: Fonts = new Map()): str
     '</svg>\n',
   ].join('\n');
 }
+
+/** A file that carries its own fonts. */
+export const makeSvg = async (pages: readonly Page[], read: ReadSiteFile): Promise<string> =>
+  formatSvg(pages, await loadFonts(surveyText(pages).faces, read));

@@ -1,5 +1,5 @@
 // Every fixed word of a sheet.
-import type { Level } from '../maker/levels.ts';
+import type { Level } from '../maker/options.ts';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../puzzle/directions.ts';
 import { plural } from '../puzzle/plural.ts';
 

@@ -171,7 +171,7 @@ test.each([
   [2, ['roll', '--min', '-1'], 'whole number'],
   [2, ['roll', '--min', '5', '--max', '4'], 'more than --max'],
   [2, ['roll', '--dice', 'huge'], 'modern or classic'],
-  [2, ['make', '-', '--size', '19x5'], 'limit of 18x18'],
+  [2, ['make', '-', '--size', '31x5'], 'limit of 30x30'],
   [2, ['--port', '70000'], '65535'],
   [2, ['solve', '-', '--words', '-'], 'standard input'],
   [1, ['solve', join(scratch, 'absent')], 'no such file'],

@@ -21,6 +21,7 @@ export async function wordtrail(args, stdin = '', overrides = {}) {
     output: (text) => (result.stdout += text),
     errors: (text) => (result.stderr += text),
     site: join(import.meta.dirname, '../../public'),
+    locale: 'en-GB',
     newSeed: () => 'fresh',
     today: () => '2026-12-25',
     ...overrides,

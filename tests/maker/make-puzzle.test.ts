@@ -274,8 +274,8 @@ describe('bad requests', () => {
     [[], {}, /empty/],
     [['123', '?'], {}, /"123".*only letters/],
     [['cat'], { directions: [] }, /direction/],
-    [['cat'], { size: square(19) }, /limit of 18×18/],
-    [['cat'], { size: square(NaN) }, /limit of 18×18/],
+    [['cat'], { size: square(31) }, /limit of 30×30/],
+    [['cat'], { size: square(NaN) }, /limit of 30×30/],
     [Array(2001).fill('cat'), {}, /limit of 2,000/],
   ])('refusal %# names its cause', (words, changes, message) => {
     const attempt = () => makePuzzle(requestOf(words, changes), []);

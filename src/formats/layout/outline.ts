@@ -1,13 +1,13 @@
 import { SHAPES, type Shape } from '../../maker/options.ts';
 import { shapedGrid } from '../../maker/shapes.ts';
 import { rowsOf } from '../../puzzle/grid.ts';
-import { MAX_MADE_SIDE } from '../../puzzle/limits.ts';
+import { MAX_BOARD_SIDE } from '../../puzzle/limits.ts';
 import { BLOCKED } from '../../puzzle/tile.ts';
 import type { Block } from './block.ts';
 import { hasTextBeside } from './row-shape.ts';
 
 const FEWEST_ROWS = 5;
-const SIDES = Array.from({ length: MAX_MADE_SIDE - FEWEST_ROWS + 1 }, (_, index) => FEWEST_ROWS + index);
+const SIDES = Array.from({ length: MAX_BOARD_SIDE - FEWEST_ROWS + 1 }, (_, index) => FEWEST_ROWS + index);
 
 type Outlines = Map<string, { shape: Shape; rows: (readonly string[])[] }>;
 let known: Outlines | undefined;
@@ -31,7 +31,7 @@ function listOutlines(): Outlines {
 /** Copying a shaped grid from a PDF loses its gaps, but the lengths of its rows still tell the shape. */
 export function inOutline(block: Block): { shape: Shape; rows: Block } | null {
   const lengths = block.map((row) => row.cells.length);
-  if (block.length < FEWEST_ROWS || block.length > MAX_MADE_SIDE) return null;
+  if (block.length < FEWEST_ROWS || block.length > MAX_BOARD_SIDE) return null;
   if (new Set(lengths).size < 2 || block.some(hasTextBeside)) return null;
   const outline = (known ??= listOutlines()).get(lengths.join());
   if (!outline) return null;

@@ -1,5 +1,5 @@
 import { columnOf, emptyGrid, rowOf, type Grid } from '../../puzzle/grid.ts';
-import { MAX_MADE_SIDE } from '../../puzzle/limits.ts';
+import { MAX_BOARD_SIDE } from '../../puzzle/limits.ts';
 import type { Path } from '../../puzzle/path.ts';
 import { BLOCKED } from '../../puzzle/tile.ts';
 import type { Size } from '../options.ts';
@@ -10,9 +10,9 @@ export const isStrip = ({ height, width }: Size): boolean => height > 2 * width;
 
 /** Upright rectangles that hold the letters with no row to spare: the closest fit first, but strips last. */
 export const sizesFor = (letters: number): Size[] =>
-  Array.from({ length: MAX_MADE_SIDE }, (_, i) => ({ height: Math.ceil(letters / (i + 1)), width: i + 1 }))
+  Array.from({ length: MAX_BOARD_SIDE }, (_, i) => ({ height: Math.ceil(letters / (i + 1)), width: i + 1 }))
     .map(({ height, width }) => ({ height: Math.max(height, width), width: Math.min(height, width) }))
-    .filter(({ height }) => height <= MAX_MADE_SIDE)
+    .filter(({ height }) => height <= MAX_BOARD_SIDE)
     .sort(
       (a, b) => Number(isStrip(a)) - Number(isStrip(b)) || cellsIn(a) - cellsIn(b) || a.height - b.height,
     );

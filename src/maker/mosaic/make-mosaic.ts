@@ -1,6 +1,6 @@
 import type { Grid } from '../../puzzle/grid.ts';
 import { InputError } from '../../puzzle/input-error.ts';
-import { MAX_MADE_SIDE } from '../../puzzle/limits.ts';
+import { MAX_BOARD_SIDE } from '../../puzzle/limits.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { createPuzzle, type Puzzle, type Target } from '../../puzzle/puzzle.ts';
 import { createRandom, type Random } from '../../puzzle/random.ts';
@@ -118,7 +118,7 @@ function planner(
   const [nearest] = sizes;
   if (!nearest) {
     throw new InputError(
-      `The words have ${plural(letters, 'letter')}, past the limit of ${MAX_MADE_SIDE}×${MAX_MADE_SIDE} cells. Use fewer words, or give a size and some will be chosen.`,
+      `The words have ${plural(letters, 'letter')}, past the limit of ${MAX_BOARD_SIDE}×${MAX_BOARD_SIDE} cells. Use fewer words, or give a size and some will be chosen.`,
     );
   }
   checkNoneNested(targets);

@@ -2,6 +2,8 @@ import { useMemo, useState } from 'react';
 import { formatTargetLines, parseTargetLines } from '../../formats/target-lines.ts';
 import { setTargets } from '../../game/edit.ts';
 import { describeUnplaced, requestFor } from '../../maker/options.ts';
+import { shapeBeforeResizing } from '../../maker/shapes.ts';
+import { MAX_MADE_SIDE } from '../../puzzle/limits.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
 import { Check, TextField } from '../parts/fields.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
@@ -22,7 +24,9 @@ export function TargetsField() {
 
   const makeAgain = () =>
     making.start(async (options) => {
-      const made = await actions.run('make', requestFor(puzzle, actions.newId()), options);
+      const shape = shapeBeforeResizing(puzzle.grid, state.getState().play.editing.offcuts);
+      const request = { ...requestFor(puzzle, actions.newId(), MAX_MADE_SIDE), shape, inChange: true };
+      const made = await actions.run('make', request, options);
       const latest = selectPuzzle(state.getState());
       if (latest.targets !== targets) return;
       // A word that did not fit stays in the list, where the check points it out.

@@ -1,5 +1,5 @@
 import type { Size } from '../../maker/options.ts';
-import { MAX_MADE_SIDE } from '../../puzzle/limits.ts';
+import { MAX_BOARD_SIDE } from '../../puzzle/limits.ts';
 import { Stepper } from './fields.tsx';
 
 interface Props {
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function SizeFields({ size: { height, width }, largest, onChange }: Props) {
-  const most = (side = 0) => Math.max(MAX_MADE_SIDE, side);
+  const most = (side = 0) => Math.max(MAX_BOARD_SIDE, side);
   return (
     <div className="pair">
       <Stepper

@@ -1,2 +1,0 @@
-export const LEVEL_NAMES = ['easy', 'medium', 'hard'] as const;
-export type Level = (typeof LEVEL_NAMES)[number];

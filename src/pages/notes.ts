@@ -1,0 +1,55 @@
+// What the teacher should know before handing a sheet out.
+import type { Target } from '../puzzle/puzzle.ts';
+import { fold } from '../puzzle/spelling.ts';
+import { MAX_LINK_LENGTH } from './parts.ts';
+import { listStyleOf, nestedWords, type PrintRun } from './sheet.ts';
+
+const MOST_NAMED = 12;
+
+const named = (texts: readonly string[], between = ', '): string =>
+  texts.slice(0, MOST_NAMED).join(between) + (texts.length > MOST_NAMED ? `${between}and others` : '');
+
+export function nestedNotes(targets: readonly Target[]): string[] {
+  const pairs = nestedWords(targets).map(([inner, outer]) => `"${inner}" is also inside "${outer}"`);
+  if (pairs.length === 0) return [];
+  return [
+    `${named(pairs, '; ')}, so ${pairs.length > 1 ? 'each' : 'it'} can be ringed in more than one place.`,
+  ];
+}
+
+/** For one puzzle, or for a set of grids with the same words. */
+export function notesOn(
+  { sheets, options }: Pick<PrintRun, 'sheets' | 'options'>,
+  targets: readonly Target[],
+): string[] {
+  const [first] = sheets;
+  if (!first) return [];
+  const placed = sheets.map(({ solution }) => new Set(solution.answers.map(({ word }) => word)));
+  const isMissing = ({ text }: Target) => placed.some((words) => !words.has(fold(text)));
+  const clued =
+    listStyleOf(first.puzzle, options) === 'clues' && targets.some(({ clue }) => clue) ? targets : [];
+  const tell = (lead: string, some: readonly Target[]) =>
+    some.length > 0 ? [`${lead}: ${named(some.map(({ text }) => text))}.`] : [];
+  const givesAway = ({ text, clue }: Target) =>
+    clue
+      .split(/[^\p{L}\p{M}]+/u)
+      .map(fold)
+      .includes(fold(text));
+  return [
+    ...tell(
+      sheets.length > 1
+        ? 'Not in every grid, and so left off those sheets'
+        : 'Not in the grid, and so left off the sheet',
+      targets.filter(isMissing),
+    ),
+    ...nestedNotes(targets.filter((target) => !isMissing(target))),
+    ...tell(
+      'With no clue, and so shown as blanks',
+      clued.filter(({ clue }) => !clue),
+    ),
+    ...tell('Given away by its own clue', clued.filter(givesAway)),
+    ...(options.qrCode && sheets.some(({ link = '' }) => link.length > MAX_LINK_LENGTH)
+      ? ['The puzzle is too large for a QR code that a phone could read, so there is none.']
+      : []),
+  ];
+}

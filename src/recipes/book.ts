@@ -1,0 +1,59 @@
+// The puzzles of a book, each made from a list or a theme, or taken as it is.
+import { makePuzzle } from '../maker/make-puzzle.ts';
+import { describeUnplaced, LEVELS, type Level, type Size } from '../maker/options.ts';
+import type { Sheet } from '../pages/sheet.ts';
+import type { Language } from '../puzzle/languages.ts';
+import type { Target } from '../puzzle/puzzle.ts';
+import { placeTargets } from '../solver/place-targets.ts';
+import { makeThemePuzzle } from '../themes/theme-puzzle.ts';
+import type { Theme } from '../themes/theme.ts';
+
+export interface BookList {
+  readonly title: string;
+  readonly targets: readonly Target[];
+}
+
+export interface BookRequest {
+  readonly source: BookList | Theme;
+  readonly way: Level | 'mosaic';
+  /** 'smallest' gives a theme the usual size of its level. */
+  readonly size: Size | 'smallest';
+  /** Of a list. */
+  readonly language: Language;
+  readonly seed: string;
+}
+
+export function makeBookSheet(
+  { source, way, size, language, seed }: BookRequest,
+  rudeWords: readonly string[],
+  onProgress?: (fraction: number) => void,
+): { sheet: Sheet; notes: string[] } {
+  if ('words' in source) {
+    const puzzle = makeThemePuzzle(
+      { theme: source, way, seed, size: size === 'smallest' ? undefined : size },
+      rudeWords,
+    );
+    return { sheet: { puzzle, solution: placeTargets(puzzle) }, notes: [] };
+  }
+  const { puzzle, solution, unplaced, notes } = makePuzzle(
+    {
+      ...{ title: source.title, targets: source.targets, size, language, seed },
+      ...(way === 'mosaic' ? { kind: way, directions: LEVELS.hard } : { directions: LEVELS[way] }),
+      paths: 'straight',
+      shape: 'rectangle',
+      message: '',
+    },
+    rudeWords,
+    onProgress,
+  );
+  return { sheet: { puzzle, solution }, notes: [...unplaced.map(describeUnplaced), ...notes] };
+}
+
+/** "farm_animals.txt" is "Farm animals". */
+export function titleFromFileName(name: string): string {
+  const words = name
+    .replace(/\.\w{1,5}$/, '')
+    .replace(/[_-]+/g, ' ')
+    .trim();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

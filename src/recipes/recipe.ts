@@ -1,0 +1,93 @@
+// Everything that Make is told, from which it can make the same puzzle again.
+import * as v from 'valibot';
+import { formatTargetLines } from '../formats/target-lines.ts';
+import { areNested } from '../maker/choose-words.ts';
+import { LEVELS, requestFor, SHAPES, type MakeRequest } from '../maker/options.ts';
+import { DIRECTIONS } from '../puzzle/directions.ts';
+import { LANGUAGE_CODES } from '../puzzle/languages.ts';
+import { MAX_MADE_SIDE, MAX_TARGETS } from '../puzzle/limits.ts';
+import { isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
+import { createRandom, shuffle } from '../puzzle/random.ts';
+import { fold } from '../puzzle/spelling.ts';
+
+export const wholeNumber = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+const side = wholeNumber(1, MAX_MADE_SIDE);
+
+export const Recipe = v.object({
+  kind: v.picklist(['search', 'mosaic']),
+  list: v.string(),
+  title: v.string(),
+  description: v.string(),
+  /** How many of the list's words to use, or null for all. */
+  pick: v.nullable(wholeNumber(1, MAX_TARGETS)),
+  size: v.union([v.literal('smallest'), v.object({ height: side, width: side })]),
+  paths: v.picklist(['straight', 'crooked']),
+  directions: v.pipe(v.array(v.picklist(DIRECTIONS)), v.nonEmpty()),
+  shape: v.picklist(SHAPES),
+  message: v.string(),
+  language: v.picklist(LANGUAGE_CODES),
+  seed: v.string(),
+});
+export type Recipe = Readonly<v.InferOutput<typeof Recipe>>;
+
+export const blankRecipe = (seed: string): Recipe => ({
+  kind: 'search',
+  list: '',
+  title: '',
+  description: '',
+  pick: null,
+  size: 'smallest',
+  paths: 'straight',
+  directions: [...LEVELS.medium],
+  shape: 'rectangle',
+  message: '',
+  language: 'en',
+  seed,
+});
+
+/** For a puzzle that was not made in Make, or has been changed since. */
+export function recipeOf(puzzle: Puzzle, seed: string): Recipe {
+  const { title, size, paths, directions, shape, message, language } = requestFor(
+    puzzle,
+    seed,
+    MAX_MADE_SIDE,
+  );
+  return {
+    ...{ title, size, paths, shape, message, language, seed },
+    kind: isMosaic(puzzle) ? 'mosaic' : 'search',
+    list: formatTargetLines(puzzle.targets.map((target) => ({ ...target, hidden: false }))),
+    description: puzzle.description,
+    pick: null,
+    directions: directions.length > 0 ? [...directions] : [...DIRECTIONS],
+  };
+}
+
+/** In the list's order. A word that lies within a chosen one, or holds it, is taken only if no other is left. */
+export function pickWords(targets: readonly Target[], count: number, seed: string): readonly Target[] {
+  if (count >= targets.length) return targets;
+  const order = shuffle(
+    createRandom(`pick ${seed}`),
+    targets.map(({ text }) => fold(text)),
+  );
+  const apart: string[] = [];
+  for (const word of order) {
+    if (apart.length < count && !apart.some((other) => areNested(word, other))) apart.push(word);
+  }
+  const chosen = new Set([...new Set([...apart, ...order])].slice(0, count));
+  return targets.filter(({ text }) => chosen.has(fold(text)));
+}
+
+/** Holds only what the grid depends on, so that rewording a title or a clue makes no new one. */
+export function requestFrom(recipe: Recipe, listed: readonly Target[]): MakeRequest {
+  const { kind, pick, size, paths, directions, shape, message, language, seed } = recipe;
+  const chosen = kind === 'search' && pick !== null ? pickWords(listed, pick, seed) : listed;
+  return {
+    ...{ size, paths, directions, shape, language, seed },
+    ...(kind === 'mosaic' && { kind }),
+    title: '',
+    targets: chosen.map(({ text }) => ({ text, clue: '', hidden: false })),
+    message: message.trim(),
+  };
+}

@@ -1,0 +1,77 @@
+// Several grids for one list: a class set, or three levels.
+import { makeClassSet } from '../maker/class-set.ts';
+import { makePuzzle, type Made } from '../maker/make-puzzle.ts';
+import { mergeNotes } from '../maker/notes.ts';
+import { LEVEL_NAMES, LEVELS, requestFor, type MakeRequest } from '../maker/options.ts';
+import type { Sheet } from '../pages/sheet.ts';
+import type { Grid } from '../puzzle/grid.ts';
+import { MAX_BOARD_SIDE, MAX_MADE_SIDE } from '../puzzle/limits.ts';
+import { isMosaic, type Puzzle } from '../puzzle/puzzle.ts';
+import { placeTargets } from '../solver/place-targets.ts';
+
+export interface SetRequest {
+  readonly puzzle: Puzzle;
+  /** How many grids a class set has. */
+  readonly grids: number | 'levels';
+  /** The grids that were printed before, which stand in place of new ones. */
+  readonly kept: readonly Grid[];
+  /** Only a puzzle from Make has a class set past 18×18: any other may have had a smaller one printed. */
+  readonly fromMake: boolean;
+}
+
+/** How much each level adds to the side of the smallest grid, and how many false starts it has for each word. */
+const HARDSHIP = {
+  easy: { extraSide: 0, decoys: 0 },
+  medium: { extraSide: 1, decoys: 0.3 },
+  hard: { extraSide: 3, decoys: 0.8 },
+};
+
+type Progress = ((fraction: number) => void) | undefined;
+
+function makeLevels(request: MakeRequest, rudeWords: readonly string[], onProgress: Progress): Made[] {
+  const levels: Made[] = [];
+  for (const level of LEVEL_NAMES) {
+    const { extraSide, decoys } = HARDSHIP[level];
+    const easy = levels[0]?.puzzle.grid;
+    const grown = (side: number) => Math.min(MAX_MADE_SIDE, side + extraSide);
+    const asked: MakeRequest = {
+      ...request,
+      directions: LEVELS[level],
+      size: easy && !request.message ? { height: grown(easy.height), width: grown(easy.width) } : 'smallest',
+      decoys: request.message ? 0 : Math.round(decoys * request.targets.length),
+    };
+    levels.push(
+      makePuzzle(asked, rudeWords, (part) => onProgress?.((levels.length + part) / LEVEL_NAMES.length)),
+    );
+  }
+  return levels;
+}
+
+export function makeSet(
+  { puzzle, grids, kept, fromMake }: SetRequest,
+  rudeWords: readonly string[],
+  onProgress?: Progress,
+): { sheets: Sheet[]; notes: string[] } {
+  const count = grids === 'levels' ? LEVEL_NAMES.length : grids;
+  // The grid is the seed, so the same puzzle gives the same set on any computer.
+  const request = requestFor(puzzle, puzzle.grid.tiles.join(''), fromMake ? MAX_MADE_SIDE : MAX_BOARD_SIDE);
+  const made =
+    kept.length >= count
+      ? []
+      : grids === 'levels'
+        ? makeLevels(request, rudeWords, onProgress)
+        : makeClassSet(request, count, rudeWords, onProgress);
+
+  const sheets = Array.from({ length: count }, (_, i): Sheet => {
+    const level = grids === 'levels' ? LEVEL_NAMES[i] : undefined;
+    const own = {
+      ...puzzle,
+      grid: kept[i] ?? made[i]!.puzzle.grid,
+      ...(level && { directions: LEVELS[level] }),
+      // The generator may have needed another key word, which leads the list.
+      ...(isMosaic(puzzle) && !kept[i] && { targets: made[i]!.puzzle.targets }),
+    };
+    return { puzzle: own, solution: placeTargets(own), ...(level ? { level } : { number: i + 1 }) };
+  });
+  return { sheets, notes: mergeNotes(made.slice(kept.length).flatMap(({ notes }) => notes)) };
+}

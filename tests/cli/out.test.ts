@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ask, fileOf, scratch, wordtrail } from './helpers.ts';
+
+const farm = fileOf('farm_animals.txt', 'sheep\ngoat\nhorse\n');
+const weather = fileOf('weather.txt', 'rain\nrainbow\nniña\n');
+const out = (name) => join(scratch, name);
+const boxesIn = (name) => readFileSync(out(name), 'latin1').match(/(?<=MediaBox \[0 0 )\d+/g);
+
+test('the puzzle file goes to --out in UTF-8, and nothing is printed but warnings', async () => {
+  const written = await wordtrail(['make', weather, '--out', out('puzzle.txt')]);
+  expect(written).toMatchObject({
+    status: 0,
+    stdout: '',
+    stderr: expect.stringContaining('"rain" is also inside "rainbow"'),
+  });
+  expect(readFileSync(out('puzzle.txt'), 'utf8')).toBe((await wordtrail(['make', weather])).stdout);
+});
+
+test.each([
+  ['en_GB.UTF-8', '595'],
+  ['en_US.UTF-8', '612'],
+])(
+  'under %s, a PDF has a worksheet and a key %s points wide, and --json still prints',
+  async (locale, width) => {
+    const { stdout } = await wordtrail(
+      ['make', farm, '--size', '30x30', '--out', out('a.PDF'), '--json'],
+      '',
+      { locale },
+    );
+    expect(JSON.parse(stdout).rows).toHaveLength(30);
+    expect(boxesIn('a.PDF')).toEqual([width, width]);
+  },
+);
+
+test('an SVG is the worksheet, with its fonts', async () => {
+  await wordtrail(['make', farm, '--title', 'Farm', '--out', out('a.svg')]);
+  const svg = readFileSync(out('a.svg'), 'utf8');
+  expect(svg).toMatch(/^<svg.*<title>Farm<.*@font-face.*>sheep</s);
+  expect(svg).not.toContain('Answer key');
+});
+
+test('several files make a book, whose puzzles are named after them', async () => {
+  const book = await ask(['make', farm, weather, farm, '--out', out('book.pdf')]);
+  expect(book.map(({ targets }) => targets[0])).toEqual(['SHEEP', 'RAIN', 'SHEEP']);
+  expect(book[2].rows).not.toEqual(book[0].rows);
+  expect(boxesIn('book.pdf')).toHaveLength(5);
+  const { stderr } = await wordtrail(['make', farm, weather, '--title', 'Term 1', '--out', out('book.svg')]);
+  expect(stderr).toContain(`warning: ${weather}: "rain"`);
+  expect(readFileSync(out('book.svg'), 'utf8')).toMatch(
+    />Term 1<.*>1\. Farm animals<.*>2\. Weather<.*>Answers</s,
+  );
+});
+
+test.each([
+  [2, [farm, weather], 'needs --out with a .pdf'],
+  [2, [farm, weather, '--out', out('book.txt')], 'needs --out with a .pdf'],
+  [2, [farm, '--out', ''], '--out should be the name of a file'],
+  [1, [...Array(301).fill(farm), '--json'], 'limit of 300 puzzles'],
+  [1, [farm, '--out', farm], 'would be lost'],
+  [1, [farm, '--out', out('nowhere/a.pdf')], 'folder does not exist'],
+  [1, [farm, weather, '--mosaic', '--json'], 'weather.txt: Each word of a mosaic'],
+  [1, [fileOf('hebrew.txt', 'שלום\nכלב'), '--out', out('hebrew.pdf')], 'Print gives a PDF'],
+])('status %i for bad request %#', async (status, args, message) => {
+  expect(await wordtrail(['make', ...args])).toEqual({
+    status,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
