@@ -50,9 +50,38 @@ test('the five hidden words are the only seven-letter words in their grid', () =
   ).toEqual(answers.map(({ word }) => word));
 });
 
-test('the two-word riddle uses every letter, and needs a revisit', () => {
+const riddles = (kind): string[] => index.filter(({ riddle }) => riddle === kind).map(({ file }) => file);
+
+test('there are more than ten riddles of each kind', () =>
+  expect(Math.min(riddles('long-words').length, riddles('phrase').length)).toBeGreaterThan(10));
+
+test.each([...riddles('long-words'), ...riddles('phrase')])('%s gives none of its answers away', (file) => {
+  const { title, description, targets } = open(file);
+  const shown = [title, description, ...targets.map(({ clue }) => clue)].join(' ').toLowerCase();
+  expect(
+    targets.filter(({ text, clue, hidden }) => !hidden || !clue || shown.includes(text.slice(0, 6))),
+  ).toEqual([]);
+});
+
+test.each(riddles('long-words'))('%s has several long words of one length', (file) => {
+  const { targets, rules } = open(file);
+  expect(new Set(targets.map(({ text }) => text.length))).toEqual(new Set([rules.min]));
+  expect([targets.length >= 3, rules.min >= 7, rules.revisit]).toEqual([true, true, false]);
+});
+
+test.each(riddles('phrase'))('%s cannot be spelled without every letter', (file) => {
+  const puzzle = open(file);
+  const without = (cell) => ({
+    ...puzzle,
+    grid: { ...puzzle.grid, tiles: puzzle.grid.tiles.with(cell, '#') },
+  });
+  expect(
+    [...puzzle.grid.tiles.keys()].filter((cell) => placeTargets(without(cell)).missing.length === 0),
+  ).toEqual([]);
+});
+
+test('the first two-word riddle needs a revisit', () => {
   const puzzle = open('darkness-at-midday.txt');
-  expect(leftoverCells(puzzle.grid, placeTargets(puzzle))).toEqual([]);
   expect(placeTargets({ ...puzzle, rules: { ...puzzle.rules, revisit: false } }).missing).not.toEqual([]);
 });
 
