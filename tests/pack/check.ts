@@ -44,6 +44,12 @@ await test('the command solves with its own dictionary', () => {
   ]);
 });
 
+await test('the command has its themes and its days', () => {
+  const [{ id }] = JSON.parse(wordtrail(['themes', '--json'])).themes;
+  assert.match(wordtrail(['make', '--theme', id, '--mosaic']), /^kind: mosaic$/m);
+  assert.match(wordtrail(['daily', '--kind', 'mosaic', '--date', '2026-12-25']), /^kind: mosaic$/m);
+});
+
 await test('the command serves every file that the game stores offline', async (context) => {
   const command = [join(installed, manifest.bin.wordtrail), 'serve', '--port', '0'];
   const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });

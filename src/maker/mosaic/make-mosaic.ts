@@ -31,6 +31,7 @@ const ROUNDS_A_WORD = 25;
 /** How many sizes take turns once the nearest has had half of the attempts. */
 const SIZES_TRIED = 3;
 const CLASHES_NAMED = 5;
+const PAIRS_NAMED = 10;
 
 const BOTH = new Intl.ListFormat('en-GB');
 const lengthOf = ({ text }: Target): number => entryOf(text).length;
@@ -177,8 +178,9 @@ function checkNoneNested(targets: readonly Target[]): void {
     return `"${targets[i]!.text}" can be traced${how} in "${targets[outer]!.text}"`;
   });
   if (pairs.length === 0) return;
+  const more = pairs.length > PAIRS_NAMED ? `; and ${pairs.length - PAIRS_NAMED} more` : '';
   throw new InputError(
-    `Each word of a mosaic has only one place, so these clash: ${pairs.join('; ')}. Change or remove one of ${pairs.length > 1 ? 'each pair' : 'the two'}.`,
+    `Each word of a mosaic has only one place, so these clash: ${pairs.slice(0, PAIRS_NAMED).join('; ')}${more}. Change or remove one of ${pairs.length > 1 ? 'each pair' : 'the two'}.`,
   );
 }
 
