@@ -49,7 +49,8 @@ describe('faults of other generators', () => {
     const { unplaced } = make(['cat', 'counterintelligence'], { size: square(18) });
     expect(unplaced.map(({ target }) => target.text)).toEqual(['counterintelligence']);
     expect(unplaced[0].reason).toMatch(/19 letters.*18 cells.*crooked/);
-    expect(unplaced[0].reason).not.toMatch(/larger/);
+    expect(unplaced[0].reason).toMatch(/larger/);
+    expect(make(['cat', 'a'.repeat(31)], { size: square(18) }).unplaced[0].reason).not.toMatch(/larger/);
     expect(make(['counterintelligence'], { size: square(6), paths: 'crooked' }).unplaced).toEqual([]);
   });
 
@@ -155,7 +156,9 @@ describe('placing', () => {
     const made = makePuzzle(request, rudeWords, (fraction) => fractions.push(fraction));
     expectSound(made, request, rudeWords);
     expect(made.puzzle.targets.length).toBeGreaterThan(40);
-    expect(made.unplaced[0].reason).toBe('There was no room left for it. You could use fewer words.');
+    expect(made.unplaced[0].reason).toBe(
+      'There was no room left for it. You could choose a larger grid or use fewer words.',
+    );
     expect(fractions.length).toBeGreaterThan(20);
     expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
     expect(fractions.at(-1)).toBe(1);
