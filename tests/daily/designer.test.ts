@@ -40,16 +40,18 @@ it('approves a board for its own day only, and not with a tile spoiled', () => {
   expect(designer.approves('2030-01-07', spoiled)).toBe(false);
 });
 
-it('has long words in whole weeks, each common, defined, uninflected and free of barred words', async () => {
+it('has long words in whole weeks, each common, defined, uninflected and free of shunned words', async () => {
   const lexicon = await wordData.lexicon('en');
   const { barred } = await wordData.dailyWords();
-  const shunned = [...barred, ...(await wordData.rudeWords('en'))].filter((word) => word.length >= 4);
+  const shunned = [...barred, ...longWords, ...(await wordData.rudeWords('en'))].filter(
+    (word) => word.length >= 4,
+  );
   const unfit = [];
   for (const word of longWords) {
     const base = (await wordData.define(word, 'en', { familyFilter: true }))?.base;
     const bothWays = `${word} ${[...word].reverse().join('')}`;
     const isFit = word.length >= 9 && lexicon.describe(word).common && base === word.toLowerCase();
-    if (!isFit || shunned.some((part) => bothWays.includes(part))) unfit.push(word);
+    if (!isFit || shunned.some((part) => part !== word && bothWays.includes(part))) unfit.push(word);
   }
   expect([unfit, longWords.length % 7]).toEqual([[], 0]);
 }, 30_000);

@@ -5,7 +5,9 @@ import { wordData } from '../word-data.ts';
 const lexicon = await wordData.lexicon('en');
 const rude = new Set(await wordData.rudeWords('en'));
 const unseemly = new Set(await wordData.wordsToAvoid('en'));
-const barred = new Set((await wordData.dailyWords()).barred);
+const daily = await wordData.dailyWords();
+const barred = new Set(daily.barred);
+const longWords = new Set(daily.longWords);
 const sought = new Set(
   listWords(lexicon.dictionary).filter((word) => lexicon.describe(word).common || rude.has(word)),
 );
@@ -54,6 +56,7 @@ export function examine(rows) {
   const rules = {
     'has 20 to 60 goal words': goal.length >= 20 && goal.length <= 60,
     'has one longest word, of nine letters or more': goal[0]?.length >= 9 && goal[0].length > goal[1]?.length,
+    'holds no other day’s long word': !goal.slice(1).some((word) => longWords.has(word)),
     'uses every tile': used.size === cells.length,
     'has at most a tenth that are another plus S':
       10 * goal.filter((word) => words.has(`${word}S`)).length <= goal.length,

@@ -150,3 +150,11 @@ describe('definitions', () => {
     expect(explained.length / sample.length).toBeGreaterThan(0.98);
   });
 });
+
+it.each([
+  ['TELESCOPE', 'magnifier'],
+  ['CHATTERBOX', 'talker'],
+  ['ESCALATOR', 'stairway'],
+])('explains the daily long word %s by its usual sense', async (word, part) => {
+  expect((await wordData.define(word, 'en')).senses[0].text).toContain(part);
+});

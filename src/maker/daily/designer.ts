@@ -38,7 +38,7 @@ export async function loadDesigner(data: WordData): Promise<Designer> {
     data.dailyWords(),
     data.wordsToAvoid('en'),
   ]);
-  const judgeOf = createJudges(lexicon, barred);
+  const judgeOf = createJudges(lexicon, [...barred, ...longWords]);
   const unseemlyTree = createWordTree(unseemly);
   const hasCleanLines = (grid: Grid): boolean => allLineRuns(grid, unseemlyTree).length === 0;
 

@@ -42,7 +42,7 @@ interface Facts {
   readonly singular: number;
 }
 
-/** `barred` words, and rude ones, must not be on the board by any path. */
+/** No path on a board may spell a rude word or a `barred` one, other than its own long word. */
 export function createJudges(lexicon: Lexicon, barred: readonly string[]): (plan: Plan) => Judge {
   const isBarred = new Set(barred);
   const known = listWords(lexicon.dictionary).filter((word) => {
@@ -85,7 +85,7 @@ export function createJudges(lexicon: Lexicon, barred: readonly string[]): (plan
       for (const number of words) {
         const word = known[number]!;
         const fact = (facts[number] ??= learn(word));
-        if (fact.isBarred || (word.length >= longWord.length && word !== longWord)) faults += GRAVE;
+        if (word !== longWord && (fact.isBarred || word.length >= longWord.length)) faults += GRAVE;
         if (words.has(fact.singular)) plurals++;
         charm += fact.charm;
       }
