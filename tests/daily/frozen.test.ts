@@ -10,6 +10,7 @@ const PUBLIC = join(import.meta.dirname, '../../public');
 const read = (path) => readFileSync(join(PUBLIC, path), 'utf8');
 
 const days = readdirSync(join(PUBLIC, 'daily'))
+  .filter((name) => name.endsWith('.txt'))
   .sort()
   .flatMap((name) => read(`daily/${name}`).trim().split('\n'))
   .map((line) => line.split(' '))
