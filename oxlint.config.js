@@ -15,6 +15,7 @@ export const LAYERS = {
   recipes: 'pure',
   library: 'pure',
   game: 'pure',
+  together: 'pure',
   platform: 'browser',
   store: 'state',
   ui: 'view',

@@ -8,22 +8,31 @@ const VERSION = 1;
 const CUT = 'This link has been cut short. Ask for it again, or copy the whole of it.';
 const DAMAGED = 'This link is damaged. Ask for it again, or for the puzzle as a file.';
 
+/** The letter that begins the link of each thing. */
+const LETTERS = { puzzle: 'p', challenge: 'c' };
+type Holding = keyof typeof LETTERS;
+
+export const formatLink = (puzzle: Puzzle): Promise<string> => packLink('puzzle', formatPuzzle(puzzle));
+
+export const parseLink = async (fragment: string): Promise<Puzzle> =>
+  parsePuzzleFile(await unpackLink('puzzle', fragment));
+
 /** `p=VERSION.LENGTH.DATA`. The length tells a cut link from a damaged one, which zlib's checksum finds. */
-export async function formatLink(puzzle: Puzzle): Promise<string> {
-  const file = new Blob([formatPuzzle(puzzle)]);
+export async function packLink(holding: Holding, text: string): Promise<string> {
+  const file = new Blob([text]);
   checkSize(file.size, 'puzzle');
   const bytes = await collect(file.stream().pipeThrough(new CompressionStream('deflate')));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `p=${VERSION}.${data.length}.${data}`;
+  return `${LETTERS[holding]}=${VERSION}.${data.length}.${data}`;
 }
 
-export async function parseLink(fragment: string): Promise<Puzzle> {
+export async function unpackLink(holding: Holding, fragment: string): Promise<string> {
   // Mail programs wrap long links, and some escape their punctuation.
   const link = fragment
     .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
     .replace(/^#|\s/g, '');
-  if (!link.startsWith('p=')) throw new InputError('This link does not hold a puzzle.');
+  if (!link.startsWith(`${LETTERS[holding]}=`)) throw new InputError(`This link does not hold a ${holding}.`);
   const [version = '', length = '', rest] = link.slice(2).split('.');
   if (!/^\d*$/.test(version) || version === '0') throw new InputError(DAMAGED);
   if (Number(version) > VERSION) {
@@ -33,7 +42,7 @@ export async function parseLink(fragment: string): Promise<Puzzle> {
   if (rest === undefined || rest.replace(/…$/, '').length < Number(length)) throw new InputError(CUT);
   checkSize(Math.floor(Number(length) * 0.75), 'puzzle');
   // Whatever follows the data, such as the bracket that closed a sentence, is no part of it.
-  return parsePuzzleFile(await unpack(rest.slice(0, Number(length))));
+  return unpack(rest.slice(0, Number(length)));
 }
 
 async function unpack(data: string): Promise<string> {

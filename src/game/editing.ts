@@ -13,7 +13,7 @@ export const hasUnsavedEdits = ({ game, editing: { original } }: Play): boolean 
 
 /** Whether the game in hand holds progress that is kept nowhere else. */
 export const hasOwnProgress = ({ game, editing }: Play): boolean =>
-  game.round !== null || game.found.some(({ word }) => !editing.inherited.has(word));
+  Boolean(game.round ?? game.match) || game.found.some(({ word }) => !editing.inherited.has(word));
 
 /** A round is kept even if it has no word yet. It is marked, as the copy shows its board off the clock. */
 const leftBehind = (game: Game): Game =>
@@ -51,7 +51,7 @@ function changePuzzle(play: Play, puzzle: Puzzle, copyId: string): Transition {
     return to(withEditing(refitPlay(play, edited), { original: original ?? game, dropped }));
 
   const help = play.showing.answers ? game.help : NO_HELP;
-  const copy = refitPlay(play, { ...edited, id: copyId, round: null, help });
+  const copy = refitPlay(play, { ...edited, id: copyId, round: null, match: undefined, help });
   return to(withEditing(copy, { original: game, inherited: wordsOf(candidates), dropped }), {
     kind: 'copied',
     left: leftBehind(game),

@@ -1,6 +1,7 @@
 import type { Path } from '../puzzle/path.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { hasLetters } from '../puzzle/tile.ts';
+import type { Match } from './match.ts';
 import type { Round } from './round.ts';
 
 export interface Found {
@@ -54,6 +55,7 @@ export interface Game {
   /** Time spent on the board. A round runs on this clock. */
   readonly playedMs: number;
   readonly round: Round | null;
+  readonly match?: Match;
   readonly paperwork?: Paperwork | undefined;
 }
 
@@ -85,11 +87,12 @@ export const createGame = (id: string, origin: Origin, puzzle: Puzzle, round: Ro
 });
 
 /** The board has been seen, so it cannot be raced afresh, and help with it still counts. */
-export const restartGame = ({ id, origin, puzzle, help, paperwork }: Game): Game => ({
+export const restartGame = ({ id, origin, puzzle, help, paperwork, match }: Game): Game => ({
   // Restarting is no wish to be rid of a board, which is what becomes of an untouched roll.
   ...createGame(id, origin === 'rolled' ? 'own' : origin, puzzle),
   help: origin === 'daily' ? help : { ...NO_HELP, assisted: help.assisted },
   paperwork,
+  match,
 });
 
 const isBlank = ({ grid, targets, title }: Puzzle): boolean =>

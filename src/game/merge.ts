@@ -1,5 +1,6 @@
 // Joins two versions of one game: another tab's, a backup's, or one that was deleted.
 import { wordsOf, type Game, type Help, type Paperwork, type SavedGame } from './game.ts';
+import { joinMatches } from './match.ts';
 import { refitWords } from './refit.ts';
 import type { Round } from './round.ts';
 import { samePuzzle } from './same.ts';
@@ -29,6 +30,7 @@ export function joinProgress(game: Game, other: Game): Game {
     playedMs: Math.max(game.playedMs, other.playedMs),
     round: stageOf(other.round) > stageOf(game.round) ? other.round : game.round,
     paperwork: joinPaperwork(game.paperwork, other.paperwork),
+    match: joinMatches(game.match, other.match),
   };
 }
 

@@ -13,7 +13,7 @@ export function recordsAfter(
   const date = dailyDateOf(game);
   let records = before;
   for (const outcome of outcomes) {
-    if (outcome.kind === 'round-scored') {
+    if (outcome.kind === 'round-scored' && !game.match) {
       const { category, score, assisted } = outcome;
       records = withBest(records, { category, score, assisted, date: today });
     }

@@ -30,6 +30,8 @@ export interface Round {
 }
 
 export const SPRINT_SECONDS = 30;
+/** A race is a round so long that nobody meets its end. Its clock is shown counting up. */
+export const RACE_SECONDS = 36_000;
 
 export const createRound = (category: RoundRules): Round => ({
   seconds: category.clock === 'sprint' ? SPRINT_SECONDS : category.clock * 60,

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { formatPuzzle, parsePuzzleFile } from '../formats/puzzle-file.ts';
 import { ORIGINS, wordsOf, type SavedGame } from '../game/game.ts';
+import { OPPONENTS, SIGHTS } from '../game/match.ts';
 import type { Records } from '../game/records.ts';
 import { fitsPuzzle } from '../game/refit.ts';
 import { PAPERS, THEMES, type Settings } from '../game/settings.ts';
@@ -16,7 +17,7 @@ export interface StoredForm<T> {
   readonly format: (value: T) => object;
 }
 
-const between = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+export const between = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(
     v.number(),
     v.check((value) => Number.isInteger(value) && value >= least && value <= most),
@@ -38,6 +39,14 @@ const board = {
 };
 const category = v.union([v.string(), v.object({ ...board, clock, list: v.nullable(v.string()) })]);
 
+const player = v.object({
+  id: v.string(),
+  name: v.string(),
+  words: v.array(v.object({ word: v.string(), at: count })),
+  hints: count,
+  saw: v.picklist(SIGHTS),
+});
+
 const StoredGame = v.object({
   id: v.string(),
   origin: v.picklist(ORIGINS),
@@ -56,6 +65,17 @@ const StoredGame = v.object({
     }),
   ),
   paperwork: v.optional(v.object({ setup: v.string(), printed: words })),
+  match: v.optional(
+    v.object({
+      id: v.string(),
+      against: v.picklist(OPPONENTS),
+      clock: v.union([clock, v.literal('race')]),
+      cancel: v.boolean(),
+      me: v.string(),
+      name: v.string(),
+      players: v.array(player),
+    }),
+  ),
   undone: words,
   tally: v.nullable(v.object({ found: count, total: count })),
   revision: count,

@@ -29,6 +29,7 @@ export function createSavedPlayer(storage: RecordStorage) {
   return {
     readSettings: (mine: Settings): Settings =>
       (unkept.has('settings') ? null : storage.read('settings', SETTINGS_FORM)) ?? mine,
+    write,
     readRecords,
     saveSettings,
     saveRecords,

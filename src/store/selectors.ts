@@ -48,6 +48,8 @@ const historyOf = ({ play }: State) => (play.mode === 'play' ? play.history : pl
 export const selectCanUndo = (state: State): boolean => historyOf(state).past.length > 0;
 export const selectCanRedo = (state: State): boolean => historyOf(state).future.length > 0;
 
-/** The list that judges the game in hand. A daily is the same for everyone, so it keeps to the built-in one. */
+/** The list that judges the game in hand. A daily or a match is the same for everyone, so it has the built-in one. */
 export const selectOwnList = (state: State): State['player']['ownList'] =>
-  state.play.game.origin === 'daily' || !selectKind(state).usesDictionary ? null : state.player.ownList;
+  state.play.game.origin === 'daily' || state.play.game.match || !selectKind(state).usesDictionary
+    ? null
+    : state.player.ownList;
