@@ -1,0 +1,102 @@
+// Between a game and its match: the round to play, and the player that comes of it.
+import { createGame, type Game } from '../game/game.ts';
+import { joinPlayers, type Match, type Player } from '../game/match.ts';
+import { isSprint, RACE_SECONDS, SPRINT_SECONDS, type Round } from '../game/round.ts';
+import { sameAnswers } from '../game/same.ts';
+import type { BoardChoice } from '../game/settings.ts';
+import { DICE, DICE_NAMES } from '../puzzle/dice.ts';
+import { InputError } from '../puzzle/input-error.ts';
+import { hasTargets, type Puzzle } from '../puzzle/puzzle.ts';
+
+export const MAX_PLAYERS = 12;
+export const MAX_NAME_LENGTH = 30;
+export const TOO_MANY_PLAYERS = `That is past the limit of ${MAX_PLAYERS} players.`;
+
+/** All that a link carries. */
+export interface Challenge extends Pick<Match, 'id' | 'clock' | 'cancel' | 'players'> {
+  readonly puzzle: Puzzle;
+}
+
+/** One line, with nothing in it that could turn the text around it back to front. */
+export const tidyName = (name: string): string =>
+  [
+    ...name
+      .replace(/\s+/g, ' ')
+      .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
+      .trim(),
+  ]
+    .slice(0, MAX_NAME_LENGTH)
+    .join('')
+    .trim();
+
+/** What New game would roll for another board of this kind. */
+export function boardLike({ grid: { height, width }, scoring, language, rules }: Puzzle) {
+  const set = DICE_NAMES.find(
+    (name) => DICE[name].side === height && height === width && DICE[name].scoring === scoring,
+  );
+  return {
+    dice: set ?? { height, width },
+    language,
+    quality: 'rich',
+    min: rules.min,
+  } satisfies Partial<BoardChoice>;
+}
+
+export function roundFor(puzzle: Puzzle, clock: Match['clock']): Round {
+  if (clock === 'race') return { seconds: RACE_SECONDS, category: 'Race', result: null };
+  if (clock !== 'sprint') return { seconds: clock, category: 'Match', result: null };
+  return { seconds: SPRINT_SECONDS, category: { ...boardLike(puzzle), clock, list: null }, result: null };
+}
+
+export const createMatchGame = (id: string, puzzle: Puzzle, match: Match): Game => ({
+  ...createGame(
+    id,
+    match.against === 'computer' ? 'rolled' : 'shared',
+    puzzle,
+    roundFor(puzzle, match.clock),
+  ),
+  match,
+});
+
+/** The clock on which others can play this game, or null if it has none to race against. */
+export function clockOf({ puzzle, round }: Game): Match['clock'] | null {
+  if (hasTargets(puzzle)) return 'race';
+  return round && (isSprint(round) ? 'sprint' : round.seconds);
+}
+
+/** The game's own player, with times in the whole seconds that a link keeps. */
+export function playerOf({ found, help, round }: Game, id: string, name: string): Player {
+  const inTime = found.filter(({ word }) => round?.result?.words.includes(word) ?? true);
+  const assisted = round?.result?.assisted ?? help.assisted;
+  // Hints taken after an unhelped round are no part of it.
+  const hints = assisted || !round ? help.hints.length : 0;
+  return {
+    id,
+    name,
+    words: inTime.map(({ word, at }) => ({ word, at: Math.min(Math.floor(at / 1000), RACE_SECONDS) * 1000 })),
+    hints,
+    saw: !assisted ? 'nothing' : help.solved ? 'answers' : hints === 0 ? 'board' : 'nothing',
+  };
+}
+
+export const hasPlayed = ({ me, players }: Match): boolean => players.some(({ id }) => id === me);
+
+/** Once the round is over, its player joins the others for good. Playing on changes nothing. */
+export function withOwnResult(game: Game): Game {
+  const { match, round } = game;
+  if (!match || !round?.result || hasPlayed(match)) return game;
+  const me = playerOf(game, match.me, match.name || `Player ${match.players.length + 1}`);
+  return { ...game, match: { ...match, players: joinPlayers(match.players, [me]) } };
+}
+
+export const isGameOf = ({ id, clock, cancel, puzzle }: Challenge, { match, puzzle: mine }: Game): boolean =>
+  match?.id === id && match.clock === clock && match.cancel === cancel && sameAnswers(puzzle, mine);
+
+/** Adds the players of a reply. It cannot change what the game's own player did. */
+export function withReply(match: Match, reply: Pick<Challenge, 'players'>): Match {
+  const others = reply.players.filter(({ id }) => id !== match.me || !hasPlayed(match));
+  const players = joinPlayers(match.players, others);
+  if (players.length > MAX_PLAYERS)
+    throw new InputError(`This link would make ${players.length} players. ${TOO_MANY_PLAYERS}`);
+  return { ...match, players };
+}

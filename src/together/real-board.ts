@@ -1,0 +1,41 @@
+import { DICE, type DiceName } from '../puzzle/dice.ts';
+import type { Grid } from '../puzzle/grid.ts';
+import type { Language } from '../puzzle/languages.ts';
+import { createPuzzle, type Puzzle } from '../puzzle/puzzle.ts';
+import { splitLetters } from '../puzzle/spelling.ts';
+import { EMPTY, parseTile } from '../puzzle/tile.ts';
+
+function puzzleOn(grid: Grid, dice: DiceName, language: Language): Puzzle {
+  const { title, min, scoring } = DICE[dice];
+  return createPuzzle({ title, grid, language, scoring, rules: { min } });
+}
+
+/**
+ * The dice of a real set, typed in reading order. The set's size is known, so rows need not be marked.
+ * The puzzle holds as much as there is, and `problem` says why it cannot be used yet.
+ */
+export function readRealBoard(text: string, dice: DiceName, language: Language) {
+  const { side, title } = DICE[dice];
+  const count = side * side;
+  const groups: string[] = text.match(/[\p{L}\p{M}#]+/gu) ?? [];
+  const letters = splitLetters(groups.join(''));
+  // QU is one die, unless it takes a Q and a U to fill the board.
+  const joined = splitLetters(groups.join(' ').replace(/qu/gi, 'Q').replaceAll(' ', ''));
+  const faces = [groups, letters].find(({ length }) => length === count) ?? joined;
+  // Other languages' sets have a plain Q, so there the U must be typed.
+  const quIsMeant = language === 'en' || (faces === joined && joined.length < letters.length);
+  const read = faces.map((face) => parseTile(quIsMeant && /^q$/i.test(face) ? 'QU' : face));
+  const tiles = Array.from({ length: count }, (_, cell) => read[cell] ?? EMPTY);
+  const unread = faces[read.indexOf(null)];
+  const problem =
+    unread !== undefined
+      ? `No die shows "${unread}".`
+      : faces.length !== count && `${title} has ${count} dice, but this is ${faces.length}.`;
+  return { puzzle: puzzleOn({ height: side, width: side, tiles }, dice, language), problem: problem || null };
+}
+
+/** A row that spells one folded word, so that the solver can say whether it is in the dictionary. */
+export function boardSpelling(word: string, dice: DiceName, language: Language): Puzzle {
+  const tiles = splitLetters(word);
+  return puzzleOn({ height: 1, width: tiles.length, tiles }, dice, language);
+}

@@ -1,0 +1,139 @@
+// A game at the table: rounds on one board for everyone, with totals that run to a target.
+import type { Player } from '../game/match.ts';
+import type { DiceName } from '../puzzle/dice.ts';
+import type { Language } from '../puzzle/languages.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import type { Solution } from '../puzzle/solution.ts';
+import { fold } from '../puzzle/spelling.ts';
+import { scorePlayers, type Judged, type Ruling, type Scores } from './scoring.ts';
+
+/** Lists on paper from a board on the screen, or from real dice; or each traces in turn on the device. */
+export const WAYS = ['screen', 'real', 'pass'] as const;
+export const STAGES = ['ready', 'timing', 'lists', 'scores'] as const;
+
+export interface TableRules {
+  readonly names: readonly string[];
+  readonly way: (typeof WAYS)[number];
+  readonly dice: DiceName;
+  readonly language: Language;
+  readonly seconds: number;
+  readonly target: number;
+}
+
+export interface WordList extends Pick<Player, 'hints' | 'saw'> {
+  /** As it was typed. */
+  readonly text: string;
+}
+
+export interface Table extends TableRules {
+  readonly id: string;
+  /** For each round that is over, each player's points. */
+  readonly past: readonly (readonly number[])[];
+  readonly stage: (typeof STAGES)[number];
+  /** Null until the real dice have been entered. */
+  readonly puzzle: Puzzle | null;
+  /** The time of day at which the timer ends, so that a reload loses nothing; and at which it was paused. */
+  readonly endsAt: number;
+  readonly pausedAt: number | null;
+  /** Whose list is being taken. */
+  readonly turn: number;
+  readonly lists: readonly WordList[];
+  readonly rulings: Readonly<Record<string, Ruling>>;
+}
+
+export const COUNTDOWN_MS = 3_000;
+
+const freshRound = ({ way, names }: TableRules, puzzle: Puzzle | null) =>
+  ({
+    stage: way === 'pass' ? 'lists' : 'ready',
+    puzzle,
+    endsAt: 0,
+    pausedAt: null,
+    turn: 0,
+    lists: names.map(() => ({ text: '', hints: 0, saw: 'nothing' }) as const),
+    rulings: {},
+  }) satisfies Partial<Table>;
+
+export const createTable = (id: string, rules: TableRules, puzzle: Puzzle | null): Table => ({
+  ...rules,
+  id,
+  past: [],
+  ...freshRound(rules, puzzle),
+});
+
+export const nextRound = (table: Table, points: readonly number[], puzzle: Puzzle | null): Table => ({
+  ...table,
+  past: [...table.past, points],
+  ...freshRound(table, puzzle),
+});
+
+export const startTimer = (table: Table, now: number): Table => ({
+  ...table,
+  stage: 'timing',
+  endsAt: now + COUNTDOWN_MS + table.seconds * 1000,
+  pausedAt: null,
+});
+
+/** More than the round's length while the countdown runs. */
+export const msLeftAt = ({ endsAt, pausedAt }: Table, now: number): number =>
+  Math.max(0, endsAt - (pausedAt ?? now));
+
+export const pauseTimer = (table: Table, now: number): Table =>
+  table.stage === 'timing' && table.pausedAt === null && now < table.endsAt
+    ? { ...table, pausedAt: now }
+    : table;
+
+export const resumeTimer = (table: Table, now: number): Table => ({
+  ...table,
+  endsAt: now + msLeftAt(table, now),
+  pausedAt: null,
+});
+
+export const withList = (table: Table, seat: number, list: Partial<WordList>): Table => ({
+  ...table,
+  lists: table.lists.map((old, i) => (i === seat ? { ...old, ...list } : old)),
+});
+
+export const passTurn = (table: Table): Table =>
+  table.turn + 1 < table.names.length ? { ...table, turn: table.turn + 1 } : { ...table, stage: 'scores' };
+
+/** The folded words of a list, each once, whatever parts or numbers them. */
+export const readList = (text: string): string[] =>
+  [...new Set(text.match(/[\p{L}\p{M}]+(?:['’\p{Cf}-][\p{L}\p{M}]+)*/gu)?.map(fold))].filter(Boolean);
+
+/** Padded, so that seats sort as text. */
+export const seatId = (seat: number): string => String(seat).padStart(2, '0');
+
+export function scoreTable(table: Table, puzzle: Puzzle, solution: Solution, familyFilter: boolean): Scores {
+  const players = table.lists.map(({ text, hints, saw }, seat) => ({
+    id: seatId(seat),
+    name: table.names[seat] ?? '',
+    words: readList(text).map((word) => ({ word, at: 0 })),
+    hints,
+    saw,
+  }));
+  const answers = solution.answers.filter(({ rude }) => !(rude && familyFilter));
+  const terms = { clock: table.seconds, cancel: true, rulings: table.rulings };
+  return scorePlayers(puzzle, { ...solution, answers }, players, terms);
+}
+
+/** In the order of the seats. */
+export const pointsOf = ({ ranking }: Scores): number[] =>
+  ranking.toSorted((a, b) => Number(a.player.id) - Number(b.player.id)).map(({ points }) => points);
+
+/** Reverses a verdict, or takes back the ruling that reversed it. */
+export function overrule(table: Table, { word, verdict }: Judged): Table {
+  const { [word]: standing, ...rulings } = table.rulings;
+  if (standing) return { ...table, rulings };
+  const ruling = verdict === 'counts' ? 'strike' : verdict === 'shared' ? 'unshare' : 'allow';
+  return { ...table, rulings: { ...rulings, [word]: ruling } };
+}
+
+export const totalsOf = ({ names, past }: Table, latest: readonly number[] = []): number[] =>
+  names.map((_, seat) => [...past, latest].reduce((sum, points) => sum + (points[seat] ?? 0), 0));
+
+/** The seat that has won. A tie at the top, even past the target, calls for another round. */
+export function winnerOf(totals: readonly number[], target: number): number | null {
+  const best = Math.max(...totals);
+  return best >= target && totals.indexOf(best) === totals.lastIndexOf(best) ? totals.indexOf(best) : null;
+}
