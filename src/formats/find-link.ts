@@ -1,6 +1,6 @@
 /** A puzzle file or JSON may quote a link, and is still itself. */
 const STRUCTURED = /^ *(wordtrail[a-z ]+\d+ *$|\{)/im;
 
-/** The fragment of a share link in the text, and all that follows, since mail programs wrap long links. */
+/** The fragment of a puzzle's or a challenge's link in the text, and all that follows, since mail programs wrap long links. */
 export const findLink = (text: string): string | undefined =>
-  STRUCTURED.test(text) ? undefined : /(?:^\s*|#|%23)(p(?:=|%3D)\d+(?:\.|%2E)[^]*)/i.exec(text)?.[1];
+  STRUCTURED.test(text) ? undefined : /(?:^\s*|#|%23)([pc](?:=|%3D)\d+(?:\.|%2E)[^]*)/i.exec(text)?.[1];

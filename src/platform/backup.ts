@@ -4,14 +4,19 @@ import type { SavedGame } from '../game/game.ts';
 import type { Records } from '../game/records.ts';
 import type { Settings } from '../game/settings.ts';
 import { InputError } from '../puzzle/input-error.ts';
+import type { Table } from '../together/table.ts';
+import { NO_TALLY, type Tally } from '../together/tally.ts';
 import type { OwnList } from './own-list.ts';
 import { GAME_FORM, RECORDS_FORM, SETTINGS_FORM } from './stored-forms.ts';
 import { STORAGE_VERSION, versionOf } from './stored-version.ts';
+import { TABLE_FORM, TALLY_FORM } from './together-forms.ts';
 
 export interface Backup {
   readonly games: readonly SavedGame[];
   readonly settings: Settings;
   readonly records: Records;
+  readonly tally: Tally;
+  readonly table: Table | null;
   readonly ownList: Omit<OwnList, 'id'> | null;
 }
 
@@ -24,10 +29,19 @@ const BackupFile = v.object({
   games: v.array(v.unknown()),
   settings: v.unknown(),
   records: v.unknown(),
+  tally: v.optional(v.unknown()),
+  table: v.optional(v.unknown()),
   wordList: v.nullable(v.object({ name: v.string(), text: v.string() })),
 });
 
-export async function formatBackup({ games, settings, records, ownList }: Backup): Promise<string> {
+export async function formatBackup({
+  games,
+  settings,
+  records,
+  tally,
+  table,
+  ownList,
+}: Backup): Promise<string> {
   const wordList = ownList && {
     name: ownList.name,
     text: decodeText(new Uint8Array(await ownList.file.arrayBuffer()), 'list'),
@@ -38,6 +52,8 @@ export async function formatBackup({ games, settings, records, ownList }: Backup
     games: games.map(GAME_FORM.format),
     settings,
     records,
+    tally: TALLY_FORM.format(tally),
+    table: table && TABLE_FORM.format(table),
     wordList,
   });
 }
@@ -55,13 +71,15 @@ export async function parseBackup(file: Blob): Promise<Backup & { damaged: numbe
     const data: unknown = JSON.parse(await file.text());
     if (versionOf(data) > STORAGE_VERSION)
       throw new InputError('It was made by a newer version of Wordtrail.');
-    const { version, games: stored, settings, records, wordList } = v.parse(BackupFile, data);
+    const { version, games: stored, settings, records, tally, table, wordList } = v.parse(BackupFile, data);
     const games = stored.flatMap((game) => readGame(game, version));
     return {
       games,
       damaged: stored.length - games.length,
       settings: SETTINGS_FORM.parse(settings, version),
       records: RECORDS_FORM.parse(records, version),
+      tally: tally ? TALLY_FORM.parse(tally, version) : NO_TALLY,
+      table: table ? TABLE_FORM.parse(table, version) : null,
       ownList: wordList && { name: wordList.name, file: new Blob([wordList.text]) },
     };
   } catch (error) {

@@ -1,9 +1,9 @@
-const LINK_START = '#p=';
+const LINK_START = /^#[pc]=/;
 
-/** Takes a shared puzzle out of the address, so that a reload returns to whatever is then in hand. */
+/** Takes a shared puzzle or a challenge out of the address, so that a reload returns to whatever is then in hand. */
 export function takeLink(): string | null {
   const { hash, pathname, search } = location;
-  if (!hash.startsWith(LINK_START)) return null;
+  if (!LINK_START.test(hash)) return null;
   history.replaceState(null, '', pathname + search);
   return hash.slice(1);
 }

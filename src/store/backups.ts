@@ -4,8 +4,10 @@ import { isDisposable } from '../game/game.ts';
 import { mergeRecords } from '../game/records.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.ts';
 import { formatBackup, parseBackup, type Backup } from '../platform/backup.ts';
+import { joinTallies } from '../together/tally.ts';
 import type { Core } from './core.ts';
 import { createLibrary, type Arrival } from './library.ts';
+import { savedTable, savedTally } from './saved-together.ts';
 import { createWordListActions } from './word-list.ts';
 
 /** `kept` means that the player's own was left in place of the backup's, which differs. */
@@ -14,18 +16,22 @@ type Fate = 'taken' | 'kept' | 'same' | 'not-kept';
 export interface ImportReport {
   readonly games: Readonly<Record<Arrival | 'damaged', number>>;
   readonly records: Exclude<Fate, 'kept'>;
+  readonly tally: Exclude<Fate, 'kept'>;
+  readonly table: Fate;
   readonly settings: Fate;
   readonly wordList: Fate;
   /** So that the player can take what was not taken. */
   readonly backup: Pick<Backup, 'settings' | 'ownList'>;
 }
 
-export async function exportBackup({ get, platform, games }: Core): Promise<void> {
+export async function exportBackup(core: Core): Promise<void> {
+  const { get, platform, games } = core;
+  const [tally, table] = [savedTally.read(core), savedTable.read(core)];
   const { settings, records, ownList = null } = get().player;
   const worthKeeping = games.list().filter(({ game }) => !isDisposable(game));
   platform.download(
     'wordtrail-backup.json',
-    await formatBackup({ games: worthKeeping, settings, records, ownList }),
+    await formatBackup({ games: worthKeeping, settings, records, tally, table, ownList }),
   );
 }
 
@@ -50,6 +56,19 @@ async function importWordList(core: Core, list: Backup['ownList']): Promise<Fate
     );
 }
 
+function importTogether(core: Core, backup: Backup): Pick<ImportReport, 'tally' | 'table'> {
+  const unlessRefused = () => (core.savedPlayer.trouble() ? 'not-kept' : 'taken');
+  const [before, mine, theirs] = [savedTally.read(core), savedTable.read(core), backup.table];
+  const joined = joinTallies(before, backup.tally);
+  savedTally.save(core, joined);
+  const tally = joined.meetings === before.meetings ? 'same' : unlessRefused();
+  if (theirs === null) return { tally, table: 'same' };
+  if (mine && mine.id !== theirs.id) return { tally, table: 'kept' };
+  if (mine && mine.past.length >= theirs.past.length) return { tally, table: 'same' };
+  savedTable.save(core, theirs);
+  return { tally, table: unlessRefused() };
+}
+
 /** Adds to what is here, and takes nothing away. Rejects, having changed nothing, if the file is no backup. */
 export async function importBackup(core: Core, file: Blob): Promise<ImportReport> {
   const { get, sync, savedPlayer } = core;
@@ -66,6 +85,7 @@ export async function importBackup(core: Core, file: Blob): Promise<ImportReport
   const takes = differs && samePreferences(mine.settings, DEFAULT_SETTINGS);
   const settings = takes ? savedPlayer.saveSettings(backup.settings) : mine.settings;
   const settingsFate = takes ? unlessRefused() : differs ? 'kept' : 'same';
+  const together = importTogether(core, backup);
 
   const { takeIn } = createLibrary(core);
   const games = { added: 0, joined: 0, 'already-here': 0, 'not-kept': 0, damaged: backup.damaged };
@@ -75,5 +95,5 @@ export async function importBackup(core: Core, file: Blob): Promise<ImportReport
   core.askToPersist();
 
   const wordList = await importWordList(core, backup.ownList);
-  return { games, records: recordsFate, settings: settingsFate, wordList, backup };
+  return { games, ...together, records: recordsFate, settings: settingsFate, wordList, backup };
 }

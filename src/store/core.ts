@@ -118,7 +118,9 @@ export function createCore(
       player: { records, today },
       saving: { trouble: games.trouble() ?? savedPlayer.trouble(), revision: state.saving.revision + 1 },
       screen: {
-        ...(outcomes.some(({ kind }) => kind === 'round-over') && { dialog: { name: 'summary' } }),
+        ...(outcomes.some(({ kind }) => kind === 'round-over') && {
+          dialog: play.game.match ? { name: 'together', text: 'match' } : { name: 'summary' },
+        }),
         ...(play.game.id !== mine.game.id && {
           alert: 'Another tab changed this puzzle too. Both versions are under Puzzles.',
         }),

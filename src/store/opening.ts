@@ -32,7 +32,9 @@ export const rollPlainGame = (id: string): Game =>
 export type Opening = ReturnType<typeof createOpening>;
 
 /** Every way of putting another game in hand. */
-export function createOpening({ get, change, dispatch, switchTo, platform, games }: Core) {
+export function createOpening(core: Core) {
+  const { get, change, dispatch, switchTo, platform, games } = core;
+
   /** Resumes the game if it is stored. Unsaved edits are asked about first. */
   function open(game: Game, dialog: Dialog | null = null, first?: PlayEvent): void {
     const replacement = () => switchTo(games.takeUp(game.id) ?? game, { dialog }, first);
@@ -95,12 +97,20 @@ export function createOpening({ get, change, dispatch, switchTo, platform, games
 
     /** `keepBoard` is false on a first visit, when the board in hand is one that nobody has seen. */
     async openLink(fragment: string, keepBoard: boolean): Promise<void> {
-      try {
-        const { parseLink } = await loadPart(import('../formats/link.ts'), 'open the link in a new tab');
-        const puzzle = await parseLink(fragment);
+      const remedy = 'open the link in a new tab';
+      const keep = () => {
         const { game } = get().play;
         if (keepBoard && game.origin === 'rolled' && isDisposable(game))
           dispatch({ type: 'replaced', game: { ...game, origin: 'own' } });
+      };
+      try {
+        if (fragment.startsWith('c')) {
+          const { createMatches } = await loadPart(import('./matches.ts'), remedy);
+          return await createMatches(core, open).openChallenge(fragment, keep);
+        }
+        const { parseLink } = await loadPart(import('../formats/link.ts'), remedy);
+        const puzzle = await parseLink(fragment);
+        keep();
         openBorrowed(`shared-${(hashText(formatPuzzle(puzzle)) >>> 0).toString(36)}`, 'shared', puzzle);
       } catch (error) {
         change({ screen: { alert: messageOf(error) } });

@@ -12,6 +12,7 @@ export interface Dialog {
     | 'make'
     | 'puzzles'
     | 'share'
+    | 'together'
     | 'print'
     | 'help'
     | 'settings'

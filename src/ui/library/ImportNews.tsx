@@ -4,7 +4,15 @@ import { formatCount, plural } from '../../puzzle/plural.ts';
 import type { ImportReport } from '../../store/backups.ts';
 import { useActions } from '../store.ts';
 
-export function describeImport({ games, records, settings, wordList, backup }: ImportReport): string {
+export function describeImport({
+  games,
+  records,
+  tally,
+  table,
+  settings,
+  wordList,
+  backup,
+}: ImportReport): string {
   const were = (count: number) => `${plural(count, 'puzzle')} ${count === 1 ? 'was' : 'were'}`;
   const list = backup.ownList?.name;
   const news = [
@@ -17,6 +25,11 @@ export function describeImport({ games, records, settings, wordList, backup }: I
       `${formatCount(games.damaged)} in the backup ${games.damaged === 1 ? 'is' : 'are'} damaged, and could not be read.`,
     records === 'taken' && 'Added to your bests and streaks.',
     records === 'not-kept' && 'Its bests and streaks could not be stored.',
+    tally === 'taken' && 'Added to your wins and losses.',
+    tally === 'not-kept' && 'Its wins and losses could not be stored.',
+    table === 'taken' && 'Its game at the table is under Together.',
+    table === 'not-kept' && 'Its game at the table could not be stored.',
+    table === 'kept' && 'Your game at the table was kept: the backup’s is another.',
     settings === 'taken' && 'Its settings are now in use.',
     settings === 'not-kept' && 'Its settings are in use, but could not be stored.',
     settings === 'kept' && 'Your settings were kept: the backup’s differ.',

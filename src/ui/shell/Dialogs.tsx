@@ -9,6 +9,7 @@ const DIALOGS: Record<Dialog['name'], ComponentType<{ onGiveUp: () => void }>> =
   make: onDemand(() => import('../start/MakeDialog.tsx')),
   puzzles: onDemand(() => import('../library/PuzzlesDialog.tsx')),
   share: onDemand(() => import('../share/ShareDialog.tsx')),
+  together: onDemand(() => import('../together/TogetherDialog.tsx')),
   print: onDemand(() => import('../print/PrintDialog.tsx')),
   help: onDemand(() => import('../about/HelpDialog.tsx')),
   settings: onDemand(() => import('../about/SettingsDialog.tsx')),

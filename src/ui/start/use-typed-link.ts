@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { findLink } from '../../formats/find-link.ts';
 import { parseLink } from '../../formats/link.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
+import { parseChallenge } from '../../together/challenge-link.ts';
 
 /** Calls `onWhole` once the text holds all of a share link. Until then, `problem` says what is wrong with it. */
 export function useTypedLink(text: string, onWhole: (link: string) => void) {
@@ -12,7 +13,7 @@ export function useTypedLink(text: string, onWhole: (link: string) => void) {
   useEffect(() => {
     if (link === undefined) return;
     let current = true;
-    parseLink(link).then(
+    (link.startsWith('c') ? parseChallenge(link) : parseLink(link)).then(
       () => current && finish(link),
       (error: unknown) => current && setProblem(messageOf(error)),
     );

@@ -1,0 +1,81 @@
+import { useMemo, useState } from 'react';
+import { plural } from '../../../puzzle/plural.ts';
+import type { Puzzle } from '../../../puzzle/puzzle.ts';
+import { fold } from '../../../puzzle/spelling.ts';
+import { boardSpelling } from '../../../together/real-board.ts';
+import type { Table } from '../../../together/table.ts';
+import { Dialog } from '../../parts/Dialog.tsx';
+import { TextField } from '../../parts/fields.tsx';
+import { JobProgress } from '../../parts/JobProgress.tsx';
+import { useGame } from '../../store.ts';
+import { useSolution } from '../use-together.ts';
+import { WordCard } from '../WordCard.tsx';
+import { explainRefusal } from '../wording.ts';
+
+interface Props {
+  readonly table: Table;
+  /** Null while the board is unknown or covered. Then only the dictionary is asked. */
+  readonly puzzle: Puzzle | null;
+}
+
+function Ruling({ table: { dice, language }, puzzle, word }: Props & { word: string }) {
+  const familyFilter = useGame((state) => state.player.settings.familyFilter);
+  const board = useMemo(() => puzzle ?? boardSpelling(word, dice, language), [puzzle, word, dice, language]);
+  const solving = useSolution(board);
+  if (!solving.output) return <JobProgress label="Looking it up" job={solving} />;
+
+  const answer = solving.output.answers.find((each) => each.word === word && !(each.rude && familyFilter));
+  const { reason, path } = answer ? { ...answer, reason: '' } : explainRefusal(board, solving.output, word);
+  const worth = `${plural(answer?.score ?? 0, 'point')}${puzzle ? '' : ', if it is on the board'}`;
+  return (
+    <WordCard puzzle={board} word={word} path={puzzle ? path : []}>
+      <p className="ruling" data-counts={answer !== undefined}>
+        <strong>{answer ? 'Yes' : 'No'}</strong> {answer?.spelling ?? word.toLowerCase()}:{' '}
+        {answer ? worth : reason}.
+      </p>
+    </WordCard>
+  );
+}
+
+/** It answers only when asked, since a verdict on each letter typed would give other words away. */
+export function DoesThisCount(props: Props) {
+  const [text, setText] = useState<string | null>(null);
+  const [word, setWord] = useState('');
+
+  function type(typed: string | null): void {
+    setText(typed);
+    setWord('');
+  }
+
+  return (
+    <>
+      <button type="button" className="button" onClick={() => type('')}>
+        Does this count?
+      </button>
+      {text !== null && (
+        <Dialog title="Does this count?" onClose={() => type(null)}>
+          <form
+            className="ask"
+            onSubmit={(event) => {
+              event.preventDefault();
+              setWord(fold(text));
+            }}
+          >
+            <TextField
+              label="Word"
+              maxLength={40}
+              spellCheck={false}
+              autofocus
+              value={text}
+              onChange={type}
+            />
+            <button type="submit" className="button primary">
+              Check
+            </button>
+          </form>
+          <div aria-live="polite">{word && <Ruling {...props} word={word} />}</div>
+        </Dialog>
+      )}
+    </>
+  );
+}

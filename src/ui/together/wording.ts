@@ -1,0 +1,54 @@
+import type { Match, Player } from '../../game/match.ts';
+import { formatClock, SPRINT_SECONDS } from '../../game/round.ts';
+import { LANGUAGES } from '../../puzzle/languages.ts';
+import { plural } from '../../puzzle/plural.ts';
+import { isMosaic, type Puzzle } from '../../puzzle/puzzle.ts';
+import type { Solution } from '../../puzzle/solution.ts';
+import { faultOf, type Score } from '../../together/scoring.ts';
+import type { HeadToHead } from '../../together/tally.ts';
+
+export const ON_TRUST =
+  'It runs on trust: words are checked, but nothing stops a player from looking them up.';
+
+export const listNames = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
+
+export const describeHeadToHead = ({ won, lost, drawn }: HeadToHead): string =>
+  `you won ${won}, lost ${lost}${drawn > 0 ? `, drew ${drawn}` : ''}`;
+
+export function describeHelp({ hints, saw }: Player): string {
+  const sight = { nothing: '', board: 'had seen the board', answers: 'saw the answers' }[saw];
+  return [hints > 0 && plural(hints, 'hint'), sight].filter(Boolean).join(', ');
+}
+
+export const describeScore = ({ points, lastAt }: Score, isRace: boolean): string =>
+  isRace ? `${plural(points, 'word')} in ${formatClock(Math.floor(lastAt / 1000))}` : plural(points, 'point');
+
+export function describeTerms(puzzle: Puzzle, { clock, cancel }: Match): string[] {
+  const { grid, rules, language, targets } = puzzle;
+  if (clock === 'race') {
+    const kind = isMosaic(puzzle) ? 'mosaic' : 'word search';
+    return [`A ${kind} of ${plural(targets.length, 'word')}`, 'The fastest to find them all wins'];
+  }
+  const time =
+    clock === 'sprint'
+      ? `${SPRINT_SECONDS} seconds, and each word buys more`
+      : clock % 60 === 0
+        ? plural(clock / 60, 'minute')
+        : plural(clock, 'second');
+  return [
+    `${grid.height}×${grid.width}, ${time}`,
+    `${LANGUAGES[language].name} words of ${rules.min} letters or more`,
+    cancel ? 'A word that someone else finds too scores nothing' : 'Every word scores, shared or not',
+  ];
+}
+
+/** Why a word on a list does not count, and where it runs if the board spells it. */
+export function explainRefusal(puzzle: Puzzle, { answers }: Solution, word: string) {
+  const { fault, path } = faultOf(puzzle, word);
+  if (answers.some((answer) => answer.word === word))
+    return { reason: 'left out by the family filter', path: [] };
+  return {
+    reason: { short: 'too short', 'off-board': 'not on the board', unknown: 'not a word' }[fault],
+    path,
+  };
+}
