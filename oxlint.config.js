@@ -13,6 +13,8 @@ export const LAYERS = {
   themes: 'pure',
   pages: 'pure',
   recipes: 'pure',
+  picture: 'pure',
+  documents: 'pure',
   library: 'pure',
   game: 'pure',
   together: 'pure',

@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { licencePlugins } from './src/site/licences.ts';
+import { readerFiles, withoutOwnWasm } from './src/site/reader-files.ts';
 import { releasePlugins } from './src/site/release.ts';
 import { themeIndex } from './src/site/theme-index.ts';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
@@ -14,8 +15,8 @@ const licences = licencePlugins();
 const site: ViteUserConfig = {
   // Relative addresses let the site work under any sub-path.
   base: './',
-  plugins: [react(), themeIndex, ...releasePlugins(), ...licences.all],
-  worker: { format: 'es', plugins: () => [licences.collect], rolldownOptions: { output } },
+  plugins: [react(), themeIndex, readerFiles, ...releasePlugins(), ...licences.all],
+  worker: { format: 'es', plugins: () => [licences.collect, withoutOwnWasm], rolldownOptions: { output } },
   build: {
     outDir: 'dist/site',
     // The oldest browsers. `ui/shell/too-old.css` gives the reasons.

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createWordData, type WordData } from '../dictionary/word-data.ts';
+import { kindOf, MAX_FILE_BYTES } from '../documents/file-kind.ts';
 import type { Warning } from '../formats/clean.ts';
 import { decodeText, MAX_BYTES, type TextKind } from '../formats/decode.ts';
 import { readTargets } from '../formats/read-targets.ts';
@@ -26,22 +27,32 @@ async function readBytes(source: AsyncIterable<Uint8Array>, limit: number): Prom
   for await (const chunk of source) {
     chunks.push(chunk);
     size += chunk.length;
+    if (size > limit && limit < MAX_FILE_BYTES && kindOf(Buffer.concat(chunks))) limit = MAX_FILE_BYTES;
     if (size > limit) break;
   }
   return Buffer.concat(chunks);
 }
 
-/** Reads a file, or standard input for `-`. Its warnings and errors go out under its name. */
+/**
+ * Reads a file, or standard input for `-`. Its warnings and errors go out under its name.
+ * A picture or a document goes to `readOther`, or else is read as the text of a word list.
+ */
 export async function load<T extends { warnings: readonly Warning[] }>(
   path: string,
   kind: TextKind,
   host: Host,
   read: (text: string) => T,
+  readOther?: (bytes: Uint8Array) => Promise<T>,
 ): Promise<T> {
   const name = path === '-' ? 'standard input' : path;
+  async function readAsList(bytes: Uint8Array): Promise<T> {
+    const { text, notes } = await (await import('./reader.ts')).readListFile(bytes, host);
+    const result = read(text);
+    return { ...result, warnings: [...notes.map((message) => ({ message })), ...result.warnings] };
+  }
   try {
     const bytes = await readBytes(path === '-' ? host.input() : createReadStream(path), MAX_BYTES[kind]);
-    const result = read(decodeText(bytes, kind));
+    const result = kindOf(bytes) ? await (readOther ?? readAsList)(bytes) : read(decodeText(bytes, kind));
     for (const { line, message } of result.warnings) {
       report(host, `warning: ${name}: ${line === undefined ? '' : `Line ${line}: `}${message}`);
     }

@@ -8,7 +8,8 @@ Usage:
   wordtrail [serve] [--port N]       serve the game on this computer (port ${DEFAULT_PORT})
   wordtrail roll [--dice ${DICE_NAMES.join('|')}] [--seed TEXT] [options]
                                      roll a board and solve it
-  wordtrail solve FILE [options]     solve a puzzle; FILE may be - for standard input
+  wordtrail solve FILE [options]     solve a puzzle in a text file, a picture, a PDF, a .docx
+                                     or an .xlsx; FILE may be - for standard input
   wordtrail make WORDFILE...|--theme ID [--mosaic] [--size 15x15] [--paths straight|crooked]
                  [--seed TEXT] [--title TEXT] [--language CODE] [--out FILE] [--json]
                                      make a word search or a mosaic; the size is rows x columns

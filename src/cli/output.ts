@@ -1,4 +1,4 @@
-import { columnOf, rowOf, rowsOf, type Grid } from '../puzzle/grid.ts';
+import { columnOf, rowOf, rowsOf, type Cell, type Grid } from '../puzzle/grid.ts';
 import { lettersAlong } from '../puzzle/path.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Solution } from '../puzzle/solution.ts';
@@ -11,6 +11,8 @@ export interface Result extends Puzzle {
   readonly hasGoal?: boolean;
   /** Sets of folded words that use every cell, if they were asked for. */
   readonly covers?: readonly (readonly string[])[];
+  /** The unsure cells, if the grid was read from a picture. */
+  readonly doubtful?: readonly Cell[];
 }
 
 const WORDS_A_LINE = 10;
@@ -37,6 +39,7 @@ export function formatJson(solved: Result): string {
     missing: solution.missing,
     undecided: solution.undecided,
     score: totalScore(solution),
+    doubtful: solved.doubtful?.map((cell) => [rowOf(grid, cell), columnOf(grid, cell)]),
     covers: covers?.map((cover) => cover.map(spell)),
     rules,
     scoring,

@@ -4,6 +4,7 @@ import { readPuzzle } from '../formats/read-puzzle.ts';
 import { readWordList } from '../formats/word-list.ts';
 import { rollGrid } from '../maker/boards.ts';
 import { DICE } from '../puzzle/dice.ts';
+import type { Cell } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { plural } from '../puzzle/plural.ts';
 import { createPuzzle, hasTargets, type Puzzle, type PuzzleParts } from '../puzzle/puzzle.ts';
@@ -16,14 +17,20 @@ import { builtInWords, load, loadTargets } from './files.ts';
 import { print, report, STATUS, type Host } from './host.ts';
 import type { Options } from './options.ts';
 import { formatJson, formatPrintout } from './output.ts';
+import type { FileReading } from './reader.ts';
 
 const MAX_COVERS = 10_000;
 
 export async function solve(options: Options, host: Host): Promise<number> {
-  const { puzzle, stated } = await load(options.file, 'puzzle', host, (text) =>
-    readPuzzle(text, { qu: options.qu }),
+  const { qu } = options;
+  const { puzzle, stated, doubtful } = await load<FileReading>(
+    options.file,
+    'puzzle',
+    host,
+    (text) => readPuzzle(text, { qu }),
+    async (bytes) => (await import('./reader.ts')).readPuzzleFile(bytes, qu, host),
   );
-  return answer({ ...puzzle, rules: stated }, options, builtInWords(host), host);
+  return answer({ ...puzzle, rules: stated }, options, builtInWords(host), host, doubtful);
 }
 
 export async function roll(options: Options, host: Host): Promise<number> {
@@ -73,14 +80,20 @@ async function solutionOf(puzzle: Puzzle, { words }: Options, data: WordData, ho
   return solveWithLexicon(puzzle, lexicon);
 }
 
-async function answer(parts: PuzzleParts, options: Options, data: WordData, host: Host): Promise<number> {
+async function answer(
+  parts: PuzzleParts,
+  options: Options,
+  data: WordData,
+  host: Host,
+  doubtful?: readonly Cell[],
+): Promise<number> {
   const puzzle = await withFlags(parts, options, host);
   const solution = await solutionOf(puzzle, options, data, host);
   const sets =
     options.useAll &&
     findCovers(puzzle, solution, options.useAll, await data.phrases(puzzle.language), { limit: MAX_COVERS });
   const hasGoal = !hasTargets(puzzle) && options.words === undefined;
-  const result = { ...puzzle, solution, hasGoal, covers: sets?.covers.map(({ words }) => words) };
+  const result = { ...puzzle, solution, hasGoal, doubtful, covers: sets?.covers.map(({ words }) => words) };
   print(host, options.json ? formatJson(result) : formatPrintout(result));
 
   const gaps = [

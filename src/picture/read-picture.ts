@@ -1,0 +1,223 @@
+import { checkGridSize, type Grid } from '../puzzle/grid.ts';
+import { InputError } from '../puzzle/input-error.ts';
+import { BLOCKED } from '../puzzle/tile.ts';
+import { mean, range, scaled, shareOf } from './geometry.ts';
+import { glyphCutter, type Glyph } from './glyphs.ts';
+import { findLattices, pitchesOf, turnedLattice, type SeenLattice } from './lattice.ts';
+import { chanceOf, likeliest } from './letters.ts';
+import { inReadingOrder, readList } from './listed-words.ts';
+import { letterLikeness } from './outlines.ts';
+import { toPicture, turned, type Picture, type Pixels } from './plane.ts';
+import { findTurns, firstGlyphs, readCells, type CellReading } from './read-cells.ts';
+import { lieEveryWay, readDice } from './read-dice.ts';
+import { CAUTIONS, RETAKE, type PictureReading } from './reading.ts';
+import type { Recognise } from './recogniser.ts';
+import { knownLines, readTextLines, textOf, type TextLine } from './text-lines.ts';
+
+/** A picture that was opened, and holds nothing to read. */
+export class NoGridError extends InputError {
+  constructor(message = `No grid of letters was found in this picture. ${RETAKE}`) {
+    super(message);
+  }
+}
+
+export interface PictureOptions {
+  /** Starts the recogniser. It is not called for a picture with nothing like a grid in it. */
+  readonly recogniser: () => Promise<Recognise>;
+  /** Text that is known without reading it, as a PDF's is. */
+  readonly knownText?: string;
+}
+
+interface GridReading {
+  readonly lattice: SeenLattice;
+  readonly cells: readonly CellReading[];
+  readonly areDice: boolean;
+  readonly sharpness: number;
+}
+
+const MOST_LATTICES = 3;
+const FOREIGN = /(?![工丁丨Ο一二十口])[^\p{Script=Latin}\P{L}]/u;
+
+const legibilityOf = (cells: readonly CellReading[]): number =>
+  mean(cells.filter(({ seen }) => seen.length > 0).map(({ chances }) => likeliest(chances).chance));
+
+/** The steepest edge in a glyph: near 1 in sharp print, where paper turns to ink within a pixel. */
+function sharpnessOf({ ink: { data } }: Glyph): number {
+  return (
+    data.reduce((steepest, value, at) => Math.max(steepest, Math.abs(value - (data[at - 1] ?? 0))), 0) / 255
+  );
+}
+
+async function readLattice(picture: Picture, found: SeenLattice, recognise: Recognise): Promise<GridReading> {
+  const look = (lattice: SeenLattice) => {
+    const cut = glyphCutter(picture, lattice);
+    return { lattice, cut, glyphs: firstGlyphs(cut, lattice.places.length) };
+  };
+  let { lattice, cut, glyphs } = look(found);
+  const present = glyphs.filter((glyph) => glyph !== undefined);
+  const sharpness = mean(present.map(sharpnessOf));
+  const isTray = lattice.rows === lattice.columns && lattice.rows <= 6;
+  if (isTray && lieEveryWay(present)) {
+    return { lattice, cells: await readDice(glyphs, recognise), areDice: true, sharpness };
+  }
+
+  const turns = await findTurns(present, recognise);
+  if (turns > 0) ({ lattice, cut, glyphs } = look(range(turns).reduce(turnedLattice<SeenLattice>, lattice)));
+  const roomy = lattice.ofTiles || pitchesOf(lattice.places)[0] > 1.9 * lattice.size;
+  const cells = await readCells(glyphs, cut, roomy, recognise);
+  return withoutMargins({ lattice, cells, areDice: false, sharpness });
+}
+
+/** Drops outer lines that are not the puzzle's: the numbers and letters that name rows and columns, and ornament. */
+function withoutMargins(reading: GridReading): GridReading {
+  const { lattice, cells } = reading;
+  const { rows, columns } = lattice;
+  if (Math.min(rows, columns) <= 3) return reading;
+  const edges = [
+    ...[0, rows - 1].map((row) => ({ isRow: true, line: range(columns).map((at) => row * columns + at) })),
+    ...[0, columns - 1].map((column) => ({
+      isRow: false,
+      line: range(rows).map((at) => at * columns + column),
+    })),
+  ];
+  const margin = edges.find(({ line }) => {
+    const own = line.map((cell) => cells[cell]!);
+    const isAlphabet = /^.?ABCDEF/.test(own.map(({ tile }) => tile).join(''));
+    const areNumbers = shareOf(own.slice(0, 10), ({ seen }) => chanceOf(seen, /[1-9]/) > 0.5) > 0.55;
+    const isFrame =
+      shareOf(own, ({ tile }) => tile === 'I' || tile === BLOCKED) > 0.75 &&
+      shareOf(own, ({ tile }) => tile === 'I') > 0.3;
+    return isAlphabet || isFrame || areNumbers || legibilityOf(own) < 0.55 * legibilityOf(cells);
+  });
+  if (!margin) return reading;
+  const inside = (_: unknown, cell: number) => !margin.line.includes(cell);
+  const size = margin.isRow ? { rows: rows - 1 } : { columns: columns - 1 };
+  return withoutMargins({
+    ...reading,
+    lattice: { ...lattice, ...size, places: lattice.places.filter(inside) },
+    cells: cells.filter(inside),
+  });
+}
+
+function cautionFor({ cells, areDice, sharpness }: GridReading): PictureReading['caution'] {
+  const read = cells.filter(({ seen }) => seen.length > 0);
+  const unsure = shareOf(read, ({ sure }) => !sure);
+  const foreign = shareOf(read, ({ seen }) => chanceOf(seen, FOREIGN) > 0.3);
+  if (areDice) return 'dice';
+  // Sharp Latin print leaves few cells unsure, though Greek and Cyrillic share a dozen capitals with it.
+  if (sharpness > 0.3 && (foreign > 0.06 || (cells.length > 40 && unsure > 0.22))) return 'script';
+  return unsure > 0.1 || sharpness < 0.26 ? 'blurred' : null;
+}
+
+/** The lattices whose blobs look like letters, best first: wallpaper and the gaps between dice make lattices too. */
+function candidatesIn(picture: Picture): { lattice: SeenLattice; promise: number }[] {
+  const lattices = findLattices(picture);
+  return lattices
+    .filter(({ score }) => score > lattices[0]!.score / 12)
+    .slice(0, 10)
+    .flatMap((lattice) => {
+      const [cut, count] = [glyphCutter(picture, lattice), lattice.places.length];
+      const glyphs = range(16).flatMap(
+        (index) => cut(Math.floor(((index + 0.3) * count) / 16)).next().value ?? [],
+      );
+      const likeness = letterLikeness(glyphs);
+      // An uneven lattice whose letters have others beside them lies over running text.
+      const isText =
+        isUneven(lattice) && shareOf(glyphs, ({ marred, companion }) => marred || companion) > 0.4;
+      return isText || likeness < 0.35
+        ? []
+        : { lattice, promise: lattice.score * Math.exp(9 * Math.min(0, likeness - 0.72)) };
+    })
+    .sort((a, b) => b.promise - a.promise)
+    .slice(0, MOST_LATTICES);
+}
+
+const isUneven = ({ score, places, ofTiles }: SeenLattice): boolean =>
+  !ofTiles && score < 0.25 * places.length;
+
+async function readBestGrid(picture: Picture, { recogniser }: PictureOptions): Promise<GridReading> {
+  let best: { reading: GridReading; worth: number } | undefined;
+  let refusal = new NoGridError();
+  for (const { lattice, promise } of candidatesIn(picture)) {
+    if (best && best.worth > 0.8 * promise) break;
+    const reading = await readLattice(picture, lattice, await recogniser());
+    const { cells } = reading;
+    const legibility = legibilityOf(cells);
+    const letters = cells.filter(({ tile }) => tile !== BLOCKED);
+    const digits = shareOf(letters, ({ seen }) => chanceOf(seen, /\d/) > 0.5);
+    const strokes = shareOf(letters, ({ tile }) => 'IO'.includes(tile));
+    const isLetters = letters.length >= Math.max(8, 0.4 * cells.length) && digits < 0.5 && strokes < 0.7;
+    // A few blobs fall into rows by chance, so a small grid must read better than a large one.
+    if (isLetters && legibility > (isUneven(lattice) ? 0.8 : cells.length > 40 ? 0.45 : 0.6)) {
+      const worth = promise * legibility ** 2;
+      if (!best || worth > best.worth) best = { reading, worth };
+    } else if (!isUneven(lattice) && lattice.score > 12 && cautionFor(reading) === 'script') {
+      refusal = new NoGridError(CAUTIONS.script);
+    }
+  }
+  if (!best) throw refusal;
+  return best.reading;
+}
+
+/** A quick guess, which needs no recogniser. */
+export const holdsGrid = (pixels: Pixels): boolean =>
+  candidatesIn(toPicture(pixels)).some(({ promise }) => promise > 8);
+
+/** The words in a picture: the list of its puzzle, or else each line of its text. */
+export async function readWords(pixels: Pixels, options: PictureOptions): Promise<readonly string[]> {
+  try {
+    const { words } = await readPicture(pixels, options);
+    if (words.length > 0) return words;
+  } catch (error) {
+    if (!(error instanceof NoGridError)) throw error;
+  }
+  const certainty = ({ characters }: TextLine) =>
+    mean(
+      characters.filter(({ chances }) => chances.size > 0).map(({ chances }) => likeliest(chances).chance),
+    );
+  let plane = toPicture(pixels).grey;
+  let best: TextLine[] = [];
+  for (let turns = 0; turns < 4 && best.length < 3; turns++, plane = turned(plane)) {
+    const lines = await readTextLines(plane, null, false, await options.recogniser());
+    const legible = lines.filter((line) => certainty(line) > 0.85 && textOf(line.characters).length > 1);
+    if (legible.length > Math.max(best.length, lines.length / 2)) best = legible;
+  }
+  return inReadingOrder(best.map((line) => ({ line }))).map(({ line }) => textOf(line.characters));
+}
+
+/** Finds the grid in a picture, and reads it with any word list that is in view. */
+export async function readPicture(pixels: Pixels, options: PictureOptions): Promise<PictureReading> {
+  const picture = toPicture(pixels);
+  const reading = await readBestGrid(picture, options);
+  const { lattice, areDice } = reading;
+  checkGridSize(lattice.rows, lattice.columns);
+  const gridOf = (cells: readonly CellReading[]): Grid => ({
+    height: lattice.rows,
+    width: lattice.columns,
+    tiles: cells.map(({ tile }) => tile),
+  });
+
+  const listIn = (lines: readonly TextLine[]) => readList(gridOf(reading.cells), reading.cells, lines);
+  let list = listIn(knownLines(options.knownText ?? ''));
+  for (const light of [lattice.light !== lattice.ofTiles, lattice.light === lattice.ofTiles]) {
+    if (areDice || list.words.length > 0) break;
+    list = listIn(await readTextLines(picture.grey, lattice, light, await options.recogniser()));
+  }
+
+  const { cells, words, unplaced } = list;
+  // The empty corners of a shaped grid are meant, and a lone gap is not.
+  const isShaped = shareOf(cells, ({ seen }) => seen.length === 0) > 0.1;
+  const scale = pixels.width / picture.grey.width;
+  return {
+    grid: gridOf(cells),
+    places: lattice.places.map((place) => ({
+      ...scaled(place, scale),
+      across: scaled(place.across, scale),
+      down: scaled(place.down, scale),
+    })),
+    doubtful: cells.flatMap(({ sure, seen }, cell) => (sure || (isShaped && seen.length === 0) ? [] : cell)),
+    words,
+    unplaced,
+    caution: cautionFor({ ...reading, cells }),
+  };
+}
