@@ -55,7 +55,7 @@ export function playAsRival(id: RivalId, { answers }: Solution, seconds: number,
     const last = words.at(-1)?.word;
     const relatives = last && random() < runs ? left.filter(({ word }) => areRelated(word, last)) : [];
     // The eye goes to short words at first, and to longer ones as the round wears on.
-    const steepness = 1.5 - time / seconds;
+    const steepness = 2.2 - (2 * time) / seconds;
     const { word } = draw(
       relatives.length > 0 ? relatives : left,
       (answer) => ease(answer, steepness),
