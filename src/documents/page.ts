@@ -16,6 +16,8 @@ export type Row = readonly Token[];
 export interface Page {
   readonly name: string;
   readonly rows: readonly Row[];
+  /** Present if Wordtrail made the page. */
+  readonly puzzleFile?: string;
   /** Present if the page may show a grid that its text does not hold. */
   readonly picture?: () => Promise<Pixels>;
 }

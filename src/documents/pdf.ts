@@ -3,7 +3,9 @@ import { strFromU8, Unzlib } from 'fflate';
 import { centreOf, heightOf, range, type Box, type Point } from '../picture/geometry.ts';
 import { WORKING_PIXELS, type Pixels } from '../picture/plane.ts';
 import { InputError } from '../puzzle/input-error.ts';
+import { MAX_BOOK_PUZZLES } from '../puzzle/limits.ts';
 import { checkPages, checkPixels, checkUnpackedSize, damaged, locked } from './file-kind.ts';
+import { withOwnPuzzles } from './own-puzzles.ts';
 import type { Page, Row, Token } from './page.ts';
 import type { Tools } from './tools.ts';
 import { PIECE_BYTES } from './zip.ts';
@@ -118,6 +120,22 @@ function mayShowGrid(pdf: Pdfium, page: number, rows: readonly Row[]): boolean {
   );
 }
 
+/** From the properties Wordtrail1, Wordtrail2 and so on, which `pages/pdf.ts` writes. */
+function linksIn(pdf: Pdfium, file: number): string[] {
+  const { malloc, free } = pdf.pdfium.wasmExports;
+  return range(MAX_BOOK_PUZZLES).flatMap((index) => {
+    const name = `Wordtrail${index + 1}`;
+    // In UTF-16, with two bytes to end it.
+    const size = pdf.FPDF_GetMetaText(file, name, 0, 0);
+    if (size <= 2) return [];
+    const start = malloc(size);
+    pdf.FPDF_GetMetaText(file, name, start, size);
+    const link = new TextDecoder('utf-16le').decode(pdf.pdfium.HEAPU8.slice(start, start + size - 2));
+    free(start);
+    return link;
+  });
+}
+
 export async function openPdf(bytes: Uint8Array, { load }: Tools): Promise<Page[]> {
   checkStreams(bytes);
   const [wasmBinary] = await load(['pdfium']);
@@ -137,11 +155,12 @@ export async function openPdf(bytes: Uint8Array, { load }: Tools): Promise<Page[
     pdf.FPDF_ClosePage(page);
     return result;
   }
-  return range(pdf.FPDF_GetPageCount(file)).map((index) =>
+  const pages = range(pdf.FPDF_GetPageCount(file)).map((index) =>
     withPage(index, (page) => {
       const rows = rowsOf(lettersOn(pdf, page));
       const picture = async () => withPage(index, (own) => render(pdf, own));
       return { name: `Page ${index + 1}`, rows, ...(mayShowGrid(pdf, page, rows) && { picture }) };
     }),
   );
+  return withOwnPuzzles(pages, linksIn(pdf, file));
 }

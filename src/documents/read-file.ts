@@ -61,6 +61,8 @@ function withList(text: string, spare: string): string {
 }
 
 function partsOf(pages: readonly Page[]): Part[] {
+  const exact = pages.flatMap(({ name, puzzleFile }) => (puzzleFile ? { name, text: puzzleFile } : []));
+  if (exact.length > 0) return exact;
   const puzzles = pages.map(({ rows }) => puzzlesIn(rows));
   const spareText = (index: number) => (puzzles[index]?.length === 0 ? textOfRows(pages[index]!.rows) : '');
   const seen = new Set<string>();

@@ -39,11 +39,12 @@ export async function makePdf(
     );
   }
 
+  const links = await Promise.all(run.sheets.map((sheet) => formatLink(puzzleAsSet(sheet, run.options))));
   const info = {
     Title: run.book ? bookTitleOf(run) : titleOf(first.puzzle),
     Creator: 'Wordtrail',
-    // Opening the PDF gives this puzzle back, even where the page shows only clues.
-    Wordtrail: await formatLink(puzzleAsSet(first, run.options)),
+    // Opening the PDF gives these puzzles back, even where a page shows only clues.
+    ...Object.fromEntries(links.map((link, i) => [`Wordtrail${i + 1}`, link])),
   };
   // With no font named, the library would look for Helvetica, which is not bundled.
   const pdf = new PDFDocument({
