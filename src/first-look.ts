@@ -1,32 +1,28 @@
 // A first visit's letters, drawn into the page's empty frame while the game's own script still downloads.
-import { CURRENT_GAME_KEY, FIRST_GAME_ID } from './platform/ids.ts';
-import { rollPuzzle } from './puzzle/dice.ts';
-import { rowsOf } from './puzzle/grid.ts';
-import { createRandom } from './puzzle/random.ts';
-import { formatTile, type Tile } from './puzzle/tile.ts';
-
-function isFirstVisit(): boolean {
-  try {
-    return localStorage.getItem(CURRENT_GAME_KEY) === null;
-  } catch {
-    return true;
-  }
-}
+import { fetchTodayEarly } from './platform/first-visit.ts';
+import { readDailyGrid } from './puzzle/daily-days.ts';
+import { rowsOf, type Grid } from './puzzle/grid.ts';
+import { BLOCKED, type Tile } from './puzzle/tile.ts';
 
 function drawCell(tile: Tile): HTMLElement {
-  const cell = Object.assign(document.createElement('div'), {
-    className: 'cell',
-    textContent: formatTile(tile),
-  });
-  cell.dataset.letters = `${tile.length}`;
+  const cell = Object.assign(document.createElement('div'), { className: 'cell' });
+  if (tile === BLOCKED) cell.dataset.kind = 'blocked';
+  else cell.textContent = tile;
   return cell;
 }
 
-const board = document.querySelector('.first-look .board');
-if (board && location.hash === '' && isFirstVisit()) {
-  for (const tiles of rowsOf(rollPuzzle('modern', createRandom(FIRST_GAME_ID)).grid)) {
-    board
-      .appendChild(Object.assign(document.createElement('div'), { role: 'row' }))
+function draw(grid: Grid): void {
+  const frame = document.querySelector<HTMLElement>('.first-look');
+  frame?.style.setProperty('--rows', `${grid.height}`);
+  frame?.style.setProperty('--columns', `${grid.width}`);
+  for (const tiles of rowsOf(grid)) {
+    frame
+      ?.querySelector('.board')
+      ?.appendChild(Object.assign(document.createElement('div'), { role: 'row' }))
       .append(...tiles.map(drawCell));
   }
 }
+
+const early = fetchTodayEarly();
+// The game itself deals with a board that does not come.
+early?.text.then((text) => draw(readDailyGrid(text, early.today))).catch(() => undefined);

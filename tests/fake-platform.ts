@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { createJobRunner } from '../src/platform/job-handlers.ts';
 import { createRecordStorage } from '../src/platform/record-storage.ts';
 import { exportBackup, importBackup } from '../src/store/backups.ts';
 import { createLibrary } from '../src/store/library.ts';
+import { selectView } from '../src/store/selectors.ts';
 import { createGameStore } from '../src/store/store.ts';
 import { noticeFor } from '../src/ui/play/sentences.ts';
 import { wordData } from './word-data.ts';
@@ -32,6 +34,8 @@ export function createStorage(entries = {}) {
   };
 }
 
+const readSiteFile = async (path) => readFileSync(`public/${path}`, 'utf8');
+
 export const runHere = createJobRunner(wordData);
 let lastId = 0;
 
@@ -39,6 +43,7 @@ let lastId = 0;
 export function openTab({
   storage = createStorage(),
   clock = { now: Date.UTC(2026, 2, 14, 12), offset: 0 },
+  onToday = false,
   ...overrides
 } = {}) {
   const session = createStorage();
@@ -55,13 +60,15 @@ export function openTab({
       () => session,
     ),
     ownList: { load: async () => ownList, save: async (list) => void (ownList = list) },
-    fetchText: async (path) => (await import('node:fs')).readFileSync(`public/${path}`, 'utf8'),
+    fetchText: readSiteFile,
     download: (name, text) => downloads.push({ name, text }),
     ...overrides,
   });
   const { state, actions } = store;
   const get = () => state.getState();
-  void actions.start();
+  // With `onToday`, the tab starts as a visit does. Otherwise it keeps the board that it is handed.
+  const started = onToday ? actions.start() : actions.restoreOwnList();
+  if (!onToday) actions.backToPlay();
 
   const isSettled = ({ play }) => play.goal !== null || play.failure !== null;
   const solved = () =>
@@ -80,13 +87,14 @@ export function openTab({
     exportBackup: () => exportBackup(store.core),
     importBackup: (file) => importBackup(store.core, file),
     store,
+    started,
     get,
     storage,
     clock,
     downloads,
     solved,
     words: () => get().play.game.found.flatMap(({ word, waiting }) => (waiting ? [] : word)),
-    said: () => noticeFor(get().play.game.puzzle, get().outcomes)?.text,
+    said: () => noticeFor(get().play.game.puzzle, get().outcomes, selectView(get()))?.text,
     click: (...cells) => cells.forEach((cell) => actions.clickCell(cell)),
     enter(word) {
       for (const letter of word) actions.typeLetter(letter);

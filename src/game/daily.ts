@@ -1,18 +1,11 @@
+import { addDays } from './calendar.ts';
 import type { Game } from './game.ts';
+import { kindOf } from './kinds.ts';
 import type { DailyResult } from './records.ts';
 import type { Standing } from './standing.ts';
 
-const DAY_MS = 86_400_000;
-
 export const DAILY_KINDS = ['board', 'search', 'mosaic'] as const;
 export type DailyKind = (typeof DAILY_KINDS)[number];
-
-/** The date on the player's own calendar, as 2026-03-14. */
-export const calendarDate = (now: number, minutesAheadOfUtc: number): string =>
-  new Date(now + minutesAheadOfUtc * 60_000).toISOString().slice(0, 10);
-
-export const addDays = (date: string, days: number): string =>
-  calendarDate(Date.parse(date) + days * DAY_MS, 0);
 
 export const dailyId = (date: string, kind: DailyKind = 'board'): string =>
   kind === 'board' ? `daily-${date}` : `daily-${date}-${kind}`;
@@ -43,7 +36,7 @@ export const highest = (words: readonly string[], measure: (word: string) => num
   words.reduce((best, word) => (measure(word) > measure(best) ? word : best), words[0] ?? '');
 
 /** A word that was revealed first is no achievement. */
-export function dailyResultOf({ help }: Game, { found, goalTotal }: Standing): DailyResult {
+export function dailyResultOf({ help, puzzle }: Game, { found, goalTotal }: Standing): DailyResult {
   const own = found.filter(({ revealed }) => !revealed);
   const spell = (words: typeof own) => words.map(({ spelling }) => spelling);
   const bonus = own.filter(({ common }) => !common);
@@ -51,7 +44,8 @@ export function dailyResultOf({ help }: Game, { found, goalTotal }: Standing): D
     found: own.length - bonus.length,
     total: goalTotal,
     bonus: bonus.length,
-    longest: highest(spell(own), ({ length }) => length),
+    // A long word from a list is the list's doing.
+    longest: kindOf(puzzle).listed ? '' : highest(spell(own), ({ length }) => length),
     rarest: highest(spell(bonus), rarityOf),
     assisted: help.assisted,
     solved: help.solved,

@@ -29,9 +29,11 @@ const leftBehind = (game: Game): Game =>
 function returnTo(play: Play, original: Game): Transition {
   const { id, help, playedMs, paperwork } = play.game;
   const game = { ...original, playedMs, paperwork, help: help.assisted ? help : original.help };
+  const have = wordsOf(game.found);
+  const dropped = [...play.game.found, ...play.editing.dropped].filter(({ word }) => !have.has(word));
   const answers = play.showing.answers && game.help.solved;
   const back = withShowing(refitPlay(play, game), { answers });
-  return to(withEditing(back, { original: null, inherited: new Set(), dropped: [] }), {
+  return to(withEditing(back, { original: null, inherited: new Set(), dropped }), {
     kind: 'returned',
     copyId: id,
   });

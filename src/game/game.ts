@@ -2,6 +2,7 @@ import type { Path } from '../puzzle/path.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { hasLetters } from '../puzzle/tile.ts';
 import type { Match } from './match.ts';
+import type { HintStep } from './hints.ts';
 import type { Round } from './round.ts';
 
 export interface Found {
@@ -15,6 +16,8 @@ export interface Found {
   readonly revealed?: true;
   /** Submitted before the dictionary arrived, and not yet judged. */
   readonly waiting?: true;
+  /** A dictionary word in a mosaic, which only earns hints. */
+  readonly spare?: true;
 }
 
 /** None of this is ever undone. */
@@ -27,6 +30,8 @@ export interface Help {
   readonly shown: readonly string[];
   /** For each hint, the game's `playedMs` when it was taken. */
   readonly hints: readonly number[];
+  /** A hint that was earned, so that a reload does not waste it. */
+  readonly earned?: { readonly word: string; readonly step: HintStep };
 }
 
 export const NO_HELP: Help = { assisted: false, solved: false, shown: [], hints: [] };

@@ -3,7 +3,8 @@ import { hashText } from '../puzzle/random.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import { countLetters, fold } from '../puzzle/spelling.ts';
 
-export type HintStep = 'start' | 'next letter' | 'meaning' | 'word';
+export const HINT_STEPS = ['start', 'next letter', 'meaning', 'word', 'cells', 'order'] as const;
+export type HintStep = (typeof HINT_STEPS)[number];
 
 export interface Hint {
   readonly answer: Answer;
@@ -38,8 +39,11 @@ export function nextHint(
   return answer ? { answer, step: stepsFor(answer.word)[0] ?? 'word' } : null;
 }
 
+/** As much of the word's path as the hint gives. */
 export const hintedCells = ({ answer, step }: Hint): Path =>
-  step === 'word' ? answer.path : answer.path.slice(0, 2);
+  step === 'word' || step === 'order'
+    ? answer.path
+    : answer.path.slice(0, step === 'start' || step === 'cells' ? 0 : 2);
 
 /** Blanks out the word and its relatives, which definitions often use. */
 export function concealWord(text: string, forms: readonly string[]): string {

@@ -1,23 +1,32 @@
 import { DIRECTIONS } from '../puzzle/directions.ts';
 import { tileAt } from '../puzzle/grid.ts';
 import { directionBetween, samePath, stepFrom, wordAlong, type Path } from '../puzzle/path.ts';
-import { hasTargets, type Puzzle, type Target } from '../puzzle/puzzle.ts';
+import { hasTargets, isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
+import { SHORTEST_SPARE_WORD } from '../puzzle/rules.ts';
 import { countLetters, fold } from '../puzzle/spelling.ts';
 import { hasLetters } from '../puzzle/tile.ts';
 import { findPath } from '../solver/find-path.ts';
+import type { Game } from './game.ts';
 import type { HintStep } from './hints.ts';
 import type { WordRefusal } from './outcome.ts';
 import type { Goal } from './standing.ts';
 
 /** A word to take, which may have to wait for the dictionary; or the reason not to. */
-export type Verdict = { readonly word: string; readonly path: Path; readonly waiting?: true } | WordRefusal;
+export type Verdict =
+  | { readonly word: string; readonly path: Path; readonly waiting?: true; readonly spare?: true }
+  | WordRefusal;
 
 /** All that differs in play between kinds of puzzle. */
 export interface Kind {
-  readonly name: 'board' | 'search';
+  readonly name: 'board' | 'search' | 'mosaic';
   /** Whether the goal is the puzzle's own list, and not a dictionary's common words. */
   readonly listed: boolean;
-  readonly usesDictionary: boolean;
+  /** Whether the player's own word list may stand in for the dictionary. */
+  readonly takesOwnList: boolean;
+  /** How many spare words earn a hint. Null where hints are free, and count as help. */
+  readonly wordsPerHint: number | null;
+  /** The word that sums the puzzle up, folded. */
+  keyWord(puzzle: Puzzle): string | null;
   judge(puzzle: Puzzle, goal: Goal | null, have: ReadonlySet<string>, path: Path): Verdict;
   /** What becomes of a clicked trace that spells a good word: it is taken, offered, or left for Submit. */
   onClick(puzzle: Puzzle, have: ReadonlySet<string>, path: Path): 'take' | 'offer' | 'leave';
@@ -26,8 +35,17 @@ export interface Kind {
   hintSteps(puzzle: Puzzle, word: string): readonly HintStep[];
 }
 
+const indexes = new WeakMap<readonly Target[], ReadonlyMap<string, Target>>();
+
+/** Asked at each step of a drag, so each list is folded only once. */
+function targetsByWord(targets: readonly Target[]): ReadonlyMap<string, Target> {
+  const index = indexes.get(targets) ?? new Map(targets.map((target) => [fold(target.text), target]));
+  indexes.set(targets, index);
+  return index;
+}
+
 export const targetFor = (puzzle: Puzzle, word: string): Target | undefined =>
-  puzzle.targets.find(({ text }) => fold(text) === word);
+  targetsByWord(puzzle.targets).get(word);
 
 const stepsOfHint = (withMeaning: boolean): HintStep[] =>
   withMeaning ? ['start', 'next letter', 'meaning', 'word'] : ['start', 'next letter', 'word'];
@@ -37,7 +55,9 @@ const hasDefinitions = ({ language }: Puzzle): boolean => language === 'en';
 const DICTIONARY_BOARD: Kind = {
   name: 'board',
   listed: false,
-  usesDictionary: true,
+  takesOwnList: true,
+  wordsPerHint: null,
+  keyWord: () => null,
   judge({ grid, rules: { min, max } }, goal, have, path) {
     const word = wordAlong(grid, path);
     if (countLetters(word) < min) return { why: 'short', word };
@@ -55,7 +75,9 @@ const DICTIONARY_BOARD: Kind = {
 const WORD_SEARCH: Kind = {
   name: 'search',
   listed: true,
-  usesDictionary: false,
+  takesOwnList: false,
+  wordsPerHint: null,
+  keyWord: () => null,
   judge(puzzle, _, have, path) {
     const listed = readings(puzzle, path).filter(({ word }) => targetFor(puzzle, word));
     const refusal: WordRefusal = listed[0]
@@ -73,7 +95,41 @@ const WORD_SEARCH: Kind = {
   },
 };
 
-export const kindOf = (puzzle: Puzzle): Kind => (hasTargets(puzzle) ? WORD_SEARCH : DICTIONARY_BOARD);
+const MOSAIC: Kind = {
+  name: 'mosaic',
+  listed: true,
+  takesOwnList: false,
+  wordsPerHint: 3,
+  keyWord: ({ targets }) => fold(targets[0]?.text ?? ''),
+  judge(puzzle, goal, have, path) {
+    const word = wordAlong(puzzle.grid, path);
+    if (have.has(word)) return { why: 'repeated', word };
+    if (targetFor(puzzle, word)) {
+      // Another order of the same cells could cross a neighbour's line.
+      const laid = goal?.answers.get(word)?.path;
+      return { word, path: laid?.every((cell) => path.includes(cell)) ? laid : path };
+    }
+    if (countLetters(word) < SHORTEST_SPARE_WORD) return { why: 'short', word };
+    if (goal?.filteredOut.has(word)) return { why: 'filtered', word };
+    if (goal && !goal.spare.has(word)) return { why: 'unknown', word };
+    return { word, path, spare: true, ...(goal === null && { waiting: true }) };
+  },
+  onClick: (puzzle, have, path) =>
+    targetFor(puzzle, wordAlong(puzzle.grid, path)) ? WORD_SEARCH.onClick(puzzle, have, path) : 'leave',
+  anchorsTyping: () => false,
+  hintSteps: () => ['cells', 'order'],
+};
+
+export const kindOf = (puzzle: Puzzle): Kind =>
+  isMosaic(puzzle) ? MOSAIC : hasTargets(puzzle) ? WORD_SEARCH : DICTIONARY_BOARD;
+
+/** The hints in hand, and the spare words that the next one needs. */
+export function hintCredit({ puzzle, found, help }: Game): { hints: number; wordsToGo: number } {
+  const price = kindOf(puzzle).wordsPerHint ?? 1;
+  const credit = found.filter(({ spare, waiting }) => spare && !waiting).length - price * help.hints.length;
+  const hints = Math.max(0, Math.floor(credit / price));
+  return { hints, wordsToGo: price * (hints + 1) - credit };
+}
 
 /** A straight target may be traced from either end. */
 function readings({ grid, rules }: Puzzle, path: Path): { word: string; path: Path }[] {

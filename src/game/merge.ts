@@ -6,10 +6,10 @@ import type { Round } from './round.ts';
 import { samePuzzle } from './same.ts';
 
 const joinHelp = (a: Help, b: Help): Help => ({
+  ...(b.hints.length > a.hints.length ? b : a),
   assisted: a.assisted || b.assisted,
   solved: a.solved || b.solved,
   shown: [...new Set([...a.shown, ...b.shown])],
-  hints: b.hints.length > a.hints.length ? b.hints : a.hints,
 });
 
 /** The first one's setup, and all that either has printed. */

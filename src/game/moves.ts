@@ -3,7 +3,7 @@ import type { Cell } from '../puzzle/grid.ts';
 import { samePath, wordAlong, type Path } from '../puzzle/path.ts';
 import { wordsOf, type Found } from './game.ts';
 import { remember, rewrite, travel, type Way } from './history.ts';
-import { kindOf, type Verdict } from './kinds.ts';
+import { hintCredit, kindOf, type Verdict } from './kinds.ts';
 import type { Outcome, WordRefusal } from './outcome.ts';
 import {
   andThen,
@@ -46,20 +46,23 @@ const traced = (path: Path): Outcome => ({ kind: 'traced', cells: path.length })
 const verdictOn = ({ game: { puzzle, found }, goal }: Play, path: Path): Verdict =>
   kindOf(puzzle).judge(puzzle, goal, wordsOf(found), path);
 
-const foundOutcome = ({ game, goal }: Play, found: Found): Outcome => ({
-  kind: 'found',
-  answer: answerFor(game.puzzle, goal, found),
-  revealed: found.revealed === true,
-});
+function foundOutcome({ game, goal }: Play, found: Found): Outcome {
+  if (!found.spare)
+    return { kind: 'found', answer: answerFor(game.puzzle, goal, found), revealed: found.revealed === true };
+  const { wordsToGo } = hintCredit(game);
+  return {
+    kind: 'spare',
+    word: found.word,
+    wordsToGo: wordsToGo === kindOf(game.puzzle).wordsPerHint ? 0 : wordsToGo,
+  };
+}
 
 function take(play: Play, verdict: Exclude<Verdict, WordRefusal>): Transition {
   const { help, playedMs, found } = play.game;
   const revealed = help.solved || help.shown.includes(verdict.word);
   const word: Found = { ...verdict, at: playedMs, ...(revealed && { revealed }) };
-  return to(
-    move(play, NO_TRACE, [...found, word]),
-    word.waiting ? { kind: 'waiting', word: word.word } : foundOutcome(play, word),
-  );
+  const taken = move(play, NO_TRACE, [...found, word]);
+  return to(taken, word.waiting ? { kind: 'waiting', word: word.word } : foundOutcome(taken, word));
 }
 
 const MISSES: readonly WordRefusal['why'][] = ['unknown', 'unlisted', 'untraceable'];

@@ -17,7 +17,10 @@ export interface WordRefusal {
 }
 
 export type Refusal =
-  GestureRefusal | WordRefusal | { readonly why: 'nothing-traced' | 'nothing-to-hint' | 'no-dictionary-yet' };
+  | GestureRefusal
+  | WordRefusal
+  | { readonly why: 'nothing-traced' | 'nothing-to-hint' | 'no-dictionary-yet' }
+  | { readonly why: 'hint-not-earned'; readonly wordsToGo: number };
 
 /** What an event came to. The status line, sounds, records and saving all act on these. */
 export type Outcome =
@@ -25,6 +28,8 @@ export type Outcome =
   | ({ readonly kind: 'refused' } & Refusal)
   | { readonly kind: 'found'; readonly answer: Answer; readonly revealed: boolean }
   | { readonly kind: 'waiting' | 'could-grow'; readonly word: string }
+  /** `wordsToGo` is 0 if it has just earned a hint. */
+  | { readonly kind: 'spare'; readonly word: string; readonly wordsToGo: number }
   | { readonly kind: 'ranked-up'; readonly level: number }
   | { readonly kind: 'finished' | 'round-over' | 'marked-as-helped' | 'picking-a-cell' }
   | {

@@ -65,6 +65,8 @@ export interface Play {
   /** A drag under way. It joins the history only when it is let go. */
   readonly drag: Path | null;
   readonly focus: Cell;
+  /** Quarter turns of the board, clockwise. */
+  readonly turns: number;
   readonly history: History<Progress>;
   readonly showing: Showing;
   readonly editing: Editing;
@@ -91,6 +93,7 @@ export const startPlay = (game: Game, now: number): Play => ({
   trace: NO_TRACE,
   drag: null,
   focus: Math.max(0, game.puzzle.grid.tiles.findIndex(hasLetters)),
+  turns: 0,
   history: NO_HISTORY,
   showing: { answers: false, through: null, hint: null, replay: null },
   editing: NO_EDITS,

@@ -1,9 +1,10 @@
 import { countsForStreak, dailyDateOf, dailyResultOf } from './daily.ts';
 import type { Transition } from './play.ts';
-import { NO_RESULT, withBest, withDaily, withResult, type Records } from './records.ts';
+import { NO_RESULT, withBest, withDaily, withFinished, withResult, type Records } from './records.ts';
 import { standingOf } from './standing.ts';
+import { themeMarkOf } from './theme-games.ts';
 
-/** The records with whatever a transition has earned: a best score, a day of the streak, a day's result. */
+/** The records with whatever a transition has earned: a best score, a day of the streak, a result. */
 export function recordsAfter(
   before: Records,
   { play: { game, goal }, outcomes }: Transition,
@@ -17,6 +18,8 @@ export function recordsAfter(
       const { category, score, assisted } = outcome;
       records = withBest(records, { category, score, assisted, date: today });
     }
+    const mark = outcome.kind === 'finished' && themeMarkOf(game.id);
+    if (mark) records = withFinished(records, mark);
     if (outcome.kind === 'found' && !outcome.revealed && date && countsForStreak(date, today, openedOn))
       records = withDaily(records, date);
   }

@@ -26,9 +26,11 @@ export interface Records {
   readonly dailies: readonly string[];
   /** By the id of the game. */
   readonly results: Readonly<Record<string, DailyResult>>;
+  /** The themes that have been finished, each in one way, as `cats:hard`. */
+  readonly finished: readonly string[];
 }
 
-export const NO_RECORDS: Records = { bests: [], dailies: [], results: {} };
+export const NO_RECORDS: Records = { bests: [], dailies: [], results: {}, finished: [] };
 
 export const NO_RESULT: DailyResult = {
   found: 0,
@@ -56,6 +58,9 @@ export function withBest(records: Records, best: Best): Records {
 export const withDaily = (records: Records, date: string): Records =>
   records.dailies.includes(date) ? records : { ...records, dailies: [...records.dailies, date].sort() };
 
+export const withFinished = (records: Records, mark: string): Records =>
+  records.finished.includes(mark) ? records : { ...records, finished: [...records.finished, mark] };
+
 export function withResult(records: Records, id: string, result: DailyResult): Records {
   const old = records.results[id] ?? NO_RESULT;
   const further = result.found - old.found || result.bonus - old.bonus || result.total - old.total;
@@ -68,5 +73,8 @@ export function withResult(records: Records, id: string, result: DailyResult): R
 export const mergeRecords = (records: Records, others: Records): Records =>
   Object.entries(others.results).reduce(
     (all, [id, result]) => withResult(all, id, result),
-    others.dailies.reduce(withDaily, others.bests.reduce(withBest, records)),
+    others.dailies.reduce(
+      withDaily,
+      others.bests.reduce(withBest, others.finished.reduce(withFinished, records)),
+    ),
   );

@@ -1,8 +1,8 @@
 // Solve, hints and replays: the ways of being shown a word.
 import type { Answer } from '../puzzle/solution.ts';
 import { wordsOf, type Help } from './game.ts';
-import { nextHint, type HintWish } from './hints.ts';
-import { kindOf } from './kinds.ts';
+import { nextHint, type Hint, type HintWish } from './hints.ts';
+import { hintCredit, kindOf } from './kinds.ts';
 import { refuse, to, withGame, withShowing, type Play, type Transition } from './play.ts';
 import { isUnderway } from './round.ts';
 import { isFinished } from './standing.ts';
@@ -26,12 +26,35 @@ export function hint(play: Play, wish: HintWish): Transition {
   const { puzzle, help } = game;
   const have = wordsOf(game.found);
   const left = goal.needed.filter(({ word }) => !have.has(word));
-  const next = nextHint(left, showing.hint, wish, (word) => kindOf(puzzle).hintSteps(puzzle, word));
+  const kind = kindOf(puzzle);
+  const ordinary = left.filter(({ word }) => word !== kind.keyWord(puzzle));
+  const next = nextHint(ordinary.length > 0 ? ordinary : left, showing.hint, wish, (word) =>
+    kind.hintSteps(puzzle, word),
+  );
   if (next === null) return refuse(play, { why: 'nothing-to-hint' });
+  if (kind.wordsPerHint !== null) return spendHint(play, next);
 
   const shown = next.step === 'word' ? [...new Set([...help.shown, next.answer.word])] : help.shown;
   const helped = withHelp(play, { shown, hints: [...help.hints, game.playedMs] });
   return to(withShowing(helped, { hint: next, replay: null }));
+}
+
+/** A hint that was earned is part of the game, and no help. It stays until its word is found. */
+function spendHint(play: Play, next: Hint): Transition {
+  const { help, playedMs } = play.game;
+  if (play.showing.hint?.step === 'order') return to(play);
+  const { hints, wordsToGo } = hintCredit(play.game);
+  if (hints === 0) return refuse(play, { why: 'hint-not-earned', wordsToGo });
+  const earned = { word: next.answer.word, step: next.step };
+  const spent = withGame(play, { help: { ...help, earned, hints: [...help.hints, playedMs] } });
+  return to(withShowing(spent, { hint: next, replay: null }));
+}
+
+export function restoreEarnedHint(play: Play): Play {
+  const { help, found } = play.game;
+  const answer =
+    help.earned && !wordsOf(found).has(help.earned.word) && play.goal?.answers.get(help.earned.word);
+  return answer && help.earned ? withShowing(play, { hint: { answer, step: help.earned.step } }) : play;
 }
 
 /** A file or a link lets a round's board be studied off the clock, and a printout has the answers too. */

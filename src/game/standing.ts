@@ -2,7 +2,7 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import { scoreLength } from '../puzzle/scoring.ts';
 import type { Answer, Solution } from '../puzzle/solution.ts';
 import { countLetters } from '../puzzle/spelling.ts';
-import type { Found } from './game.ts';
+import { wordsOf, type Found } from './game.ts';
 
 /** What there is to find, as this player may see it. */
 export interface Goal {
@@ -10,6 +10,7 @@ export interface Goal {
   /** Every word that counts, in alphabetical order. `common` marks those that make the goal. */
   readonly answers: ReadonlyMap<string, Answer>;
   readonly filteredOut: ReadonlySet<string>;
+  readonly spare: ReadonlySet<string>;
   readonly missing: ReadonlySet<string>;
   readonly undecided: ReadonlySet<string>;
   /** The answers that must be found; the rest are bonus words. */
@@ -23,12 +24,12 @@ export function createGoal(solution: Solution, familyFilter: boolean): Goal {
   const answers = allowed.some(({ common }) => common)
     ? allowed
     : allowed.map((each) => ({ ...each, common: true }));
+  const { spare = [] } = solution;
   return {
     solution,
+    spare: wordsOf(spare),
     answers: new Map(answers.map((answer) => [answer.word, answer])),
-    filteredOut: new Set(
-      familyFilter ? solution.answers.filter(({ rude }) => rude).map(({ word }) => word) : [],
-    ),
+    filteredOut: wordsOf(familyFilter ? [...solution.answers, ...spare].filter(({ rude }) => rude) : []),
     missing: new Set(solution.missing),
     undecided: new Set(solution.undecided),
     needed: answers.filter(({ common }) => common),
@@ -97,8 +98,10 @@ export function answerFor(
   return { ...known, path, at, revealed };
 }
 
-const counts = (goal: Goal | null, { word, waiting }: Found): boolean =>
-  !waiting && (goal === null || goal.answers.has(word) || goal.undecided.has(word));
+const counts = (goal: Goal | null, { word, waiting, spare }: Found): boolean =>
+  !waiting &&
+  !(spare && !goal?.answers.has(word)) &&
+  (goal === null || goal.answers.has(word) || goal.undecided.has(word));
 
 export const isFinished = (goal: Goal | null, found: readonly Found[]): boolean =>
   goal !== null &&

@@ -32,7 +32,7 @@ import {
 import { forgetGoal, refitPlay } from './refit.ts';
 import { isUnderway } from './round.ts';
 import { samePuzzle } from './same.ts';
-import { advanceReplay, hint, peek, replay, solve } from './showing.ts';
+import { advanceReplay, hint, peek, replay, restoreEarnedHint, solve } from './showing.ts';
 import { isFinished, standingOf, type Goal } from './standing.ts';
 import { cutTrace, NO_TRACE, retractTrace } from './trace.ts';
 
@@ -41,6 +41,7 @@ type Move =
   | { readonly type: 'click'; readonly cell: Cell }
   | { readonly type: 'type'; readonly key: string }
   | { readonly type: 'drag'; readonly path: Path | null }
+  | { readonly type: 'turn'; readonly quarters: 1 | -1 }
   | { readonly type: 'cut'; readonly length: number }
   | { readonly type: 'release' | 'submit' | 'retract' | 'clear' | 'solve' }
   | ({ readonly type: 'hint' } & HintWish)
@@ -151,7 +152,7 @@ function apply(
       );
 
     case 'goal':
-      return judgeWaiting({ ...play, goal: event.goal, failure: null });
+      return judgeWaiting(restoreEarnedHint({ ...play, goal: event.goal, failure: null }));
     case 'goal-failed':
       return to({ ...play, failure: event.message });
     case 'goal-outdated':
@@ -181,6 +182,8 @@ function makeMove(play: Play, move: Move): Transition {
       return to(shorten(play, retractTrace(puzzle, play.trace)));
     case 'clear':
       return to(shorten({ ...play, drag: null }, NO_TRACE));
+    case 'turn':
+      return to({ ...play, turns: (play.turns + move.quarters + 4) % 4, drag: null });
     case 'solve':
       return to(solve(play));
     case 'hint':

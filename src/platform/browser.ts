@@ -1,4 +1,4 @@
-import { fetchFile } from './fetch-file.ts';
+import { fetchText, minutesAheadOfUtc } from './first-visit.ts';
 import { newId } from './ids.ts';
 import { createOwnListStore } from './own-list.ts';
 import type { Platform } from './platform.ts';
@@ -20,7 +20,7 @@ export function createBrowserPlatform(): Platform {
   const site = document.baseURI;
   return {
     now: () => Date.now(),
-    minutesAheadOfUtc: () => -new Date().getTimezoneOffset(),
+    minutesAheadOfUtc,
     newId,
     run: createWorkerClient(
       () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
@@ -33,7 +33,7 @@ export function createBrowserPlatform(): Platform {
     // `storage` is missing on a plain-HTTP host.
     askToPersist: async () => (await navigator.storage?.persist().catch(() => false)) ?? false,
     ownList: createOwnListStore(),
-    fetchText: async (path) => new TextDecoder().decode(await fetchFile(new URL(path, site), 'That file')),
+    fetchText,
     download,
   };
 }

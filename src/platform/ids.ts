@@ -2,8 +2,5 @@
 export const newId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
-/** Seeds the board of a first visit, for the first look and the game alike. */
-export const FIRST_GAME_ID = newId();
-
 /** Where the id of the game in hand is stored. */
 export const CURRENT_GAME_KEY = 'wordtrail.current';

@@ -3,8 +3,9 @@ import type { WordData } from '../dictionary/word-data.ts';
 import { dailyPuzzle } from '../puzzle/daily-days.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { Language } from '../puzzle/languages.ts';
-import { hasTargets } from '../puzzle/puzzle.ts';
+import { hasTargets, isMosaic } from '../puzzle/puzzle.ts';
 import { createRandom } from '../puzzle/random.ts';
+import { SHORTEST_SPARE_WORD } from '../puzzle/rules.ts';
 import { placeTargets } from '../solver/place-targets.ts';
 import { solveWithLexicon } from '../solver/solve.ts';
 import type { JobInput, JobName, JobOutput, RunJob } from './jobs.ts';
@@ -39,10 +40,16 @@ export function createJobRunner(data: WordData): RunJob {
   }
 
   const handlers: Handlers = {
-    solve: async ({ puzzle, ownList }) =>
-      hasTargets(puzzle)
-        ? placeTargets(puzzle)
-        : solveWithLexicon(puzzle, await lexiconFor(puzzle.language, puzzle.names, ownList)),
+    async solve({ puzzle, ownList, forPlay }) {
+      const lexicon = () => lexiconFor(puzzle.language, puzzle.names, ownList);
+      if (!hasTargets(puzzle)) return solveWithLexicon(puzzle, await lexicon());
+      if (!forPlay || !isMosaic(puzzle)) return placeTargets(puzzle);
+      const rules = { ...puzzle.rules, min: SHORTEST_SPARE_WORD, max: null };
+      return {
+        ...placeTargets(puzzle),
+        spare: solveWithLexicon({ ...puzzle, rules }, await lexicon()).answers,
+      };
+    },
 
     async countList(ownList) {
       const { words, skipped } = await readOwnList(ownList);

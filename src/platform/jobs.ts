@@ -16,7 +16,7 @@ interface Job<Input, Output> {
 
 /** The work that is done off the page's thread. */
 export interface Jobs {
-  solve: Job<{ puzzle: Puzzle; ownList: OwnList | null }, Solution>;
+  solve: Job<{ puzzle: Puzzle; ownList: OwnList | null; forPlay?: true }, Solution>;
   countList: Job<OwnList, { words: number; skipped: number }>;
   define: Job<{ word: string; language: Language; familyFilter: boolean }, Definition | null>;
   audit: Job<Puzzle, readonly Finding[]>;

@@ -4,7 +4,7 @@ import { storeEarlyLoads } from './early-loads.ts';
 const INSTALL_DELAY_MS = 1_500;
 
 /** Installs the service worker. A new version is offered, and takes over only when the player agrees. */
-export function goOffline(offerUpdate: (update: () => void) => void): void {
+export function goOffline(offerUpdate: (update: () => void) => void, onReady: () => void): void {
   if (!('serviceWorker' in navigator)) return;
   // Read at once, since only the version that served this page may drop the versions before it.
   const servedBy = navigator.serviceWorker.controller;
@@ -15,6 +15,8 @@ export function goOffline(offerUpdate: (update: () => void) => void): void {
     const registration = await navigator.serviceWorker.register(
       new URL('service-worker.js', document.baseURI),
     );
+    if (servedBy) onReady();
+    else navigator.serviceWorker.addEventListener('controllerchange', onReady, { once: true });
     const offerIfWaiting = () => {
       if (registration.waiting && navigator.serviceWorker.controller) offerUpdate(update);
     };

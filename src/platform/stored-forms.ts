@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { formatPuzzle, parsePuzzleFile } from '../formats/puzzle-file.ts';
 import { ORIGINS, wordsOf, type SavedGame } from '../game/game.ts';
 import { OPPONENTS, SIGHTS } from '../game/match.ts';
+import { HINT_STEPS } from '../game/hints.ts';
 import type { Records } from '../game/records.ts';
 import { fitsPuzzle } from '../game/refit.ts';
 import { PAPERS, THEMES, type Settings } from '../game/settings.ts';
@@ -52,10 +53,23 @@ const StoredGame = v.object({
   origin: v.picklist(ORIGINS),
   puzzle: v.string(),
   found: v.array(
-    v.object({ word: v.string(), path: v.array(count), at: count, revealed: flag, waiting: flag }),
+    v.object({
+      word: v.string(),
+      path: v.array(count),
+      at: count,
+      revealed: flag,
+      waiting: flag,
+      spare: flag,
+    }),
   ),
   misses: count,
-  help: v.object({ assisted: v.boolean(), solved: v.boolean(), shown: words, hints: v.array(count) }),
+  help: v.object({
+    assisted: v.boolean(),
+    solved: v.boolean(),
+    shown: words,
+    hints: v.array(count),
+    earned: v.optional(v.object({ word: v.string(), step: v.picklist(HINT_STEPS) })),
+  }),
   playedMs: count,
   round: v.nullable(
     v.object({
@@ -124,6 +138,7 @@ export const RECORDS_FORM = plainForm<Records>(
   v.object({
     bests: v.array(v.object({ category, score: count, assisted: v.boolean(), date })),
     dailies: v.array(date),
+    finished: v.optional(words, []),
     results: v.record(
       v.string(),
       v.object({

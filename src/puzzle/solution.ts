@@ -20,4 +20,6 @@ export interface Solution {
   readonly missing: readonly string[];
   /** Folded targets whose search was cut short. */
   readonly undecided: readonly string[];
+  /** In a mosaic that is being played, the dictionary words that the grid also holds. */
+  readonly spare?: readonly Answer[];
 }

@@ -1,5 +1,5 @@
 // The path that every event takes: update the play, save it, set the state once, and start any search.
-import { calendarDate } from '../game/daily.ts';
+import { calendarDate } from '../game/calendar.ts';
 import { isDisposable, type Game } from '../game/game.ts';
 import { startPlay, to, type Play, type Transition } from '../game/play.ts';
 import { recordsAfter } from '../game/recording.ts';
@@ -22,6 +22,7 @@ const QUIET: readonly PlayEvent['type'][] = [
   'look-away',
   'look-back',
   'peek',
+  'turn',
   'goal',
   'goal-failed',
   'goal-outdated',
@@ -61,8 +62,8 @@ export function createCore(
     if (previous !== game.id) games.putDown(previous);
     const started = startPlay(game, platform.now());
     const { play } = first ? update(started, first, platform.now()) : to(started);
-    const change = { play, outcomes: [], screen: { alert: null, replacement: null, ...screen } };
-    publish(save(applyChange(get(), change), to(play), true));
+    const next = { play, outcomes: [], screen: { alert: null, replacement: null, ...screen } };
+    publish(save(applyChange(get(), next), to(play), true));
   }
 
   /** Takes in whatever else has written to storage, and tries again any write that failed. */

@@ -143,6 +143,15 @@ export function createLibrary({ get, change, dispatch, switchTo, sync, platform,
       return key;
     },
 
+    /** For answers that are shown away from the board. */
+    markSolved(id: string): void {
+      const help = { assisted: true, solved: true };
+      sync({
+        records: savedPlayer.saveRecords(withResult(get().player.records, id, { ...NO_RESULT, ...help })),
+      });
+      alter(id, (game) => ({ ...game, help: { ...game.help, ...help } }));
+    },
+
     /** Undoes a deletion or a restart. False if it is gone, or there is no room for it. */
     restore(key: string): boolean {
       const saved = storage.read(key, GAME_FORM);

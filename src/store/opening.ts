@@ -1,7 +1,7 @@
 import { formatPuzzle } from '../formats/puzzle-file.ts';
-import { dailyId } from '../game/daily.ts';
+import type { DailyKind } from '../game/daily.ts';
 import { hasUnsavedEdits } from '../game/editing.ts';
-import { createGame, isDisposable, NO_HELP, titleOf, type Game, type Origin } from '../game/game.ts';
+import { createGame, isDisposable, titleOf, type Game, type Origin } from '../game/game.ts';
 import type { Play } from '../game/play.ts';
 import { createRound } from '../game/round.ts';
 import { samePuzzle } from '../game/same.ts';
@@ -13,6 +13,7 @@ import { messageOf } from '../puzzle/input-error.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { createRandom, hashText } from '../puzzle/random.ts';
 import type { Core } from './core.ts';
+import { loadDaily } from './daily.ts';
 import { loadPart } from './load-part.ts';
 import type { Dialog } from './state.ts';
 
@@ -81,18 +82,15 @@ export function createOpening(core: Core) {
       open(createGame(seed, 'rolled', puzzle, round), null, { type: 'resume' });
     },
 
-    async openDaily(date: string, options?: JobOptions): Promise<void> {
-      const id = dailyId(date);
-      const saved = games.peek(id);
-      if (saved) return open(saved.game);
-      const request = { dice: 'modern', language: 'en', quality: 'rich', seed: id } as const;
-      const puzzle = await platform.run('roll', { request, ownList: null }, options);
-      // Deleting a daily does not wipe out the help that was had with it.
-      const { assisted = false, solved = false } = get().player.records.results[id] ?? {};
-      open({
-        ...createGame(id, 'daily', { ...puzzle, title: `Daily board, ${date}` }),
-        help: { ...NO_HELP, assisted, solved },
-      });
+    async openDaily(date: string, kind: DailyKind = 'board', options?: JobOptions): Promise<void> {
+      const game = await loadDaily(core, date, kind, options);
+      // An untouched board of an earlier release makes way for the one that everyone else has.
+      const stored = games.peek(game.id)?.game;
+      const outdated = stored && isDisposable(stored) && !samePuzzle(stored.puzzle, game.puzzle);
+      if (outdated) games.remove(game.id);
+      if (date === get().player.today) change({ player: { greetedOn: date } });
+      if (outdated && game.id === get().play.game.id) switchTo(game, { dialog: null });
+      else open(game);
     },
 
     /** `keepBoard` is false on a first visit, when the board in hand is one that nobody has seen. */

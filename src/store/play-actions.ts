@@ -17,6 +17,7 @@ export const createPlayActions = ({ dispatch, platform: { newId } }: Core) => ({
   retract: () => dispatch({ type: 'retract' }),
   clear: () => dispatch({ type: 'clear' }),
   setFocus: (cell: Cell) => dispatch({ type: 'focus', cell }),
+  turn: (quarters: 1 | -1) => dispatch({ type: 'turn', quarters }),
   undo: () => dispatch({ type: 'travel', way: 'undo', copyId: newId() }),
   redo: () => dispatch({ type: 'travel', way: 'redo', copyId: newId() }),
 

@@ -2,6 +2,7 @@ import type { Tally } from '../game/game.ts';
 import { kindOf, type Kind } from '../game/kinds.ts';
 import { isPaused, type Play } from '../game/play.ts';
 import { standingOf, type Goal, type Standing } from '../game/standing.ts';
+import { viewOf, type View } from '../game/turn.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import type { State } from './state.ts';
@@ -20,6 +21,12 @@ const standingFor = rememberLast(standingOf);
 export const selectPuzzle = ({ play }: State): Puzzle => play.game.puzzle;
 
 export const selectKind = ({ play }: State): Kind => kindOf(play.game.puzzle);
+
+const turned = rememberLast(viewOf);
+
+/** Change always shows the board as it is stored. */
+export const selectView = ({ play }: State): View =>
+  turned(play.game.puzzle, play.mode === 'play' ? play.turns : 0);
 
 /** Null until the puzzle has been solved. */
 export const selectGoal = ({ play }: State): Goal | null => play.goal;
@@ -50,6 +57,6 @@ export const selectCanRedo = (state: State): boolean => historyOf(state).future.
 
 /** The list that judges the game in hand. A daily or a match is the same for everyone, so it has the built-in one. */
 export const selectOwnList = (state: State): State['player']['ownList'] =>
-  state.play.game.origin === 'daily' || state.play.game.match || !selectKind(state).usesDictionary
+  state.play.game.origin === 'daily' || state.play.game.match || !selectKind(state).takesOwnList
     ? null
     : state.player.ownList;

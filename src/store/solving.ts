@@ -27,7 +27,7 @@ export function createSolver(get: () => State, dispatch: (event: PlayEvent) => v
       search = null;
       dispatch(event());
     };
-    platform.run('solve', { puzzle, ownList }, { signal: started.controller.signal }).then(
+    platform.run('solve', { puzzle, ownList, forPlay: true }, { signal: started.controller.signal }).then(
       (solution) =>
         settle(() => ({ type: 'goal', goal: createGoal(solution, get().player.settings.familyFilter) })),
       (error: unknown) => settle(() => ({ type: 'goal-failed', message: messageOf(error) })),

@@ -7,6 +7,9 @@ import type { Trouble } from '../platform/record-storage.ts';
 
 export interface Dialog {
   readonly name:
+    | 'today'
+    | 'result'
+    | 'solve'
     | 'new'
     | 'open'
     | 'make'
@@ -39,6 +42,8 @@ export interface State {
     readonly ownList: OwnList | null | undefined;
     /** The date on the player's calendar. */
     readonly today: string;
+    /** The latest date whose puzzles the player has been offered. */
+    readonly greetedOn: string;
   };
   readonly saving: {
     readonly trouble: Trouble | null;
@@ -53,6 +58,8 @@ export interface State {
     /** What will replace the puzzle once the player has answered whether to save its edits. */
     readonly replacement: (() => void) | null;
     readonly alert: string | null;
+    /** While a newcomer is being shown how to trace. */
+    readonly firstVisit: boolean;
     /** Switches to a new version of the site, when one is waiting. */
     readonly update: (() => void) | null;
   };

@@ -1,4 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { calendarDate } from '../game/calendar.ts';
+import { isDisposable } from '../game/game.ts';
 import { startPlay } from '../game/play.ts';
 import { NO_RECORDS } from '../game/records.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.ts';
@@ -6,6 +8,7 @@ import type { PlayEvent } from '../game/update.ts';
 import type { Platform } from '../platform/platform.ts';
 import { messageOf } from '../puzzle/input-error.ts';
 import { createCore, todayOn, type Core } from './core.ts';
+import { loadDaily } from './daily.ts';
 import { loadPart } from './load-part.ts';
 import { createOpening, rollPlainGame } from './opening.ts';
 import { createPlayActions } from './play-actions.ts';
@@ -31,21 +34,26 @@ const ON_SHOWING: Partial<Record<Dialog['name'], PlayEvent>> = {
   share: { type: 'peek', at: 'board' },
 };
 
-export function createGameStore(platform: Platform, firstGameId = platform.newId()) {
+export function createGameStore(platform: Platform) {
   const games = createSavedGames(platform);
   const savedPlayer = createSavedPlayer(platform.storage);
-  const resumed = games.takeUp(platform.storage.currentId() ?? '');
+  const currentId = platform.storage.currentId();
+  const resumed = games.takeUp(currentId ?? '');
+  const today = todayOn(platform);
+  const lastSaved = resumed && games.peek(resumed.id)?.savedAt;
+  const lastVisit = lastSaved ? calendarDate(lastSaved, platform.minutesAheadOfUtc()) : today;
   const state = createStore<State>(() => ({
-    play: startPlay(resumed ?? rollPlainGame(firstGameId), platform.now()),
+    play: startPlay(resumed ?? rollPlainGame(platform.newId()), platform.now()),
     outcomes: [],
     player: {
       settings: savedPlayer.readSettings(DEFAULT_SETTINGS),
       records: savedPlayer.readRecords(NO_RECORDS),
       ownList: undefined,
-      today: todayOn(platform),
+      today,
+      greetedOn: lastVisit,
     },
     saving: { trouble: null, ownListKept: true, persistent: false, revision: 0 },
-    screen: { dialog: null, replacement: null, alert: null, update: null },
+    screen: { dialog: null, replacement: null, alert: null, firstVisit: false, update: null },
   }));
   const core = createCore(state, platform, games, savedPlayer);
   const { get, change, dispatch, switchTo, sync } = core;
@@ -58,6 +66,9 @@ export function createGameStore(platform: Platform, firstGameId = platform.newId
     ...opening,
     ...wordList,
     setAlert,
+    checkDate: () => todayOn(platform) !== get().player.today && sync(),
+    greet: () => change({ player: { greetedOn: get().player.today } }),
+    endFirstVisit: () => change({ screen: { firstVisit: false } }),
     refresh: () => sync(),
     lookBack: () => get().screen.dialog === null && dispatch({ type: 'look-back' }),
     changeSettings: (some: Partial<Settings>) =>
@@ -88,14 +99,24 @@ export function createGameStore(platform: Platform, firstGameId = platform.newId
       dispatch({ type: dialog ? 'look-away' : 'look-back' }, { screen: { dialog, alert: null } });
     },
 
-    /** Begins saving and solving, and opens the link that the page was opened with, if any. */
+    /** Begins saving and solving. With no game to go on with, it opens on today's board, unless given a link. */
     async start(link: string | null = null): Promise<void> {
-      switchTo(get().play.game);
-      await Promise.all([
-        wordList.restoreOwnList(),
-        link === null ? null : opening.openLink(link, resumed !== null),
-      ]);
+      void wordList.restoreOwnList();
+      const placeholder = get().play.game;
+      const wantsToday = link === null && (resumed === null || (isDisposable(resumed) && lastVisit < today));
+      // If the board does not come, the one in hand will do.
+      const daily = wantsToday ? await loadDaily(core, today, 'board').catch(() => null) : null;
+      const untouched = get().play.game === placeholder && get().screen.dialog === null;
+      if (daily && untouched) {
+        change({ player: { greetedOn: today } });
+        switchTo(games.takeUp(daily.id) ?? daily, { firstVisit: currentId === null });
+      } else sync();
+      platform.storage.setCurrentId(get().play.game.id);
+      if (link !== null) await opening.openLink(link, resumed !== null);
     },
+
+    storeComingDays: (): Promise<unknown> =>
+      import('./coming-days.ts').then(({ storeComingDays }) => storeComingDays(core)).catch(() => undefined),
 
     /** Reads every stored game, so it is for when the page has nothing better to do. */
     tidy: (): Promise<void> =>

@@ -44,7 +44,8 @@ const TOURS: Record<string, Tour> = {
     await game.press('New game');
     await game.choose('Timed');
     await inspect('New game');
-    await game.press(/^Make a word search/);
+    await game.closeDialog();
+    await game.command('Make');
     await game.field('Your words').fill(FORTY_WORDS.slice(0, 5).join('\n'));
     await game.dialog.getByText('More options').click();
     await expect(game.dialog).toContainText('5 words placed');
@@ -155,8 +156,7 @@ test('a dialog takes focus, and gives it back when it closes', async ({ game, pa
     await page.keyboard.press('Escape');
     await expect(game.button(name)).toBeFocused();
   }
-  await game.press('New game');
-  await game.press(/^Make a word search/);
+  await game.command('Make');
   await expect(game.field('Your words')).toBeFocused();
   await game.closeDialog();
   await expect(game.button('New game')).toBeFocused();

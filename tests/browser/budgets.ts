@@ -17,6 +17,7 @@ export async function weighFirstGame(page: Page, host: Host) {
   await page.getByRole('gridcell').first().click();
   await page.getByRole('button', { name: 'Submit' }).click();
   await page.getByRole('button', { name: 'Solve' }).click();
+  await page.getByRole('button', { name: 'Show the answers' }).click();
   await page.waitForLoadState('networkidle');
 
   const html = host.files.get('index.html')!.toString();

@@ -14,7 +14,7 @@ for (const viewport of [
     await page.route(/assets\/index-.*\.js/, (route) => held.then(() => route.continue()));
     await page.goto('./', { waitUntil: 'commit' });
     const early = page.locator('.first-look .cell');
-    await expect(early).toHaveCount(16);
+    await expect(early.first()).toBeVisible();
     const letters = await early.allTextContents();
     const place = await page.locator('.board').boundingBox();
     release();

@@ -40,7 +40,7 @@ export function gameOn(page: Page) {
 
     async start(puzzle?: Sample) {
       await page.goto(puzzle ? await linkTo(puzzle) : './');
-      await expect(game.title).toHaveText(puzzle?.title ?? /4×4/);
+      await expect(game.title).toHaveText(puzzle?.title ?? /^Daily board/);
     },
 
     /** Waits until the words of a dictionary board are known. */
@@ -50,7 +50,7 @@ export function gameOn(page: Page) {
     async command(name: string) {
       const inMenu = await button('Menu').isVisible();
       if (inMenu) await game.press('Menu');
-      await button(name, inMenu ? dialog : page.getByRole('banner')).click();
+      await button(name, inMenu ? dialog : page).click();
     },
 
     async closeDialog() {

@@ -1,5 +1,5 @@
 import { expect, PHONE, test, type Game } from './game.ts';
-import { CAT, COW, CROOKED, DICE, DOG, LARGE, STRAIGHT } from './puzzles.ts';
+import { CAT, COW, CROOKED, DICE, DOG, LARGE, sample, STRAIGHT } from './puzzles.ts';
 
 /** Real touches, which the browser may take for scrolling, as it would a finger's. */
 async function swipe({ page }: Game, points: { x: number; y: number }[]) {
@@ -125,5 +125,42 @@ test.describe('on a phone', () => {
     await page.keyboard.insertText('hen');
     await page.keyboard.insertText('ñ');
     await expect(game.cells).toHaveText([...'PIGHENÑGE']);
+  });
+});
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a tap just after a quick swipe is not swallowed', async ({ game, page }) => {
+    await game.start(CROOKED);
+    await expect(game.word('cat')).toBeVisible();
+    const devTools = await page.context().newCDPSession(page);
+    const touch = (
+      type: 'touchStart' | 'touchMove' | 'touchEnd',
+      ...touchPoints: { x: number; y: number }[]
+    ) => devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const [from, to] = [await game.centre(0), await game.centre(2)];
+    const { x, y, width, height } = (await game.button('Hint').boundingBox())!;
+    await touch('touchStart', from);
+    await Promise.all(
+      [1, 2, 3, 4].map((step) => touch('touchMove', { x: from.x + ((to.x - from.x) * step) / 4, y: to.y })),
+    );
+    await touch('touchEnd');
+    await touch('touchStart', { x: x + width / 2, y: y + height / 2 });
+    await touch('touchEnd');
+    await expect(game.status).toContainText('starts at the ringed');
+  });
+
+  test('a long hint is shown whole, and does not move the board', async ({ game, page }) => {
+    const clue =
+      'A small animal that sleeps for most of the day, hunts by night, and has been sharing our houses on its own terms for some thousands of years';
+    await game.start(sample('Riddle', ['paths: crooked'], ['C A T'], [`cat (hidden) = ${clue}`]));
+    await expect(game.progress).toContainText('3 letters');
+    const board = await page.getByRole('grid').boundingBox();
+    for (let step = 0; step < 3; step++) await game.press('Hint');
+    const hint = game.status.getByText(clue);
+    await expect(hint).toBeInViewport({ ratio: 1 });
+    expect(await hint.evaluate((line) => line.scrollHeight - line.clientHeight)).toBeLessThanOrEqual(1);
+    expect(await page.getByRole('grid').boundingBox()).toEqual(board);
   });
 });

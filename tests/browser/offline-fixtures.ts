@@ -43,8 +43,7 @@ const DIALOG_TEXTS = {
 
 /** Uses the parts of the game that load on demand and are stored at the first visit. */
 export async function useEveryPart(game: Game) {
-  await game.press('New game');
-  await game.press(/^Make a word search/);
+  await game.command('Make');
   await game.field('Your words').fill('otter\nbadger\nheron');
   await expect(game.dialog).toContainText('3 words placed');
   await game.press('Play it');

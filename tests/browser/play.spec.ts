@@ -86,7 +86,6 @@ test('Replay all goes through the found words in order, and can be stopped', asy
 test('Use every letter finds the words that cover the board', async ({ game }) => {
   await game.start(sample('Two words', ['paths: crooked'], ['B L U E', 'N O O M']));
   await game.press('Solve');
-  await game.press('Filters and tools');
   await game.press('Use every letter');
   await game.button('blue moon', game.dialog).click();
   await expect(game.status).toContainText('MOON runs from');

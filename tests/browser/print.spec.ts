@@ -28,8 +28,7 @@ const missingFrom = (text: string, words: string[]) =>
 
 async function makeFromList(game: Game, words: string[], side: number) {
   await game.start();
-  await game.press('New game');
-  await game.press(/^Make a word search/);
+  await game.command('Make');
   await expect(game.field('Your words')).toBeFocused();
   await game.paste(words.join('\n'));
   await game.field('Title').fill('Nature walk');

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { expect, gameOn, test, type Game } from './game.ts';
-import { CAT, COW, CROOKED, DICE, DOG, STRAIGHT } from './puzzles.ts';
+import { CAT, COW, CROOKED, DICE, DOG, sample, STRAIGHT } from './puzzles.ts';
 
 async function secondTab({ page }: Game): Promise<Game> {
   const other = gameOn(await page.context().newPage());
@@ -170,6 +171,24 @@ test('a record from a newer version is refused, and never overwritten', async ({
   await game.click(CAT);
   await expect(game.alert).toContainText('not being kept');
   expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe(text);
+});
+
+test('an own word list of version 1 opens whole', async ({ game, page }) => {
+  // Frozen: a list saved on Windows, as the first release stored it.
+  const fixture = JSON.parse(readFileSync('tests/fixtures/word-list-v1.json', 'utf8'));
+  await game.start(CROOKED);
+  await page.evaluate(async ({ bytesInHex, ...list }) => {
+    const bytes = Uint8Array.from(bytesInHex.match(/../g), (byte: string) => parseInt(byte, 16)).buffer;
+    const opening = indexedDB.open('wordtrail');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const writing = opening.result.transaction('files', 'readwrite');
+    writing.objectStore('files').put({ ...list, bytes }, 'word-list');
+    await new Promise((resolve) => (writing.oncomplete = resolve));
+  }, fixture);
+  await page.reload();
+  await game.start(sample('Accents', ['paths: crooked'], ['C A F E', 'N T O D', 'A I V E']));
+  await game.press('Solve');
+  for (const word of ['café', 'naïve', 'cat', 'tod']) await expect(game.word(word)).toBeVisible();
 });
 
 test('everything is exported as one file, and imported in another browser', async ({ game, browser }) => {

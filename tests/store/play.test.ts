@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { createGame } from '../../src/game/game.ts';
 import { createRound } from '../../src/game/round.ts';
 import { DEFAULT_SETTINGS } from '../../src/game/settings.ts';
+import { describePlace } from '../../src/puzzle/grid.ts';
 import { createTarget } from '../../src/puzzle/puzzle.ts';
 import { selectGoal, selectStanding } from '../../src/store/selectors.ts';
-import { describeHint } from '../../src/ui/play/sentences.ts';
+import { describeHint } from '../../src/ui/play/HintLine.tsx';
 import { openTab, playing, runHere } from '../fake-platform.ts';
 import { puzzleOf } from '../helpers.ts';
 
@@ -173,7 +174,9 @@ test('hints come in steps', async () => {
   const tab = await playing(puzzle);
   const hints = [1, 2, 3, 4].map(() => {
     tab.showHint();
-    return describeHint(puzzle, tab.get().play.showing.hint, { text: 'A river animal' });
+    return describeHint(puzzle, tab.get().play.showing.hint, { text: 'A river animal' }, (cell) =>
+      describePlace(puzzle.grid, cell),
+    );
   });
   expect(hints).toEqual([
     'A word starts at the ringed O: row 1, column 2.',

@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { App } from '../../src/ui/App.tsx';
 import { playing } from '../fake-platform.ts';
@@ -12,6 +12,8 @@ export const selected = () =>
 export async function show(puzzle, options = {}) {
   const tab = await playing(puzzle, options);
   render(<App store={tab.store} />);
+  await screen.findByRole('region', { name: 'Words' }, { timeout: 30_000 });
+  await act(() => import('../../src/ui/shell/Extras.tsx'));
   const user = userEvent.setup();
   return {
     tab,

@@ -12,6 +12,7 @@ const PLAY_KEYS = [
   ['Enter', 'Submit'],
   ['Backspace', 'Take back a letter'],
   ['Escape', 'Clear the word'],
+  ['] and [', 'Turn the board'],
   ['Ctrl or ⌘ Z', 'Undo. With Shift, redo.'],
   ['Ctrl or ⌘ V', 'Open a copied puzzle'],
   ['Ctrl or ⌘ S, P', 'Save, print'],
@@ -22,7 +23,7 @@ const CHANGE_KEYS = [
   ['Letters', 'Type over the cell, and move on'],
   ['#', 'Block the cell'],
   ['Space, Enter', 'Go to the next cell, or the next row'],
-  ['Delete', 'Empty the cell. Backspace empties the one before.'],
+  ['Delete', 'Empty the cell. Backspace also takes back a letter just typed.'],
   ['Ctrl or ⌘ V', 'Paste rows from the cell on'],
 ];
 
@@ -118,6 +119,27 @@ export default function HelpDialog() {
           </p>
         </div>
         <div className="stack">
+          <h3>Today and streaks</h3>
+          <p>
+            Each day brings a board, a word search and a mosaic, the same for everyone. The board hides one
+            long word, and grows from Monday to Sunday. Find a word in any of the three on its own day to keep
+            your <strong>streak</strong>; miss a day and it starts again.
+          </p>
+          <p>
+            A tile fades when no common word still needs it. Higher ranks earn counts on the tiles and first
+            letters in the list, which never count as help. Hint and Solve do.
+          </p>
+          <h3>Mosaics</h3>
+          <p>
+            Words that fit the clue fill the board, each letter used once. The key word sums them up, and
+            touches two opposite sides. Every three other words of four letters or more earn a hint.
+          </p>
+          <h3>Rounds</h3>
+          <p>
+            New game offers a <strong>timed</strong> round, or a <strong>sprint</strong>, where each word buys
+            more seconds. Pause covers the board. Your best is kept for each kind of round, and apart for
+            those played with help.
+          </p>
           <Keys title="Keys in Play" keys={PLAY_KEYS} />
           <Keys title="Keys in Change" keys={CHANGE_KEYS} />
         </div>

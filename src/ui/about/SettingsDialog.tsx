@@ -62,7 +62,7 @@ function WordListSetting() {
 
 export default function SettingsDialog() {
   const { changeSettings } = useActions();
-  const { theme, familyFilter } = useGame((state) => state.player.settings);
+  const { theme, familyFilter, sound, vibration, earnedHelp } = useGame((state) => state.player.settings);
   return (
     <Dialog title="Settings">
       <Segments
@@ -78,6 +78,18 @@ export default function SettingsDialog() {
           onChange={(on) => changeSettings({ familyFilter: on })}
         />
         <p className="soft">Keeps offensive words out of goals, hints, answers and definitions.</p>
+      </div>
+      <div>
+        <Check label="Earned help" value={earnedHelp} onChange={(on) => changeSettings({ earnedHelp: on })} />
+        <p className="soft">
+          Fades tiles that are no longer needed, and shows counts and first letters as your rank rises.
+        </p>
+      </div>
+      <div>
+        <Check label="Sound" value={sound} onChange={(on) => changeSettings({ sound: on })} />
+        {'vibrate' in navigator && (
+          <Check label="Vibration" value={vibration} onChange={(on) => changeSettings({ vibration: on })} />
+        )}
       </div>
       <WordListSetting />
     </Dialog>

@@ -3,10 +3,12 @@ import {
   useLayoutEffect,
   useMemo,
   useRef,
+  useState,
   type ComponentProps,
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
+import type { TileNote } from '../../game/earned-help.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Path } from '../../puzzle/path.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
@@ -28,6 +30,9 @@ interface Props {
   readonly lit?: Path;
   readonly marks?: readonly Mark[];
   readonly ringed?: readonly Cell[];
+  readonly notes?: readonly TileNote[];
+  /** Quarter turns that the puzzle has been given. The board swings round when they change. */
+  readonly turns?: number;
   readonly covered?: boolean;
   /** Then the drag in the store is shown, and nothing may be passed as selected or lit. */
   readonly dragging?: boolean;
@@ -48,12 +53,17 @@ export function Board(props: Props) {
     marks = NONE,
     ringed = NONE,
     covered = false,
+    notes,
+    turns = 0,
   } = props;
   const { grid } = puzzle;
   const look = lookOf(puzzle);
   const crooked = puzzle.rules.paths === 'crooked';
   const gridRef = useRef<HTMLDivElement>(null);
   const marked = useMemo(() => new Set(marks.flatMap(({ path, missed }) => (missed ? [] : path))), [marks]);
+
+  const [turn, setTurn] = useState<{ turns: number; way?: string }>({ turns });
+  if (turn.turns !== turns) setTurn({ turns, way: (turn.turns + 1) % 4 === turns ? 'right' : 'left' });
 
   useLayoutEffect(() => {
     const { activeElement } = document;
@@ -73,6 +83,7 @@ export function Board(props: Props) {
         className="board"
         data-look={look}
         data-crooked={crooked || undefined}
+        data-turn={turn.way && `${turn.way} ${turns % 2}`}
         data-editing={props.editing}
       >
         {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- it only listens for its children */}
@@ -92,7 +103,7 @@ export function Board(props: Props) {
             onFocus={({ target }) => onFocusCell(cellFrom(target) ?? focus)}
           >
             {Array.from({ length: grid.height }, (_, row) => (
-              <BoardRow key={row} {...{ grid, row, focus, selected, lit, marked, ringed, covered }} />
+              <BoardRow key={row} {...{ grid, row, focus, selected, lit, marked, ringed, covered, notes }} />
             ))}
           </div>
           {props.children}

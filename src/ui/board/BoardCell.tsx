@@ -1,7 +1,8 @@
 import { memo } from 'react';
+import type { TileNote } from '../../game/earned-help.ts';
 import { BLOCKED, EMPTY, formatTile, type Tile } from '../../puzzle/tile.ts';
 
-interface Props {
+interface Props extends Partial<TileNote> {
   readonly cell: number;
   readonly tile: Tile;
   readonly place: string;
@@ -20,10 +21,19 @@ export function nameTile(tile: Tile): string {
 
 /** Its props are all plain values, so a step of a trace redraws only the cells that it changed. */
 export const BoardCell = memo(function BoardCell(props: Props) {
-  const { cell, tile, place, focused, selected, lit, marked, ringed, covered } = props;
+  const { cell, tile, place, focused, selected, lit, marked, ringed, covered, starts, uses } = props;
   const kind = tile === BLOCKED ? 'blocked' : tile === EMPTY ? 'empty' : undefined;
   const text = kind || covered ? '' : formatTile(tile);
-  const name = [covered ? 'Covered' : nameTile(tile), place, marked && 'in a found word', ringed && 'ringed'];
+  const spent = !kind && props.spent;
+  const name = [
+    covered ? 'Covered' : nameTile(tile),
+    place,
+    marked && 'in a found word',
+    ringed && 'ringed',
+    spent && 'no longer needed',
+    starts && `starts ${starts}`,
+    uses && `used by ${uses}`,
+  ];
   return (
     <div
       role="gridcell"
@@ -34,11 +44,13 @@ export const BoardCell = memo(function BoardCell(props: Props) {
       data-cell={cell}
       data-kind={kind}
       data-letters={text.length > 1 ? Math.min(text.length, 3) : undefined}
+      data-spent={spent || undefined}
       data-lit={lit || undefined}
       data-marked={marked || undefined}
       data-ringed={ringed || undefined}
     >
       {text}
+      {Boolean(starts || uses) && <i data-starts={starts || ''} data-uses={uses || ''} />}
     </div>
   );
 });

@@ -1,4 +1,5 @@
 import { memo } from 'react';
+import type { TileNote } from '../../game/earned-help.ts';
 import { describePlace, rowOf, tileAt, type Cell, type Grid } from '../../puzzle/grid.ts';
 import type { Path } from '../../puzzle/path.ts';
 import { BoardCell } from './BoardCell.tsx';
@@ -12,6 +13,7 @@ interface Props {
   readonly marked: ReadonlySet<Cell>;
   readonly ringed: readonly Cell[];
   readonly covered: boolean;
+  readonly notes: readonly TileNote[] | undefined;
 }
 
 const cellsShown = ({ grid, row, focus, selected, lit, ringed }: Props): string =>
@@ -20,11 +22,15 @@ const cellsShown = ({ grid, row, focus, selected, lit, ringed }: Props): string 
     .join(' ');
 
 const looksSame = (a: Props, b: Props): boolean =>
-  a.grid === b.grid && a.marked === b.marked && a.covered === b.covered && cellsShown(a) === cellsShown(b);
+  a.grid === b.grid &&
+  a.notes === b.notes &&
+  a.marked === b.marked &&
+  a.covered === b.covered &&
+  cellsShown(a) === cellsShown(b);
 
 /** A step of a trace passes over every row but the one that it changed. */
 export const BoardRow = memo(function BoardRow(props: Props) {
-  const { grid, row, focus, selected, lit, marked, ringed, covered } = props;
+  const { grid, row, focus, selected, lit, marked, ringed, covered, notes } = props;
   const cells = Array.from({ length: grid.width }, (_, column) => row * grid.width + column);
   return (
     <div role="row">
@@ -40,6 +46,7 @@ export const BoardRow = memo(function BoardRow(props: Props) {
           marked={marked.has(cell)}
           ringed={ringed.includes(cell)}
           covered={covered}
+          {...notes?.[cell]}
         />
       ))}
     </div>

@@ -1,8 +1,9 @@
 import { useRef } from 'react';
 import { columnOf, rowOf } from '../../puzzle/grid.ts';
+import { selectView } from '../../store/selectors.ts';
 import { useGame } from '../store.ts';
 import { arrowOutlines, Layer, Numbers, type LayerProps } from './Paths.tsx';
-import { StartRing, washLine } from './shapes.tsx';
+import { beadLine, StartRing, washLine } from './shapes.tsx';
 import { useDragDrawing } from './use-drag-drawing.ts';
 
 interface Props extends LayerProps {
@@ -14,11 +15,15 @@ interface Props extends LayerProps {
 export function DragTrail({ grid, look, crooked, getRows }: Props) {
   const wash = useRef<SVGPathElement>(null);
   const arrows = useRef<SVGPathElement>(null);
-  const start = useGame(({ play }) => play.drag?.[0] ?? 0);
+  const beads = useRef<SVGPathElement>(null);
+  const { toView } = useGame(selectView);
+  const start = useGame(({ play }) => toView(play.drag?.[0] ?? 0));
   // On a large board, numbers could not be read under a finger, and would cost a render on each step.
   const numbered = useGame(({ play }) => (look === 'dice' ? play.drag : null));
 
-  useDragDrawing((path, before) => {
+  useDragDrawing((dragged, drawn) => {
+    const [path, before] = [dragged.map(toView), drawn.map(toView)];
+    beads.current?.setAttribute('d', beadLine(grid, path));
     wash.current?.setAttribute('d', washLine(grid, path));
     arrows.current?.setAttribute('d', arrowOutlines(grid, path));
     for (const cell of [...before, ...path]) {
@@ -32,10 +37,11 @@ export function DragTrail({ grid, look, crooked, getRows }: Props) {
 
   return (
     <Layer grid={grid} className="board-trail">
-      {look === 'print' && <path ref={wash} className="wash" />}
-      {look === 'print' && <StartRing grid={grid} path={[start]} />}
-      {crooked && <path ref={arrows} className="arrow" />}
-      {numbered && <Numbers grid={grid} path={numbered} look={look} />}
+      {look !== 'dice' && <path ref={wash} className="wash" />}
+      {look === 'mosaic' && <path ref={beads} className="wash beads" />}
+      {look !== 'dice' && <StartRing grid={grid} path={[start]} />}
+      {crooked && look !== 'mosaic' && <path ref={arrows} className="arrow" />}
+      {numbered && <Numbers grid={grid} path={numbered.map(toView)} look={look} />}
     </Layer>
   );
 }

@@ -4,12 +4,16 @@ import { STEPS } from '../../puzzle/directions.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import { stepFrom, type Path } from '../../puzzle/path.ts';
 import type { Look, Mark } from './look.ts';
-import { GridText, Loop, StartRing, Wash, type ShapeProps } from './shapes.tsx';
+import { Beads, GridText, Loop, StartRing, Wash, type ShapeProps } from './shapes.tsx';
 
 /** An arrow stops this far from each centre, to leave the letter clear. */
 const LETTER_ROOM = 0.27;
 /** How large a step's number is, and how far out from its cell's centre. */
-const NUMBERS = { dice: { size: 0.15, out: 0.27 }, print: { size: 0.27, out: 0.37 } };
+const NUMBERS = {
+  dice: { size: 0.15, out: 0.27 },
+  print: { size: 0.27, out: 0.37 },
+  mosaic: { size: 0.2, out: 0.38 },
+};
 /** A number goes in the first of these that no arrow uses. */
 const CORNERS = ['NW', 'NE', 'SW', 'SE'] as const;
 
@@ -78,12 +82,18 @@ export const Marks = memo(function Marks({
 }: LayerProps & { marks: readonly Mark[] }) {
   return (
     <Layer grid={grid} className="board-marks">
-      {marks.map(({ path, colour, missed }, i) => {
+      {marks.map(({ path, colour, missed, isKey }, i) => {
         const Shape = look === 'dice' || (missed && crooked) ? Arrows : missed ? Loop : Wash;
         return (
-          <g key={i} style={{ color: colour }} className={missed ? 'missed' : undefined}>
+          <g
+            key={i}
+            style={{ color: colour }}
+            className={missed ? 'missed' : undefined}
+            data-key={isKey || undefined}
+          >
+            {look === 'mosaic' && isKey !== undefined && <Beads grid={grid} path={path} />}
             <Shape grid={grid} path={path} />
-            {missed && crooked && look === 'print' && <StartRing grid={grid} path={path} />}
+            {missed && crooked && look !== 'dice' && <StartRing grid={grid} path={path} />}
           </g>
         );
       })}
@@ -93,13 +103,14 @@ export const Marks = memo(function Marks({
 
 /** The path being traced or replayed. It always shows its start and its order. */
 export function Trail({ grid, look, crooked, path }: LayerProps & ShapeProps) {
-  const onPrint = look === 'print' && path.length > 0;
+  const onPrint = look !== 'dice' && path.length > 0;
   return (
     <Layer grid={grid} className="board-trail">
       {onPrint && <Wash grid={grid} path={path} />}
+      {look === 'mosaic' && <Beads grid={grid} path={path} />}
       {onPrint && <StartRing grid={grid} path={path} />}
-      {crooked && <Arrows grid={grid} path={path} />}
-      {crooked && <Numbers grid={grid} path={path} look={look} />}
+      {crooked && look !== 'mosaic' && <Arrows grid={grid} path={path} />}
+      {crooked && look !== 'mosaic' && <Numbers grid={grid} path={path} look={look} />}
     </Layer>
   );
 }

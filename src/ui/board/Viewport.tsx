@@ -1,14 +1,9 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
+import { onDemand } from '../parts/on-demand.tsx';
 import { isLarge } from './look.ts';
 
-const PANS = [
-  ['left', ArrowLeft, -1, 0],
-  ['up', ArrowUp, 0, -1],
-  ['down', ArrowDown, 0, 1],
-  ['right', ArrowRight, 1, 0],
-] as const;
+const ZoomTools = onDemand(() => import('./ZoomTools.tsx'));
 
 interface Props {
   readonly grid: Grid;
@@ -37,32 +32,7 @@ export function Viewport({ grid, follow, children }: Props) {
 
   return (
     <>
-      {isLarge(grid) && (
-        <div className="zoom-tools">
-          {enlarged &&
-            PANS.map(([way, Icon, across, down]) => (
-              <button
-                key={way}
-                type="button"
-                className="button small icon"
-                aria-label={`Look ${way}`}
-                onClick={() => pan(across, down)}
-              >
-                <Icon size={18} />
-              </button>
-            ))}
-          <button
-            type="button"
-            className="button small icon"
-            aria-label="Enlarge the board"
-            title="Enlarge the board"
-            aria-pressed={enlarged}
-            onClick={() => setEnlarged(!enlarged)}
-          >
-            {enlarged ? <ZoomOut size={18} /> : <ZoomIn size={18} />}
-          </button>
-        </div>
-      )}
+      {isLarge(grid) && <ZoomTools enlarged={enlarged} onEnlarge={setEnlarged} onPan={pan} />}
       <div ref={frame} className="board-frame" data-enlarged={enlarged || undefined}>
         {children}
       </div>

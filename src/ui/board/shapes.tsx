@@ -31,6 +31,12 @@ export function washLine(grid: Grid, path: Path): string {
 
 export const Wash = ({ grid, path }: ShapeProps) => <path className="wash" d={washLine(grid, path)} />;
 
+/** A dot on each cell, as a stroke of no length. */
+export const beadLine = (grid: Grid, path: Path): string =>
+  path.map((cell) => washLine(grid, [cell])).join('');
+
+export const Beads = ({ grid, path }: ShapeProps) => <path className="wash beads" d={beadLine(grid, path)} />;
+
 /** A pencil loop round a straight word. */
 export function Loop({ grid, path, radius = LOOP_RADIUS }: ShapeProps & { radius?: number }) {
   const [whole] = stepsOf(grid, [path[0] ?? 0, path.at(-1) ?? 0]);

@@ -1,7 +1,7 @@
 import './editor.css';
 import { BLOCKED, EMPTY } from '../../puzzle/tile.ts';
 import { HistoryButtons } from '../play/Controls.tsx';
-import { selectNotice, StatusLine } from '../play/Prompt.tsx';
+import { selectNotice, StatusLine } from '../play/StatusLine.tsx';
 import { describeCopy } from '../play/sentences.ts';
 import { Panel } from '../shell/Panel.tsx';
 import { useGame, useGameStore } from '../store.ts';
@@ -33,9 +33,7 @@ export default function ChangeMode() {
       <div className="prompt">
         <StatusLine
           notice={useGame(selectNotice)}
-          idleText={
-            spared ? describeCopy(spared) : 'Choose a cell and type over it, or paste rows of letters.'
-          }
+          idle={spared ? describeCopy(spared) : 'Choose a cell and type over it, or paste rows of letters.'}
         />
       </div>
       <EditBoard editing={editing} />

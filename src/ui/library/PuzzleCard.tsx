@@ -62,7 +62,9 @@ export function PuzzleCard({ puzzle, saved, level, onOpen, onDone }: Props) {
     <li className="puzzle-card" data-in-hand={inHand || undefined}>
       <button ref={opener} type="button" className="card-face" onClick={onceOnly(onOpen)}>
         <Thumbnail puzzle={puzzle} covered={isUnderway(saved?.game.round ?? null)} />
-        <strong>{title}</strong>{' '}
+        <strong>
+          {title === 'Mosaic' && puzzle.description ? `${title}: ${puzzle.description}` : title}
+        </strong>{' '}
         <span className="soft">
           {[level, `${height}×${width}`, inHand ? 'playing' : !level && saved && formatDay(saved.savedAt)]
             .filter(Boolean)

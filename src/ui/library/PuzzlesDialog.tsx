@@ -1,21 +1,23 @@
 import './library.css';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { isDisposable, titleOf, type SavedGame } from '../../game/game.ts';
 import { categoryKey } from '../../game/round.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { exportBackup, importBackup, type ImportReport } from '../../store/backups.ts';
+import { loadBundled } from '../../store/bundled.ts';
 import type { Deleted } from '../../store/library.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { FileButton } from '../parts/fields.tsx';
 import { onceOnly } from '../parts/once-only.ts';
+import { useFetched } from '../parts/use-fetched.ts';
 import { useActions, useGame, useGameStore } from '../store.ts';
+import { Themes } from '../themes/Themes.tsx';
 import { describeCategory } from '../words/categories.ts';
 import { formatDate } from '../parts/dates.ts';
 import { RecentlyDeleted } from './Deleted.tsx';
 import { describeImport, ImportChoices } from './ImportNews.tsx';
 import { PuzzleCard } from './PuzzleCard.tsx';
-import { useBundled } from './use-bundled.ts';
 import { useLibrary } from './use-library.ts';
 import { YourPuzzles } from './YourPuzzles.tsx';
 
@@ -82,16 +84,18 @@ export default function PuzzlesDialog() {
   // The games are read afresh whenever storage changes.
   useGame((state) => state.saving.revision);
   const [games, deleted] = [library.listGames(), library.listDeleted()];
-  const { bundled, retry } = useBundled();
+  const bundled = useFetched(useCallback(() => loadBundled(actions.fetchText), [actions]));
   const [news, setNews] = useState('');
   /** Undo is only ever for what the news is about. */
   const [undoKey, setUndoKey] = useState<string | null>(null);
   const [imported, setImported] = useState<{ report: ImportReport; id: string } | null>(null);
   const newsLine = useRef<HTMLParagraphElement>(null);
 
-  const offered = typeof bundled === 'string' ? [] : bundled;
+  const offered = bundled.value ?? [];
   const isOffered = ({ game }: SavedGame) =>
-    bundled === 'loading' ? game.origin === 'bundled' : offered.some(({ id }) => id === game.id);
+    !bundled.value && !bundled.failed
+      ? game.id.startsWith('bundled-')
+      : offered.some(({ id }) => id === game.id);
   const own = games.filter((saved) => !isOffered(saved) && !isDisposable(saved.game));
   const undoable = deleted.find(({ key }) => key === undoKey);
 
@@ -164,14 +168,14 @@ export default function PuzzlesDialog() {
       <UnreadableRecords />
       <YourPuzzles games={own} deleted={deleted} onDone={report} onRestore={restore} />
       <RecentlyDeleted all={deleted} onRestore={restore} />
-      <PersonalBests />
+      <Themes games={games} />
       <section className="stack bundled">
-        <h3>Ready to play</h3>
-        {bundled === 'loading' && <p className="soft">Loading…</p>}
-        {bundled === 'failed' && (
+        <h3>Riddles and ready-made puzzles</h3>
+        {!bundled.value && !bundled.failed && <p className="soft">Loading…</p>}
+        {bundled.failed && (
           <div className="callout error with-action">
             <p role="alert">These puzzles could not be downloaded.</p>
-            <button type="button" className="button small" onClick={retry}>
+            <button type="button" className="button small" onClick={bundled.retry}>
               Try again
             </button>
           </div>
@@ -193,6 +197,7 @@ export default function PuzzlesDialog() {
           })}
         </ul>
       </section>
+      <PersonalBests />
     </Dialog>
   );
 }

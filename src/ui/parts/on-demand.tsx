@@ -3,6 +3,13 @@ import { messageOf } from '../../puzzle/input-error.ts';
 import { loadPart } from '../../store/load-part.ts';
 import { useActions } from '../store.ts';
 
+/** A module that the screen can do without until it arrives, or for good. `load` must be a constant. */
+export function useLoaded<Module>(load: () => Promise<Module>): Module | null {
+  const [module, setModule] = useState<Module | null>(null);
+  useEffect(() => void load().then(setModule, () => undefined), [load]);
+  return module;
+}
+
 /**
  * A component whose code loads when first used. If it cannot be loaded, the game goes on without it.
  * React's own `lazy` would hold every first use back for 300 ms, and turn a failed download into a crash.

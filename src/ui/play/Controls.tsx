@@ -1,15 +1,18 @@
-import { Redo2, Undo2 } from 'lucide-react';
-import { selectCanRedo, selectCanUndo } from '../../store/selectors.ts';
+import { dailyDateOf } from '../../game/daily.ts';
+import { hintCredit } from '../../game/kinds.ts';
+import { selectCanRedo, selectCanUndo, selectKind, selectStanding } from '../../store/selectors.ts';
+import type { State } from '../../store/state.ts';
+import { Icon } from '../parts/Icon.tsx';
 import { useActions, useGame } from '../store.ts';
 
 /** Marked as disabled, not made so: a disabled button would drop the focus that it holds. */
 export function HistoryButtons() {
   const { undo, redo } = useActions();
   const buttons = [
-    ['Undo', Undo2, undo, useGame(selectCanUndo)],
-    ['Redo', Redo2, redo, useGame(selectCanRedo)],
+    ['Undo', 'undo', undo, useGame(selectCanUndo)],
+    ['Redo', 'redo', redo, useGame(selectCanRedo)],
   ] as const;
-  return buttons.map(([name, Icon, travel, possible]) => (
+  return buttons.map(([name, icon, travel, possible]) => (
     <button
       key={name}
       type="button"
@@ -18,14 +21,22 @@ export function HistoryButtons() {
       aria-disabled={!possible}
       onClick={travel}
     >
-      <Icon size={20} />
+      <Icon name={icon} size={20} />
       <span>{name}</span>
     </button>
   ));
 }
 
+/** A slip of the thumb must not spoil the puzzle that everyone is playing today. */
+function selectSolveAsks(state: State): boolean {
+  const { game } = state.play;
+  return dailyDateOf(game) === state.player.today && !game.help.solved && !selectStanding(state).finished;
+}
+
 export function Controls() {
-  const { clear, submit, showHint, solve, hideAnswers } = useActions();
+  const { clear, submit, showHint, solve, hideAnswers, showDialog } = useActions();
+  const asks = useGame(selectSolveAsks);
+  const earned = useGame((state) => selectKind(state).wordsPerHint && hintCredit(state.play.game).hints);
   const answersShown = useGame((state) => state.play.showing.answers);
   return (
     <div className="controls">
@@ -36,14 +47,14 @@ export function Controls() {
       <button type="button" className="button primary" onClick={submit}>
         Submit
       </button>
-      <button type="button" className="button apart" onClick={showHint}>
+      <button type="button" className="button apart" data-count={earned || undefined} onClick={showHint}>
         Hint
       </button>
       <button
         type="button"
         className="button"
         aria-label={answersShown ? 'Hide answers' : undefined}
-        onClick={answersShown ? hideAnswers : solve}
+        onClick={answersShown ? hideAnswers : asks ? () => showDialog({ name: 'solve' }) : solve}
       >
         {answersShown ? (
           <span>

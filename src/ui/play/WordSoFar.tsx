@@ -1,20 +1,32 @@
 import { useRef } from 'react';
+import { wordsOf, type Game } from '../../game/game.ts';
+import { kindOf } from '../../game/kinds.ts';
 import { tileAt, type Grid } from '../../puzzle/grid.ts';
-import { lettersAlong } from '../../puzzle/path.ts';
-import { selectPaused, selectReplayed } from '../../store/selectors.ts';
+import { lettersAlong, type Path } from '../../puzzle/path.ts';
+import { rememberLast, selectPaused, selectReplayed } from '../../store/selectors.ts';
 import { useDragDrawing } from '../board/use-drag-drawing.ts';
 import { useActions, useGame } from '../store.ts';
 
 /** A word up to this long fits the narrowest screen at full size, so its style need not change as it grows. */
 const ROOMY_LETTERS = 12;
 
+const have = rememberLast(wordsOf);
+
+function wasFound({ puzzle, found }: Game, path: Path): boolean {
+  const verdict =
+    found.length > 0 && path.length > 1 && kindOf(puzzle).judge(puzzle, null, have(found), path);
+  return verdict && 'why' in verdict && verdict.why === 'repeated';
+}
+
 /** One run of text, which is far cheaper to lay out on each step than a button a letter. */
 function DraggedWord({ grid }: { grid: Grid }) {
   const line = useRef<HTMLSpanElement>(null);
+  const game = useGame((state) => state.play.game);
   useDragDrawing((path) => {
     const letters = lettersAlong(grid, path);
     if (!line.current?.firstChild) return;
     line.current.firstChild.nodeValue = letters;
+    line.current.toggleAttribute('data-again', wasFound(game, path));
     line.current.style.setProperty('--letters', `${Math.max(ROOMY_LETTERS, letters.length)}`);
   });
   return (
@@ -43,13 +55,19 @@ export function WordSoFar() {
   const replaying = useGame((state) => state.play.showing.replay !== null);
   const path = useGame((state) => (selectPaused(state) ? null : state.play.trace.path)) ?? [];
   const stray = useGame((state) => (selectPaused(state) ? '' : state.play.trace.stray));
+  const again = useGame(({ play }) => wasFound(play.game, play.trace.path)) && stray === '';
   const letters = lettersAlong(grid, path) + stray;
   return (
     <>
       {dragging && <DraggedWord grid={grid} />}
       {replaying && <ReplayedWord grid={grid} />}
       {!dragging && !replaying && letters !== '' && (
-        <div className="word-so-far" translate="no" style={{ '--letters': letters.length }}>
+        <div
+          className="word-so-far"
+          translate="no"
+          data-again={again || undefined}
+          style={{ '--letters': letters.length }}
+        >
           {path.map((cell, i) => (
             // Backspace does the same, so these are no tab stops.
             <button
@@ -66,7 +84,7 @@ export function WordSoFar() {
         </div>
       )}
       <p className="unseen" aria-live="polite" aria-atomic>
-        {letters && `Word so far: ${letters}`}
+        {letters && `Word so far: ${letters}${again ? ', already found' : ''}`}
       </p>
     </>
   );

@@ -1,14 +1,13 @@
 // Every sentence that answers a move is chosen here.
-import type { Hint } from '../../game/hints.ts';
 import { kindOf, targetFor } from '../../game/kinds.ts';
 import type { Outcome, Refusal } from '../../game/outcome.ts';
 import { isUnderway } from '../../game/round.ts';
 import { RANKS } from '../../game/standing.ts';
+import type { View } from '../../game/turn.ts';
 import { describePlace, tileAt, type Cell } from '../../puzzle/grid.ts';
-import { lettersAlong } from '../../puzzle/path.ts';
 import { plural } from '../../puzzle/plural.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
-import { countLetters } from '../../puzzle/spelling.ts';
+import { SHORTEST_SPARE_WORD } from '../../puzzle/rules.ts';
 import { formatTile } from '../../puzzle/tile.ts';
 
 export interface Notice {
@@ -20,6 +19,11 @@ export interface Notice {
 
 /** Names a cell as the player sees it. */
 export type NamePlace = (cell: Cell) => string;
+
+export const placesIn =
+  ({ puzzle, toView }: View): NamePlace =>
+  (cell) =>
+    describePlace(puzzle.grid, toView(cell));
 
 const tileName = ({ grid }: Puzzle, cell: Cell) => formatTile(tileAt(grid, cell));
 
@@ -47,7 +51,7 @@ function describeRefusal(puzzle: Puzzle, refusal: Refusal): string {
     case 'repeated':
       return `${refusal.word} is already found.`;
     case 'short':
-      return `${refusal.word} is too short: words need ${puzzle.rules.min} letters or more.`;
+      return `${refusal.word} is too short: words need ${kindOf(puzzle).listed ? SHORTEST_SPARE_WORD : puzzle.rules.min} letters or more.`;
     case 'long':
       return `${refusal.word} is too long: words have ${puzzle.rules.max} letters at most.`;
     case 'filtered':
@@ -60,6 +64,8 @@ function describeRefusal(puzzle: Puzzle, refusal: Refusal): string {
       return 'Trace a word on the board first.';
     case 'nothing-to-hint':
       return 'There is no word left to hint at.';
+    case 'hint-not-earned':
+      return `Earn a hint first: find ${plural(refusal.wordsToGo, 'more word')} of ${SHORTEST_SPARE_WORD} letters or more, on any subject.`;
     case 'no-dictionary-yet':
       return 'The dictionary has not arrived yet.';
   }
@@ -73,9 +79,14 @@ function describe(puzzle: Puzzle, outcome: Outcome, place: NamePlace): string {
       const { word, spelling, score, common } = outcome.answer;
       const name = (targetFor(puzzle, word)?.text ?? spelling).toUpperCase();
       const after = outcome.revealed ? ', after it was revealed' : '';
+      if (word === kindOf(puzzle).keyWord(puzzle)) return `${name} is the key word${after}!`;
       if (kindOf(puzzle).listed) return `Found ${name}${after}.`;
       return `${name}: ${common ? '' : 'bonus word, '}${plural(score, 'point')}${after}.`;
     }
+    case 'spare':
+      return outcome.wordsToGo === 0
+        ? `${outcome.word} is not a theme word, but it earns you a hint.`
+        : `${outcome.word} is not a theme word. ${outcome.wordsToGo} more for a hint.`;
     case 'waiting':
       return `${outcome.word} will be checked when the dictionary arrives.`;
     case 'could-grow':
@@ -117,49 +128,14 @@ export function describeCopy({ round, found }: Extract<Outcome, { kind: 'copied'
 
 function toneOf(outcome: Outcome | undefined): Notice['tone'] {
   if (outcome?.kind === 'found') return outcome.revealed ? 'plain' : outcome.answer.common ? 'good' : 'bonus';
-  if (outcome?.kind !== 'refused' || /^(nothing|no-dictionary)-/.test(outcome.why)) return 'plain';
+  if (outcome?.kind === 'spare') return 'bonus';
+  if (outcome?.kind !== 'refused' || /^(nothing|no-dictionary|hint)-/.test(outcome.why)) return 'plain';
   return outcome.why === 'repeated' ? 'again' : 'bad';
 }
 
-export function noticeFor(
-  puzzle: Puzzle,
-  outcomes: readonly Outcome[],
-  place: NamePlace = (cell) => describePlace(puzzle.grid, cell),
-): Notice | null {
-  const text = outcomes.flatMap((outcome) => describe(puzzle, outcome, place) || []).join(' ');
-  const words = outcomes.filter(({ kind }) => kind === 'found' || kind === 'refused');
+export function noticeFor(puzzle: Puzzle, outcomes: readonly Outcome[], view: View): Notice | null {
+  const text = outcomes.flatMap((outcome) => describe(puzzle, outcome, placesIn(view)) || []).join(' ');
+  const words = outcomes.filter(({ kind }) => kind === 'found' || kind === 'spare' || kind === 'refused');
   const tone = words.length === 1 ? toneOf(words[0]) : 'plain';
   return text === '' ? null : { text, tone, spoken: outcomes[0]?.kind === 'replaying' };
-}
-
-/** What a word means, or why that cannot be said. */
-export type Meaning = { readonly text: string } | 'looking' | 'none' | 'unreachable';
-
-const NO_MEANING = {
-  looking: 'Looking up its meaning…',
-  none: 'There is no definition of it.',
-  unreachable: 'Its meaning could not be downloaded.',
-};
-
-export function describeHint(
-  puzzle: Puzzle,
-  { answer: { word, spelling, path }, step }: Hint,
-  meaning: Meaning,
-  place: NamePlace = (cell) => describePlace(puzzle.grid, cell),
-): string {
-  const [first = 0] = path;
-  const subject = targetFor(puzzle, word)?.hidden === false ? spelling.toUpperCase() : 'A word';
-  const outline = `${countLetters(word)} letters, starting ${lettersAlong(puzzle.grid, path.slice(0, 2))}`;
-  switch (step) {
-    case 'start':
-      return `${subject} starts at the ringed ${tileName(puzzle, first)}: ${place(first)}.`;
-    case 'next letter':
-      return `${subject} has ${outline}. Its next letter is at ${place(path[1] ?? first)}.`;
-    case 'meaning':
-      return typeof meaning === 'string'
-        ? `${outline}. ${NO_MEANING[meaning]}`
-        : `${outline}: ${meaning.text}`;
-    case 'word':
-      return `The word is ${spelling.toUpperCase()}, from ${place(first)} to ${place(path.at(-1) ?? first)}.`;
-  }
 }

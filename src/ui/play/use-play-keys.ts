@@ -37,6 +37,7 @@ export function usePlayKeys(): void {
       actions.typeLetter(key);
     } else if (key === 'Enter' && !onControl) actions.submit();
     else if (key === 'Backspace') actions.retract();
+    else if (key === ']' || key === '[') actions.turn(key === ']' ? 1 : -1);
     else if (key === 'Escape') actions.clear();
     else if (PART_OF_A_PHRASE.test(key) && !onControl && (inPhrase || leftOnButton)) event.preventDefault();
     else if (key === ' ' && cellFrom(target) !== null) actions.clickCell(focus);

@@ -1,8 +1,11 @@
 import { useRef, type ComponentProps } from 'react';
 import { dragPath, type Point } from '../../game/drag.ts';
-import { cellAt, tileAt, type Cell, type Grid } from '../../puzzle/grid.ts';
+import type { Play } from '../../game/play.ts';
+import { unturn } from '../../game/turn.ts';
+import { cellAt, tileAt, type Cell } from '../../puzzle/grid.ts';
 import { samePath, type Path } from '../../puzzle/path.ts';
 import { hasLetters } from '../../puzzle/tile.ts';
+import { selectView } from '../../store/selectors.ts';
 import { cellFrom } from '../board/cursor.ts';
 import { useGameStore } from '../store.ts';
 
@@ -16,10 +19,13 @@ interface Press {
   dragging: boolean;
 }
 
-const pointOn = (box: DOMRect, { height, width }: Grid, { clientX, clientY }: PointerEvent): Point => ({
-  x: ((clientX - box.left) / box.width) * width,
-  y: ((clientY - box.top) / box.height) * height,
-});
+function pointOn(box: DOMRect, { game, turns }: Play, { clientX, clientY }: PointerEvent): Point {
+  const { x, y } = unturn(
+    { x: (clientX - box.left) / box.width, y: (clientY - box.top) / box.height },
+    turns,
+  );
+  return { x: x * game.puzzle.grid.width, y: y * game.puzzle.grid.height };
+}
 
 /** Otherwise a quick swipe starts a fling, which swallows the next tap. Two fingers still zoom. */
 function stopFling(event: TouchEvent): void {
@@ -35,6 +41,11 @@ export function usePointerTrace(): ComponentProps<'div'> {
   /** By pointer, since quick taps with two thumbs overlap. A pinch is the browser's, which cancels both. */
   const presses = useRef(new Map<number, Press>());
 
+  function cellUnder(target: EventTarget | null): Cell | null {
+    const shown = cellFrom(target);
+    return shown === null ? null : selectView(state.getState()).fromView(shown);
+  }
+
   function callOff({ pointerId }: { pointerId: number }): void {
     if (presses.current.get(pointerId)?.dragging) actions.showDrag(null);
     presses.current.delete(pointerId);
@@ -43,14 +54,15 @@ export function usePointerTrace(): ComponentProps<'div'> {
   function follow(event: PointerEvent): void {
     const held = presses.current.get(event.pointerId);
     if (held === undefined || presses.current.size > 1) return;
-    const { game, drag } = state.getState().play;
+    const { play } = state.getState();
+    const { game, drag } = play;
     // Escape, or a pause, has ended the drag.
     if (held.dragging && drag === null) return callOff(event);
     const before = held.path;
     // A quick corner shows only in the moves that the browser folded into this one.
     const folded = event.getCoalescedEvents?.() ?? [];
     for (const move of folded.length > 1 ? folded : [event]) {
-      const point = pointOn(held.box, game.puzzle.grid, move);
+      const point = pointOn(held.box, play, move);
       held.path = dragPath(game.puzzle, held.path, held.point, point);
       held.point = point;
     }
@@ -67,8 +79,8 @@ export function usePointerTrace(): ComponentProps<'div'> {
       if (event.button !== 0 || [...presses.current.values()].some(({ dragging }) => dragging)) return;
       const { grid } = state.getState().play.game.puzzle;
       const box = board.getBoundingClientRect();
-      const point = pointOn(box, grid, event);
-      const cell = cellFrom(event.target) ?? cellAt(grid, Math.floor(point.y), Math.floor(point.x));
+      const point = pointOn(box, state.getState().play, event);
+      const cell = cellUnder(event.target) ?? cellAt(grid, Math.floor(point.y), Math.floor(point.x));
       if (cell === null) return;
       board.setPointerCapture(event.pointerId);
       // React's wrapping of each move would cost more than following it does.
@@ -90,7 +102,7 @@ export function usePointerTrace(): ComponentProps<'div'> {
 
     // A screen reader clicks without a pointer.
     onClick({ detail, target, nativeEvent }) {
-      const cell = cellFrom(target);
+      const cell = cellUnder(target);
       const byPointer = detail > 0 || ('pointerType' in nativeEvent && nativeEvent.pointerType !== '');
       if (cell !== null && !byPointer) actions.clickCell(cell);
     },

@@ -4,6 +4,9 @@ import { onDemand } from '../parts/on-demand.tsx';
 import { useActions, useGame } from '../store.ts';
 
 const DIALOGS: Record<Dialog['name'], ComponentType<{ onGiveUp: () => void }>> = {
+  today: onDemand(() => import('../today/TodayDialog.tsx')),
+  result: onDemand(() => import('../today/ResultDialog.tsx')),
+  solve: onDemand(() => import('../today/SolveDialog.tsx')),
   new: onDemand(() => import('../start/NewGameDialog.tsx')),
   open: onDemand(() => import('../start/OpenDialog.tsx')),
   make: onDemand(() => import('../start/MakeDialog.tsx')),

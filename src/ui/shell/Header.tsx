@@ -1,4 +1,4 @@
-import { Settings } from 'lucide-react';
+import type { Dialog } from '../../store/state.ts';
 import { Segments } from '../parts/Segments.tsx';
 import { useActions, useGame } from '../store.ts';
 
@@ -7,36 +7,59 @@ const MODES = [
   ['change', 'Change'],
 ] as const;
 
-/** The header's commands, which move into the menu on a small screen. */
-export function useCommands() {
+/** A name, and the dialog that it opens. Save has none. */
+export type Command = readonly [name: string, dialog: Dialog['name'] | null];
+
+/** Where a player can go. A small screen keeps them in its menu, with the other commands. */
+export const PLACES: readonly Command[] = [
+  ['Today', 'today'],
+  ['New game', 'new'],
+  ['Puzzles', 'puzzles'],
+  ['Make', 'make'],
+  ['Open', 'open'],
+];
+
+export const FOR_THIS_PUZZLE: readonly Command[] = [
+  ['Save', null],
+  ['Share', 'share'],
+  ['Print', 'print'],
+];
+
+export const ABOUT: readonly Command[] = [
+  ['Help', 'help'],
+  ['Settings', 'settings'],
+];
+
+export function useRunCommand(): (command: Command) => void {
   const { showDialog, saveFile } = useActions();
-  return {
-    Puzzles: () => showDialog({ name: 'puzzles' }),
-    Open: () => showDialog({ name: 'open' }),
-    Save: () => {
-      showDialog(null);
-      saveFile();
-    },
-    Share: () => showDialog({ name: 'share' }),
-    Print: () => showDialog({ name: 'print' }),
-    Help: () => showDialog({ name: 'help' }),
-    Settings: () => showDialog({ name: 'settings' }),
+  return ([, name]) => {
+    showDialog(name && { name });
+    if (name === null) saveFile();
   };
+}
+
+export function Commands({ commands, className }: { commands: readonly Command[]; className: string }) {
+  const run = useRunCommand();
+  return commands.map((command) => (
+    <button key={command[0]} type="button" className={`button ${className}`} onClick={() => run(command)}>
+      {command[0]}
+    </button>
+  ));
 }
 
 export function Header() {
   const { showDialog, setMode } = useActions();
   const mode = useGame((state) => state.play.mode);
-  const { Puzzles: showPuzzles, Settings: showSettings, ...commands } = useCommands();
   return (
     <header className="header">
-      <div className="header-side">
+      <nav className="header-side">
         <p className="brand">
           <span>Wordtrail</span>
         </p>
+        <Commands commands={PLACES.slice(0, 1)} className="primary" />
         <button
           type="button"
-          className="button primary"
+          className="button quiet"
           aria-label="New game"
           onClick={() => showDialog({ name: 'new' })}
         >
@@ -44,29 +67,12 @@ export function Header() {
             New<span className="when-wide"> game</span>
           </span>
         </button>
-        <button type="button" className="button quiet when-wide" onClick={showPuzzles}>
-          Puzzles
-        </button>
-      </div>
+        <Commands commands={PLACES.slice(2)} className="quiet when-wide" />
+      </nav>
       <Segments label="Mode" hideLabel value={mode} choices={MODES} onChange={setMode} />
       <div className="header-side end">
-        {Object.entries(commands).map(([name, run]) => (
-          <button key={name} type="button" className="button quiet when-wide" onClick={run}>
-            {name}
-          </button>
-        ))}
-        <button
-          type="button"
-          className="button quiet icon when-wide"
-          aria-label="Settings"
-          title="Settings"
-          onClick={showSettings}
-        >
-          <Settings size={20} />
-        </button>
-        <button type="button" className="button when-narrow" onClick={() => showDialog({ name: 'menu' })}>
-          Menu
-        </button>
+        <Commands commands={ABOUT} className="quiet when-wide" />
+        <Commands commands={[['Menu', 'menu']]} className="when-narrow" />
       </div>
     </header>
   );

@@ -1,11 +1,8 @@
 import './start.css';
-import { CalendarDays, ClipboardPaste, LayoutGrid, WandSparkles } from 'lucide-react';
 import { useState } from 'react';
-import { streakOn } from '../../game/daily.ts';
 import { SPRINT_SECONDS } from '../../game/round.ts';
 import type { BoardChoice } from '../../game/settings.ts';
 import { DICE, DICE_NAMES, type DiceName } from '../../puzzle/dice.ts';
-import { plural } from '../../puzzle/plural.ts';
 import { DICTIONARY_RULES } from '../../puzzle/rules.ts';
 import { LANGUAGE_CHOICES } from '../parts/choices.ts';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -120,68 +117,25 @@ function BoardFields({
 }
 
 export default function NewGameDialog() {
-  const { roll, openDaily, showDialog, changeSettings } = useActions();
+  const { roll, changeSettings } = useActions();
   const [board, setBoard] = useState(useGame((state) => state.player.settings.board));
-  const today = useGame((state) => state.player.today);
-  const streak = streakOn(
-    today,
-    useGame((state) => state.player.records.dailies),
-  );
   const rolling = useTask();
-
-  const otherWays = [
-    {
-      name: 'Daily board',
-      about: streak > 0 ? `Your streak: ${plural(streak, 'day')}` : 'The same for everyone today',
-      Icon: CalendarDays,
-      go: () => rolling.start((options) => openDaily(today, options)),
-    },
-    {
-      name: 'Pick a puzzle',
-      about: 'Word searches, riddles and your saved games',
-      Icon: LayoutGrid,
-      go: () => showDialog({ name: 'puzzles' }),
-    },
-    {
-      name: 'Make a word search',
-      about: 'From your own list, to play or print',
-      Icon: WandSparkles,
-      go: () => showDialog({ name: 'make' }),
-    },
-    {
-      name: 'Enter your own board',
-      about: 'Type or paste any grid',
-      Icon: ClipboardPaste,
-      go: () => showDialog({ name: 'open' }),
-    },
-  ];
-
   return (
-    <Dialog title="New game" wide>
-      <div className="dialog-columns">
-        <form
-          className="stack roll-form"
-          onSubmit={(event) => {
-            event.preventDefault();
-            changeSettings({ board });
-            rolling.start((options) => roll(board, options));
-          }}
-        >
-          <BoardFields board={board} change={(part) => setBoard({ ...board, ...part })} />
-          <button type="submit" className="button primary" data-autofocus>
-            Roll
-          </button>
-          <JobProgress label="Finding a board" job={rolling} />
-        </form>
-        <div className="ways">
-          {otherWays.map(({ name, about, Icon, go }) => (
-            <button key={name} type="button" className="way" onClick={go}>
-              <Icon size={24} />
-              <strong>{name}</strong> <span className="soft">{about}</span>
-            </button>
-          ))}
-        </div>
-      </div>
+    <Dialog title="New game">
+      <form
+        className="stack roll-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          changeSettings({ board });
+          rolling.start((options) => roll(board, options));
+        }}
+      >
+        <BoardFields board={board} change={(part) => setBoard({ ...board, ...part })} />
+        <JobProgress label="Finding a board" job={rolling} />
+        <button type="submit" className="button primary" data-autofocus>
+          Roll
+        </button>
+      </form>
     </Dialog>
   );
 }

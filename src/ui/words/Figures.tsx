@@ -1,9 +1,10 @@
-import { Pause, Play } from 'lucide-react';
+import './figures.css';
 import { useReducer } from 'react';
 import { msLeft } from '../../game/clock.ts';
 import { formatClock, isUnderway } from '../../game/round.ts';
 import { formatCount } from '../../puzzle/plural.ts';
 import { selectGoal, selectKind, selectPaused, selectStanding } from '../../store/selectors.ts';
+import { Icon } from '../parts/Icon.tsx';
 import { useInterval } from '../parts/use-interval.ts';
 import { useActions, useGame, useGameStore } from '../store.ts';
 
@@ -30,7 +31,7 @@ function Clock() {
         aria-pressed={paused}
         onClick={paused ? resume : pause}
       >
-        {paused ? <Play size={16} /> : <Pause size={16} />}
+        <Icon name={paused ? 'play' : 'pause'} size={16} />
       </button>
     </div>
   );
@@ -40,7 +41,10 @@ function Points({ minor }: { minor?: boolean }) {
   const { score } = useGame(selectStanding);
   return (
     <div className={minor ? 'figure end minor' : 'figure'}>
-      <strong>{formatCount(score)}</strong> <span>{score === 1 ? 'point' : 'points'}</span>
+      <strong className="counting" style={{ '--count': score }}>
+        <b className="unseen">{formatCount(score)}</b>
+      </strong>{' '}
+      <span>{score === 1 ? 'point' : 'points'}</span>
     </div>
   );
 }
@@ -61,12 +65,12 @@ export function MainFigure() {
 
 /** The clock of a round; or else, where there is room, the rank or the points of a list. */
 export function SideFigure({ clockOnly }: { clockOnly?: boolean }) {
-  const listed = useGame((state) => selectKind(state).listed);
+  const kind = useGame(selectKind);
   const timed = useGame(({ play }) => isUnderway(play.game.round));
   const { goalTotal, rank } = useGame(selectStanding);
   if (timed) return <Clock />;
   if (clockOnly) return null;
-  if (listed) return <Points minor />;
+  if (kind.listed) return kind.name === 'search' && <Points minor />;
   return (
     goalTotal > 0 && (
       <div className="figure end minor">

@@ -1,8 +1,9 @@
-import { dailyDateOf, streakOn } from '../../game/daily.ts';
-import { kindOf } from '../../game/kinds.ts';
+import { hintCredit } from '../../game/kinds.ts';
 import { plural } from '../../puzzle/plural.ts';
-import { selectGoal, selectKind, selectPuzzle, selectStanding } from '../../store/selectors.ts';
+import { selectGoal, selectKind, selectStanding } from '../../store/selectors.ts';
 import { useActions, useGame } from '../store.ts';
+import { NewDay, PastDay } from '../today/DailyNotes.tsx';
+import { Ending } from './Ending.tsx';
 
 function SolverTrouble() {
   const { solveAgain } = useActions();
@@ -29,45 +30,28 @@ function SolverTrouble() {
   );
 }
 
-const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
-
-function Ending() {
-  const { showDialog } = useActions();
-  const puzzle = useGame(selectPuzzle);
+/** What the clue-solver has to go on, and how near the next hint is. */
+function MosaicClue() {
+  const game = useGame((state) => state.play.game);
   const { finished } = useGame(selectStanding);
-  const answersShown = useGame((state) => state.play.showing.answers);
-  const hasBonus = useGame(
-    (state) => (selectGoal(state)?.answers.size ?? 0) > selectStanding(state).goalTotal,
-  );
-  const message = puzzle.message && (
-    <p>
-      The ringed letters spell: <strong>{puzzle.message}</strong>
-    </p>
-  );
-  if (!finished) return answersShown && message;
+  const price = useGame(selectKind).wordsPerHint ?? 0;
+  const { hints, wordsToGo } = hintCredit(game);
   return (
-    <div ref={bringIntoView} className="callout with-action ending">
-      <div>
-        <strong>{hasBonus ? 'You found every common word!' : 'You found every word!'}</strong>
-        {message}
-      </div>
-      <button
-        type="button"
-        className="button small primary"
-        onClick={() => showDialog({ name: kindOf(puzzle).listed ? 'puzzles' : 'new' })}
-      >
-        Play another
-      </button>
+    <div className="mosaic-clue">
+      {game.puzzle.description && <strong>{game.puzzle.description}</strong>}
+      {!finished && (
+        <p className="soft">
+          <span className="hint-meter" aria-hidden>
+            {Array.from({ length: price }, (_, i) => (
+              <i key={i} data-full={hints > 0 || i < price - wordsToGo || undefined} />
+            ))}
+          </span>
+          {hints > 0
+            ? `${plural(hints, 'hint')} to use`
+            : `Find ${plural(wordsToGo, 'other word')} to earn a hint`}
+        </p>
+      )}
     </div>
-  );
-}
-
-function Daily() {
-  const streak = useGame(({ player }) => streakOn(player.today, player.records.dailies));
-  return (
-    <p className="soft">
-      {streak > 0 ? `Streak: ${plural(streak, 'day')}` : 'Find a word each day to build a streak.'}
-    </p>
   );
 }
 
@@ -78,18 +62,19 @@ export function Notes() {
   const description = useGame((state) =>
     state.play.showing.answers ? '' : state.play.game.puzzle.description,
   );
-  const dailyDate = useGame((state) => dailyDateOf(state.play.game));
+  const isMosaic = useGame((state) => selectKind(state).name === 'mosaic');
   return (
     <>
+      <NewDay />
       <SolverTrouble />
       <Ending />
-      {description && <p className="description">{description}</p>}
+      {isMosaic ? <MosaicClue /> : description && <p className="description">{description}</p>}
       {roundIsOver && (
         <button type="button" className="button small" onClick={() => showDialog({ name: 'summary' })}>
           Round summary
         </button>
       )}
-      {dailyDate && <Daily />}
+      <PastDay />
     </>
   );
 }

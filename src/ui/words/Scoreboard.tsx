@@ -1,19 +1,10 @@
 import type { Goal, Standing } from '../../game/standing.ts';
 import { plural } from '../../puzzle/plural.ts';
-import { selectGoal, selectKind, selectReplayingAll, selectStanding } from '../../store/selectors.ts';
+import { selectGoal, selectKind, selectStanding } from '../../store/selectors.ts';
 import { useUpright } from '../shell/use-upright.ts';
-import { useActions, useGame } from '../store.ts';
+import { useGame } from '../store.ts';
 import { MainFigure, SideFigure } from './Figures.tsx';
-
-function ReplayAll({ found }: Pick<Standing, 'found'>) {
-  const { replay, stopReplay } = useActions();
-  const playing = useGame(selectReplayingAll);
-  return (
-    <button type="button" className="link" onClick={playing ? stopReplay : () => replay(found)}>
-      {playing ? 'Stop replay' : 'Replay all'}
-    </button>
-  );
-}
+import { LengthHint } from './LengthHint.tsx';
 
 function describeProgress(
   goal: Goal,
@@ -33,7 +24,9 @@ export function Scoreboard() {
   const goal = useGame(selectGoal);
   const failed = useGame((state) => state.play.failure !== null);
   const listed = useGame((state) => selectKind(state).listed);
-  const offersHints = useGame((state) => !state.play.showing.answers) && !standing.finished;
+  const offersHints =
+    useGame((state) => !state.play.showing.answers && selectKind(state).wordsPerHint === null) &&
+    !standing.finished;
 
   return (
     <div className="scoreboard" data-slim={(upright && listed) || undefined}>
@@ -51,7 +44,9 @@ export function Scoreboard() {
           </p>
         )}
         {listed && offersHints && !upright && <p className="soft">Choose a word for a hint.</p>}
-        {standing.found.length > 0 && <ReplayAll found={standing.found} />}
+        {!listed && offersHints && goal && goal.needed.length > 0 && (
+          <LengthHint goal={goal} standing={standing} />
+        )}
       </div>
     </div>
   );

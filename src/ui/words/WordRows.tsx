@@ -30,6 +30,7 @@ function WordButton({ entry }: { entry: Entry }) {
         .filter(Boolean)
         .join(', ')}
       aria-current={current || undefined}
+      data-word={state === 'found' ? entry.word : undefined}
       data-state={state}
       data-bonus={bonus || undefined}
       data-revealed={revealed}
@@ -44,16 +45,35 @@ function WordButton({ entry }: { entry: Entry }) {
   );
 }
 
+function Blank({ entry: { text, known = '' } }: { entry: Entry }) {
+  return (
+    <span className="word blank" aria-hidden={known === ''}>
+      {known && <span className="unseen">Missing, starts with </span>}
+      {known}
+      <i style={{ '--letters': text.length - known.length }} />
+    </span>
+  );
+}
+
 export const WordRows = memo(function WordRows({ rows }: { rows: readonly Row[] }) {
   return (
     <section className="word-list" aria-label="Words">
       <LongList rows={rows}>
         {(row) =>
           'entries' in row ? (
-            <div key={row.key} className="word-row" style={{ '--longest': row.longest }}>
-              {row.entries.map((entry) => (
-                <WordButton key={entry.word} entry={entry} />
-              ))}
+            <div
+              key={row.key}
+              className="word-row"
+              data-flows={row.flows}
+              style={{ '--longest': row.longest }}
+            >
+              {row.entries.map((entry) =>
+                entry.state === 'blank' ? (
+                  <Blank key={entry.word} entry={entry} />
+                ) : (
+                  <WordButton key={entry.word} entry={entry} />
+                ),
+              )}
             </div>
           ) : (
             <h2 key={row.key} className="word-heading" data-major={row.major}>

@@ -9,12 +9,16 @@ import {
   selectReplayingAll,
   selectStanding,
 } from '../../store/selectors.ts';
+import { selectEarnedLevel } from '../../store/tile-notes.ts';
 import { WindowedList } from '../parts/LongList.tsx';
 import { onDemand } from '../parts/on-demand.tsx';
+import { HintLine } from '../play/Prompt.tsx';
 import { Panel } from '../shell/Panel.tsx';
-import { useActions, useGame } from '../store.ts';
+import { useUpright } from '../shell/use-upright.ts';
+import { useGame } from '../store.ts';
 import { DefinitionCard } from './DefinitionCard.tsx';
 import { Notes } from './Notes.tsx';
+import { EarnedHelp, PanelFoot } from './PanelFoot.tsx';
 import { progressRows, targetRows } from './rows.ts';
 import { Scoreboard } from './Scoreboard.tsx';
 import { WordRows } from './WordRows.tsx';
@@ -36,19 +40,23 @@ function OpenQuestion() {
 }
 
 function WordList() {
-  const { targets } = useGame(selectPuzzle);
+  const puzzle = useGame(selectPuzzle);
+  const { listed } = useGame(selectKind);
+  const level = useGame(selectEarnedLevel);
+  const upright = useUpright();
   const goal = useGame(selectGoal);
   const standing = useGame(selectStanding);
   const solved = useGame((state) => state.play.showing.answers && !selectPaused(state));
   const rows = useMemo(
-    () => (targets.length > 0 ? targetRows(targets, goal, standing, solved) : progressRows(goal, standing)),
-    [targets, goal, standing, solved],
+    () =>
+      listed ? targetRows(puzzle, goal, standing, solved) : progressRows(goal, standing, level ?? 0, upright),
+    [puzzle, listed, goal, standing, solved, level, upright],
   );
   useEffect(() => {
-    // Fetched once there are answers to show, so that Solve never waits. A failure shows on first use.
-    if (goal) void Promise.allSettled([Answers.preload(), WindowedList.preload()]);
+    // Fetched once there are answers to show, so that Solve and Hint never wait. A failure shows on first use.
+    if (goal) void Promise.allSettled([Answers.preload(), HintLine.preload(), WindowedList.preload()]);
   }, [goal]);
-  return solved && goal && targets.length === 0 ? <Answers goal={goal} /> : <WordRows rows={rows} />;
+  return solved && goal && !listed ? <Answers goal={goal} /> : <WordRows rows={rows} />;
 }
 
 /** The word that the player chose, as opposed to one that Replay all is passing through. */
@@ -57,21 +65,7 @@ function ChosenWord() {
   return chosen && <DefinitionCard answer={chosen} />;
 }
 
-function Invitation() {
-  const { showDialog } = useActions();
-  const isNewcomer = useGame(
-    ({ play: { game, showing } }) =>
-      game.origin === 'rolled' && game.found.length === 0 && !game.round && !showing.answers,
-  );
-  if (!isNewcomer) return null;
-  return (
-    <button type="button" className="link invitation" onClick={() => showDialog({ name: 'puzzles' })}>
-      Or try a word search or a riddle
-    </button>
-  );
-}
-
-export const WordsPanel = memo(function WordsPanel() {
+export default memo(function WordsPanel() {
   const listed = useGame((state) => selectKind(state).listed);
   const answersShown = useGame((state) => state.play.showing.answers);
   return (
@@ -82,7 +76,8 @@ export const WordsPanel = memo(function WordsPanel() {
       <div className="words" data-targets={listed || undefined}>
         <WordList />
       </div>
-      <Invitation />
+      <EarnedHelp />
+      <PanelFoot />
     </Panel>
   );
 });

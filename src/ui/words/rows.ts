@@ -1,15 +1,20 @@
 import type { AnswerQuery } from '../../game/answer-search.ts';
+import { EARNED_AT, lettersEarned } from '../../game/earned-help.ts';
+import { wordsOf } from '../../game/game.ts';
+import { kindOf } from '../../game/kinds.ts';
 import type { Goal, Standing } from '../../game/standing.ts';
 import { formatCount, plural } from '../../puzzle/plural.ts';
-import type { Target } from '../../puzzle/puzzle.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
 import type { Answer } from '../../puzzle/solution.ts';
 import { countLetters, fold } from '../../puzzle/spelling.ts';
-import { markColour } from '../board/look.ts';
+import { wordColour } from '../board/look.ts';
 
 export interface Entry {
   readonly word: string;
   readonly text: string;
-  readonly state: 'found' | 'missed' | 'unfound';
+  readonly state: 'found' | 'missed' | 'unfound' | 'blank';
+  /** The first letters of a blank. */
+  readonly known?: string;
   /** Absent for a target that has no place in the grid. */
   readonly answer?: Answer;
   readonly note?: string;
@@ -22,7 +27,7 @@ export interface Entry {
 /** A list is flat rows, so that only those in view need be drawn. */
 export type Row = { readonly key: string } & (
   | { readonly heading: string; readonly count: string; readonly major?: boolean }
-  | { readonly entries: readonly Entry[]; readonly longest: number }
+  | { readonly entries: readonly Entry[]; readonly longest: number; readonly flows?: boolean }
 );
 
 /** A row wraps into 1, 2, 3 or 4 columns, as its longest entry allows, and each of those divides this. */
@@ -58,18 +63,48 @@ const entryOf = (answer: Answer & Pick<Entry, 'revealed'>, state: Entry['state']
   revealed: answer.revealed,
 });
 
-/** The words found so far, under a count of those left at each length. */
-export function progressRows(goal: Goal | null, { found }: Standing): Row[] {
+/** Up to this many, each missing word has a blank of its own. */
+const MOST_BLANKS = 150;
+
+function blankFor({ word }: Answer, level: number): Entry {
+  const letters = [...word];
+  const known = letters.slice(0, lettersEarned(level, letters.length)).join('').toLowerCase();
+  return { word, text: known.padEnd(letters.length, '·'), state: 'blank', known };
+}
+
+/**
+ * The words found and the blanks still to fill, by length. `level` is the rank, which earns a blank its
+ * first letters. With `latestFirst`, for a phone's few lines, the found words lead instead.
+ */
+export function progressRows(
+  goal: Goal | null,
+  { found }: Standing,
+  level: number,
+  latestFirst: boolean,
+): Row[] {
   const needed = groupBy(goal?.needed ?? [], lengthOf);
   const have = groupBy(found, lengthOf);
   const lengths = [...new Set([...needed.keys(), ...have.keys()])].sort((a, b) => a - b);
-  return lengths.flatMap((length) => {
-    const words = have.get(length)?.toSorted((a, b) => (a.word < b.word ? -1 : 1)) ?? [];
-    const total = needed.get(length)?.length;
-    const count = total ? `${words.filter(({ common }) => common).length} of ${total}` : '';
-    const entries = words.map((answer) => entryOf(answer, 'found'));
+  const foundWords = wordsOf(found);
+  const showsBlanks = (goal?.needed.length ?? 0) <= MOST_BLANKS || level >= EARNED_AT.firstLetter;
+  const asFound = (answer: Answer) => entryOf(answer, 'found');
+  const byLength = lengths.flatMap((length) => {
+    const words =
+      have
+        .get(length)
+        ?.toSorted((a, b) => Number(b.common) - Number(a.common) || (a.word < b.word ? -1 : 1)) ?? [];
+    const wanted = needed.get(length) ?? [];
+    const missing = wanted.filter(({ word }) => !foundWords.has(word));
+    if (latestFirst && missing.length === 0) return [];
+    const count = wanted.length > 0 ? `${wanted.length - missing.length} of ${wanted.length}` : '';
+    const entries = [
+      ...(latestFirst ? [] : words.map(asFound)),
+      ...(showsBlanks ? missing.map((answer) => blankFor(answer, level)) : []),
+    ];
     return [{ key: `${length}`, heading: plural(length, 'letter'), count }, ...inRows(`${length}`, entries)];
   });
+  const latest = { key: 'latest', entries: found.map(asFound).reverse(), longest: 0, flows: true };
+  return latestFirst ? [latest, ...byLength] : byLength;
 }
 
 /** What an order groups its words by. A number is a count of letters or of points. */
@@ -106,14 +141,9 @@ export function answerRows(
 }
 
 /** Targets keep their places as they are ticked off, until Solve sets the missed ones apart. */
-export function targetRows(
-  targets: readonly Target[],
-  goal: Goal | null,
-  { found }: Standing,
-  solved: boolean,
-): Row[] {
+export function targetRows(puzzle: Puzzle, goal: Goal | null, { found }: Standing, solved: boolean): Row[] {
   const order = new Map(found.map(({ word }, i) => [word, i]));
-  const entries = targets.map(({ text, clue, hidden }): Entry => {
+  const entries = puzzle.targets.map(({ text, clue, hidden }): Entry => {
     const word = fold(text);
     const index = order.get(word);
     const fault = goal?.missing.has(word)
@@ -121,13 +151,14 @@ export function targetRows(
       : goal?.undecided.has(word)
         ? 'undecided'
         : undefined;
-    const shown = { word, text, answer: goal?.answers.get(word), note: fault ?? (clue || undefined) };
+    const role = word === kindOf(puzzle).keyWord(puzzle) ? 'key word' : undefined;
+    const shown = { word, text, answer: goal?.answers.get(word), note: fault ?? (clue || role) };
     if (index !== undefined)
       return {
         ...shown,
         state: 'found',
         answer: found[index],
-        colour: markColour(index),
+        colour: wordColour(puzzle, word, index),
         revealed: found[index]?.revealed,
       };
     if (solved || !hidden) return { ...shown, state: solved ? 'missed' : 'unfound' };
@@ -140,6 +171,11 @@ export function targetRows(
       note: fault ?? (clue ? length : undefined),
     };
   });
+  // A mosaic keeps even the lengths of its words to itself.
+  const secret = kindOf(puzzle).name === 'mosaic';
+  const inOrderFound = () => found.flatMap(({ word }) => entries.find((entry) => entry.word === word) ?? []);
+  if (!solved && secret)
+    return [{ key: 'found', entries: inOrderFound().reverse(), longest: 0, flows: true }];
   if (!solved) return inRows('targets', entries);
   return (['found', 'missed'] as const).flatMap((state) => {
     const group = entries.filter((entry) => entry.state === state);

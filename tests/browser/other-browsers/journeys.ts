@@ -27,8 +27,7 @@ async function openRichest(player: Player) {
 }
 
 async function make(player: Player) {
-  await player.press('New game');
-  await player.press('Make a word search');
+  await player.press('Make');
   await player.press('Your words');
   await player.type('otter\nbadger\nheron');
   await player.sees('dialog', /3 words placed/);

@@ -1,0 +1,57 @@
+import { calendarDate } from '../../game/calendar.ts';
+import { countsForStreak, dailyDateOf } from '../../game/daily.ts';
+import { isUnderway } from '../../game/round.ts';
+import { JobProgress } from '../parts/JobProgress.tsx';
+import { useInterval } from '../parts/use-interval.ts';
+import { useTask } from '../parts/use-task.ts';
+import { useActions, useGame, useGameStore } from '../store.ts';
+
+const DATE_CHECK_MS = 5_000;
+
+/** Says that the day has changed, even in a tab that was left open. */
+export function NewDay() {
+  const { openDaily, greet, checkDate } = useActions();
+  const today = useGame((state) => state.player.today);
+  const isNews = useGame(
+    ({ player, play: { game } }) =>
+      player.today > player.greetedOn &&
+      !player.records.dailies.includes(player.today) &&
+      dailyDateOf(game) !== player.today &&
+      !isUnderway(game.round),
+  );
+  const opening = useTask();
+  useInterval(checkDate, DATE_CHECK_MS);
+  return (
+    <div className="new-day" aria-live="polite">
+      {isNews && (
+        <div className="callout with-action">
+          <strong>It’s a new day, with a new board.</strong>
+          <button
+            type="button"
+            className="button small primary"
+            onClick={() => opening.start((options) => openDaily(today, 'board', options))}
+          >
+            Play it
+          </button>
+          <button type="button" className="button small quiet" onClick={greet}>
+            Later
+          </button>
+        </div>
+      )}
+      <JobProgress label="Getting the board" job={opening} />
+    </div>
+  );
+}
+
+export function PastDay() {
+  const { platform } = useGameStore().core;
+  const text = useGame(({ play, player: { today, records } }) => {
+    const date = dailyDateOf(play.game);
+    if (date === null || date >= today) return null;
+    const openedOn = calendarDate(play.openedAt, platform.minutesAheadOfUtc());
+    return countsForStreak(date, today, openedOn) && !records.dailies.includes(date)
+      ? 'You opened this before midnight, so it still counts for its day.'
+      : 'This is a past day’s puzzle. It no longer counts for the streak.';
+  });
+  return text && <p className="description">{text}</p>;
+}
