@@ -5,7 +5,7 @@ export const MAX_FILE_BYTES = 50 * 2 ** 20;
 export const MAX_PIXELS = 120_000_000;
 export const MAX_PAGES = 500;
 /** Enough of a file's start to tell its kind. */
-export const HEAD_BYTES = 1024;
+const HEAD_BYTES = 1024;
 
 export type FileKind =
   { readonly kind: 'picture'; readonly type: string } | { readonly kind: 'pdf' | 'zip' | 'old-office' };
@@ -26,6 +26,9 @@ export function kindOf(bytes: Uint8Array): FileKind | null {
   const type = brand ? (brand === 'avi' ? 'avif' : 'heic') : picture?.mime?.replace('image/', '');
   return type ? { kind: 'picture', type } : null;
 }
+
+export const isScannable = async (file: Blob): Promise<boolean> =>
+  kindOf(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer())) !== null;
 
 export function checkFileSize(bytes: number, how = ''): void {
   if (bytes <= MAX_FILE_BYTES) return;

@@ -20,7 +20,7 @@ export type Found = {
   /** The names of the file's puzzles, or none if it has only one. */
   readonly choices: readonly string[];
   readonly chosen: number;
-} & ({ readonly text: string } | { readonly reading: PictureReading; readonly pixels: Pixels });
+} & ({ readonly text: string } | { readonly reading: PictureReading });
 
 /** Looking at a page takes about a second, and a refusal must come within seconds. */
 const MOST_PICTURES = 5;
@@ -86,6 +86,7 @@ function partsOf(pages: readonly Page[]): Part[] {
 export interface FindOptions {
   /** Which of the file's choices to read. Without it, the first that holds a puzzle. */
   readonly choice?: number;
+  readonly turns?: number;
   /** Sees each picture before it is read, and gives the part of it to read. */
   readonly prepare?: (pixels: Pixels) => Pixels;
 }
@@ -100,7 +101,7 @@ async function holdsAnother(parts: readonly Part[]): Promise<boolean> {
 
 /** Finds a puzzle in a file that `kindOf` knows. A document's own text comes before any reading of pictures. */
 export async function findPuzzle(bytes: Uint8Array, tools: Tools, options: FindOptions = {}): Promise<Found> {
-  const { choice, prepare = (pixels) => pixels } = options;
+  const { choice, turns, prepare = (pixels) => pixels } = options;
   const pages = await pagesOf(bytes, tools);
   const parts = partsOf(pages);
   const choicesAfter = async (index: number) =>
@@ -115,8 +116,12 @@ export async function findPuzzle(bytes: Uint8Array, tools: Tools, options: FindO
     if (refusals.length === MOST_PICTURES) continue;
     try {
       const pixels = prepare(await part.picture());
-      const reading = await readPicture(pixels, { recogniser: tools.recogniser, knownText: part.knownText });
-      return { reading, pixels, chosen, choices: await choicesAfter(chosen) };
+      const reading = await readPicture(pixels, {
+        recogniser: tools.recogniser,
+        knownText: part.knownText,
+        turns,
+      });
+      return { reading, chosen, choices: await choicesAfter(chosen) };
     } catch (error) {
       if (!(error instanceof NoGridError) || choice !== undefined) throw error;
       refusals.push(error);

@@ -1,7 +1,7 @@
 import { STEPS } from '../puzzle/directions.ts';
 import { cellAt, type Cell, type Grid } from '../puzzle/grid.ts';
 import { fold } from '../puzzle/spelling.ts';
-import { bestOf, centreOf, heightOf, range, sum, widthOf } from './geometry.ts';
+import { bestOf, centreOf, heightOf, range, shareOf, sum, widthOf } from './geometry.ts';
 import { likeliest } from './letters.ts';
 import { SURE, type CellReading } from './read-cells.ts';
 import { textOf, type Character, type TextLine } from './text-lines.ts';
@@ -113,7 +113,9 @@ function entriesIn({ characters }: TextLine, match: (characters: readonly Charac
       const phrases = range(Math.min(4, words.length - start)).map((more) =>
         match(words.slice(start, start + more + 1).flatMap((word) => [...word, SPACE])),
       );
-      const phrase = bestOf(phrases.filter(fits), (own) => lengthOf(own) - 2.5 * own.cost);
+      // A lone letter before a word is a bullet or a scrap of art.
+      const phrase =
+        words[start]!.length > 1 && bestOf(phrases.filter(fits), (own) => lengthOf(own) - 2.5 * own.cost);
       if (!phrase) continue;
       entries.push(phrase);
       start += phrases.indexOf(phrase);
@@ -130,8 +132,18 @@ function standTogether(a: TextLine, b: TextLine): boolean {
   const [from, to] = [centreOf(a), centreOf(b)];
   const isAligned =
     Math.min(Math.abs(a.left - b.left), Math.abs(from.x - to.x), Math.abs(a.right - b.right)) < height;
-  return Math.abs(from.y - to.y) < (isAligned ? 5 * height : height / 2);
+  return (
+    Math.abs(from.y - to.y) <
+    (isAligned ? 5 * height : Math.abs(from.x - to.x) < 20 * height ? height / 2 : 0)
+  );
 }
+
+const holds = (outer: TextLine, inner: TextLine): boolean => {
+  const { x, y } = centreOf(inner);
+  return (
+    widthOf(outer) > widthOf(inner) && x > outer.left && x < outer.right && y > outer.top && y < outer.bottom
+  );
+};
 
 /** Down each column in turn. */
 export function inReadingOrder<T extends { line: TextLine }>(entries: readonly T[]): T[] {
@@ -158,7 +170,15 @@ export function readList(grid: Grid, read: readonly CellReading[], lines: readon
   const all = lines.map((line) => ({ line, entries: entriesIn(line, match) }));
   const spelled = all.filter(({ entries }) => entries.length > 0);
   const company = (line: TextLine) => spelled.filter((other) => standTogether(line, other.line)).length;
-  const listed = spelled.filter(({ line, entries }) => entries.length > 1 || company(line) > 0);
+  // Scraps of a facing page spell short words by chance, so those need a long word beside them, or a list of their like.
+  const isLong = ({ entries }: (typeof all)[number]) =>
+    entries.some((own) => lengthOf(own) - 2 * own.cost > 4);
+  const listed = spelled.filter((own) => {
+    const beside = spelled.filter((other) => standTogether(own.line, other.line));
+    const isWithin = spelled.some(({ line }) => line !== own.line && holds(line, own.line));
+    if (isWithin || (own.entries.length === 1 && beside.length === 0)) return false;
+    return isLong(own) || beside.some(isLong) || shareOf(spelled, isLong) < 0.3;
+  });
   const matches = inReadingOrder(listed).flatMap(({ entries }) => entries);
   const evidence = sum(matches.filter(({ cost }) => cost < 0.5).map((own) => lengthOf(own) - 2));
   if (evidence < 4) return { cells: read, words: [], unplaced: [] };

@@ -1,4 +1,4 @@
-import { lengthOf, type Frame } from './geometry.ts';
+import { lengthOf, type Box, type Frame } from './geometry.ts';
 
 /** Four bytes a pixel, as a canvas gives them. */
 export interface Pixels {
@@ -22,6 +22,16 @@ export interface Picture {
 
 /** Enough for letters 20 pixels high in the largest grid. More would only cost time. */
 export const WORKING_PIXELS = 3_200_000;
+
+export function cropped({ width: whole, data }: Pixels, { left, top, right, bottom }: Box): Pixels {
+  const [width, height] = [right - left, bottom - top];
+  const part = new Uint8Array(width * height * 4);
+  for (let y = 0; y < height; y++) {
+    const start = ((top + y) * whole + left) * 4;
+    part.set(data.subarray(start, start + width * 4), y * width * 4);
+  }
+  return { width, height, data: part };
+}
 
 /** Shrinks by averaging, and lays anything transparent on white. */
 export function toPicture({ width, height, data }: Pixels): Picture {

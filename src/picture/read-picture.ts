@@ -26,12 +26,15 @@ export interface PictureOptions {
   readonly recogniser: () => Promise<Recognise>;
   /** Text that is known without reading it, as a PDF's is. */
   readonly knownText?: string;
+  /** Which way is up, in quarter turns clockwise, if the player has said. */
+  readonly turns?: number;
 }
 
 interface GridReading {
   readonly lattice: SeenLattice;
   readonly cells: readonly CellReading[];
   readonly areDice: boolean;
+  readonly turns: number;
   readonly sharpness: number;
 }
 
@@ -48,24 +51,28 @@ function sharpnessOf({ ink: { data } }: Glyph): number {
   );
 }
 
-async function readLattice(picture: Picture, found: SeenLattice, recognise: Recognise): Promise<GridReading> {
-  const look = (lattice: SeenLattice) => {
+async function readLattice(
+  picture: Picture,
+  found: SeenLattice,
+  options: PictureOptions,
+): Promise<GridReading> {
+  const recognise = await options.recogniser();
+  const look = (turns: number) => {
+    const lattice = range(turns).reduce(turnedLattice<SeenLattice>, found);
     const cut = glyphCutter(picture, lattice);
     return { lattice, cut, glyphs: firstGlyphs(cut, lattice.places.length) };
   };
-  let { lattice, cut, glyphs } = look(found);
-  const present = glyphs.filter((glyph) => glyph !== undefined);
+  const asFound = look(0);
+  const present = asFound.glyphs.filter((glyph) => glyph !== undefined);
   const sharpness = mean(present.map(sharpnessOf));
-  const isTray = lattice.rows === lattice.columns && lattice.rows <= 6;
-  if (isTray && lieEveryWay(present)) {
-    return { lattice, cells: await readDice(glyphs, recognise), areDice: true, sharpness };
-  }
+  const areDice = found.rows === found.columns && found.rows <= 6 && lieEveryWay(present);
+  const turns = options.turns ?? (areDice ? 0 : await findTurns(present, recognise));
+  const { lattice, cut, glyphs } = turns === 0 ? asFound : look(turns);
+  if (areDice) return { lattice, cells: await readDice(glyphs, recognise), areDice, turns, sharpness };
 
-  const turns = await findTurns(present, recognise);
-  if (turns > 0) ({ lattice, cut, glyphs } = look(range(turns).reduce(turnedLattice<SeenLattice>, lattice)));
   const roomy = lattice.ofTiles || pitchesOf(lattice.places)[0] > 1.9 * lattice.size;
   const cells = await readCells(glyphs, cut, roomy, recognise);
-  return withoutMargins({ lattice, cells, areDice: false, sharpness });
+  return withoutMargins({ lattice, cells, areDice, turns, sharpness });
 }
 
 /** Drops outer lines that are not the puzzle's: the numbers and letters that name rows and columns, and ornament. */
@@ -135,12 +142,12 @@ function candidatesIn(picture: Picture): { lattice: SeenLattice; promise: number
 const isUneven = ({ score, places, ofTiles }: SeenLattice): boolean =>
   !ofTiles && score < 0.25 * places.length;
 
-async function readBestGrid(picture: Picture, { recogniser }: PictureOptions): Promise<GridReading> {
+async function readBestGrid(picture: Picture, options: PictureOptions): Promise<GridReading> {
   let best: { reading: GridReading; worth: number } | undefined;
   let refusal = new NoGridError();
   for (const { lattice, promise } of candidatesIn(picture)) {
     if (best && best.worth > 0.8 * promise) break;
-    const reading = await readLattice(picture, lattice, await recogniser());
+    const reading = await readLattice(picture, lattice, options);
     const { cells } = reading;
     const legibility = legibilityOf(cells);
     const letters = cells.filter(({ tile }) => tile !== BLOCKED);
@@ -216,6 +223,7 @@ export async function readPicture(pixels: Pixels, options: PictureOptions): Prom
       down: scaled(place.down, scale),
     })),
     doubtful: cells.flatMap(({ sure, seen }, cell) => (sure || (isShaped && seen.length === 0) ? [] : cell)),
+    turns: reading.turns,
     words,
     unplaced,
     caution: cautionFor({ ...reading, cells }),

@@ -7,6 +7,8 @@ export interface PictureReading {
   readonly grid: Grid;
   /** Where each cell is, in the pixels that were read. */
   readonly places: readonly Frame[];
+  /** The quarter turns clockwise that set the picture upright. */
+  readonly turns: number;
   readonly doubtful: readonly Cell[];
   readonly words: readonly string[];
   /** Text that stands in the list, but that the grid does not spell. */

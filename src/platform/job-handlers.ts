@@ -8,14 +8,11 @@ import { createRandom } from '../puzzle/random.ts';
 import { SHORTEST_SPARE_WORD } from '../puzzle/rules.ts';
 import { placeTargets } from '../solver/place-targets.ts';
 import { solveWithLexicon } from '../solver/solve.ts';
-import type { JobInput, JobName, JobOutput, RunJob } from './jobs.ts';
+import type { JobInput, JobName, JobOutput, OnProgress, RunJob } from './jobs.ts';
 import type { OwnList } from './own-list.ts';
 
 type Handlers = {
-  [Name in JobName]: (
-    input: JobInput<Name>,
-    onProgress?: (fraction: number) => void,
-  ) => Promise<JobOutput<Name>>;
+  [Name in JobName]: (input: JobInput<Name>, onProgress?: OnProgress) => Promise<JobOutput<Name>>;
 };
 
 async function readOwnList({ file }: OwnList) {
@@ -27,7 +24,7 @@ async function readOwnList({ file }: OwnList) {
 }
 
 /** Does jobs on the calling thread. Whatever a first game does not need is loaded when first used. */
-export function createJobRunner(data: WordData): RunJob {
+export function createJobRunner(data: WordData, site = ''): RunJob {
   let own: { key: string; lexicon: Lexicon } | null = null;
 
   async function lexiconFor(language: Language, names: boolean, ownList: OwnList | null): Promise<Lexicon> {
@@ -109,6 +106,8 @@ export function createJobRunner(data: WordData): RunJob {
       const phrases = await data.phrases(puzzle.language).catch(() => null);
       return { ...findCovers(puzzle, solution, size, phrases ?? []), withoutPhrases: phrases === null };
     },
+
+    scan: async (request, onProgress) => (await import('./scan.ts')).scan(request, site, onProgress),
   };
 
   return (name, input, options) => handlers[name](input, options?.onProgress);

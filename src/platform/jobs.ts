@@ -8,6 +8,7 @@ import type { Solution } from '../puzzle/solution.ts';
 import type { Covers } from '../solver/covers.ts';
 import type { ThemeRequest } from '../themes/theme-puzzle.ts';
 import type { OwnList } from './own-list.ts';
+import type { Scan, ScanRequest } from './scan.ts';
 
 interface Job<Input, Output> {
   readonly input: Input;
@@ -28,15 +29,19 @@ export interface Jobs {
   makeFromTheme: Job<ThemeRequest, Puzzle>;
   makeClassSet: Job<{ request: MakeRequest; count: number }, readonly Made[]>;
   covers: Job<{ puzzle: Puzzle; solution: Solution; size: 1 | 2 | 3 }, Covers & { withoutPhrases: boolean }>;
+  scan: Job<ScanRequest, Scan>;
 }
 
 export type JobName = keyof Jobs;
 export type JobInput<Name extends JobName> = Jobs[Name]['input'];
 export type JobOutput<Name extends JobName> = Jobs[Name]['output'];
 
+/** `note` says what is being done, where a job has stages. */
+export type OnProgress = (fraction: number, note?: string) => void;
+
 export interface JobOptions {
   readonly signal?: AbortSignal;
-  readonly onProgress?: (fraction: number) => void;
+  readonly onProgress?: OnProgress;
 }
 
 /** Rejects with a message fit to show if the job fails, and with the signal's reason if it is cancelled. */
@@ -57,7 +62,7 @@ export interface JobRequest<Name extends JobName = JobName> {
 /** What a worker says of a job. `broken` asks for a new worker. */
 export type JobReply = { readonly id: number } & (
   | { readonly kind: 'alive' | 'broken' }
-  | { readonly kind: 'progress'; readonly fraction: number }
+  | { readonly kind: 'progress'; readonly fraction: number; readonly note?: string }
   | { readonly kind: 'failed'; readonly message: string }
   | { readonly kind: 'done'; readonly output: JobOutput<JobName> }
 );

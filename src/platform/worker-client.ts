@@ -1,4 +1,4 @@
-import type { JobName, JobOutput, JobReply, JobRequest, RunJob } from './jobs.ts';
+import type { JobName, JobOutput, JobReply, JobRequest, OnProgress, RunJob } from './jobs.ts';
 
 /** How long a worker may be silent before it counts as hung. A huge word list of the player's takes longer. */
 const PATIENCE_MS = 15_000;
@@ -6,12 +6,20 @@ const PATIENCE_WITH_OWN_LIST_MS = 90_000;
 const MAX_TRIES = 2;
 
 /** Cancelling one of these ends its worker, since a busy worker cannot hear a message. */
-const LONG_JOBS: readonly JobName[] = ['roll', 'daily', 'make', 'makeFromTheme', 'makeClassSet', 'covers'];
+const LONG_JOBS: readonly JobName[] = [
+  'roll',
+  'daily',
+  'make',
+  'makeFromTheme',
+  'makeClassSet',
+  'covers',
+  'scan',
+];
 
 interface Pending {
   readonly request: JobRequest;
   readonly patience: number;
-  readonly onProgress: ((fraction: number) => void) | undefined;
+  readonly onProgress: OnProgress | undefined;
   resolve(output: JobOutput<JobName>): void;
   readonly reject: (reason: unknown) => void;
   tries: number;
@@ -73,7 +81,7 @@ function createLane(spawn: () => WorkerLike, site: string, endOnCancel: boolean)
   function receive(reply: JobReply): void {
     if (reply.kind === 'broken') return recover();
     const job = pending.get(reply.id);
-    if (reply.kind === 'progress') job?.onProgress?.(reply.fraction);
+    if (reply.kind === 'progress') job?.onProgress?.(reply.fraction, reply.note);
     if (reply.kind === 'failed') job?.reject(new Error(reply.message));
     if (reply.kind === 'done') job?.resolve(reply.output);
     if (reply.kind === 'done' || reply.kind === 'failed') pending.delete(reply.id);

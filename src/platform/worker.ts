@@ -14,14 +14,17 @@ let run: RunJob | undefined;
 async function work({ id, name, input, site }: JobRequest): Promise<void> {
   run ??= createJobRunner(
     createWordData((file) => fetchFile(new URL(`words/${file}`, site), 'The word list')),
+    site,
   );
   // Shows that a worker which is waiting for a download has not hung.
   const heartbeat = setInterval(() => reply({ id, kind: 'alive' }), HEARTBEAT_MS);
   let reportedAt = 0;
-  const onProgress = (fraction: number) => {
-    if (performance.now() - reportedAt < PROGRESS_MS) return;
+  let lastNote: string | undefined;
+  const onProgress = (fraction: number, note?: string) => {
+    if (note === lastNote && performance.now() - reportedAt < PROGRESS_MS) return;
+    lastNote = note;
     reportedAt = performance.now();
-    reply({ id, kind: 'progress', fraction });
+    reply({ id, kind: 'progress', fraction, note });
   };
   try {
     reply({ id, kind: 'done', output: await run(name, input, { onProgress }) });

@@ -4,7 +4,8 @@ import { join, relative, sep } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
 import { sortOfflineFiles } from './offline-files.ts';
 
-const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
 const SERVICE_WORKER = 'service-worker.js';
 
 /** In the page itself, since a static host may send no headers. The dev server needs inline scripts. */

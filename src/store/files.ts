@@ -1,3 +1,4 @@
+import { isScannable } from '../documents/file-kind.ts';
 import { isBareSearch, withPaths } from '../formats/bare-grid.ts';
 import { decodeText } from '../formats/decode.ts';
 import { findLink } from '../formats/find-link.ts';
@@ -20,6 +21,7 @@ export async function openFile({ change, dispatch }: Core, opening: Opening, fil
   if (await isBackup(file)) return show({ name: 'puzzles', file });
   let text: string;
   try {
+    if (await isScannable(file)) return show({ name: 'picture', file });
     text = await readTextFile(file);
   } catch (error) {
     return refuse(messageOf(error));

@@ -12,6 +12,7 @@ export interface Dialog {
     | 'solve'
     | 'new'
     | 'open'
+    | 'picture'
     | 'make'
     | 'puzzles'
     | 'share'

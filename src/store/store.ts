@@ -18,6 +18,7 @@ import type { Dialog, State } from './state.ts';
 import { createWordListActions } from './word-list.ts';
 
 export type { JobInput, JobName, JobOptions, JobOutput } from '../platform/jobs.ts';
+export type { Photo } from '../platform/scan.ts';
 
 export type Actions = ReturnType<typeof createGameStore>['actions'];
 

@@ -145,8 +145,8 @@ describe('not saving', () => {
 test('a bad file leaves the game in hand untouched', async () => {
   const tab = await changing('CAT', 'cat');
   const { puzzle, found } = tab.get().play.game;
-  await tab.openFile(new File(['%PDF-1.7\n\0\0'], 'sheet.pdf'));
-  expect(tab.get().screen.alert).toMatch(/^sheet.pdf was not opened.*PDF/);
+  await tab.openFile(new File(['{\\rtf1 A B}'], 'sheet.rtf'));
+  expect(tab.get().screen.alert).toMatch(/^sheet.rtf was not opened.*not plain text/);
   await tab.openFile(new File(['A B C\nD E\nF G H\n'], 'short.txt'));
   expect(tab.get().screen.dialog).toMatchObject({ name: 'open', source: 'short.txt' });
   expect(tab.get().play.game).toMatchObject({ puzzle, found });

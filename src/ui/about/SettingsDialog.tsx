@@ -2,8 +2,9 @@ import { useState } from 'react';
 import { messageOf } from '../../puzzle/input-error.ts';
 import { formatCount, plural } from '../../puzzle/plural.ts';
 import { Dialog } from '../parts/Dialog.tsx';
-import { Check, FileButton } from '../parts/fields.tsx';
+import { Check } from '../parts/fields.tsx';
 import { Segments } from '../parts/Segments.tsx';
+import { ListFileButton } from '../picture/ListFileButton.tsx';
 import { useActions, useGame } from '../store.ts';
 
 const THEME_CHOICES = [
@@ -40,7 +41,7 @@ function WordListSetting() {
           : 'Words are checked against the built-in dictionary. You can use a words.txt of your own instead.'}
       </p>
       <div className="row">
-        <FileButton label="Load a word list" onFile={(file) => void load(file)} />
+        <ListFileButton label="Load a word list" onFile={(file) => void load(file)} />
         <button
           type="button"
           className="button"

@@ -124,17 +124,22 @@ export function FileButton({
   label,
   onFile,
   primary,
+  small,
+  camera,
 }: {
   label: string;
   onFile: (file: File) => void;
   primary?: boolean;
+  small?: boolean;
+  /** Takes a photograph, where a device can. */
+  camera?: boolean;
 }) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
       <button
         type="button"
-        className={primary ? 'button primary' : 'button'}
+        className={`button${primary ? ' primary' : ''}${small ? ' small' : ''}`}
         onClick={() => input.current?.click()}
       >
         {label}
@@ -142,6 +147,7 @@ export function FileButton({
       <input
         ref={input}
         type="file"
+        {...(camera && { accept: 'image/*', capture: 'environment' })}
         hidden
         onChange={({ target }) => {
           const file = target.files?.[0];

@@ -17,7 +17,7 @@ interface Outcome<Name extends JobName> {
 export function useJob<Name extends JobName>(name: Name, input: JobInput<Name> | null, delayMs = 0) {
   const { run } = useActions();
   const [outcome, setOutcome] = useState<Outcome<Name> | null>(null);
-  const [progress, setProgress] = useState(0);
+  const [{ progress, note }, setProgress] = useState<{ progress: number; note?: string }>({ progress: 0 });
   const [attempt, setAttempt] = useState(0);
   const settled = outcome?.input === input && outcome.attempt === attempt ? outcome : null;
   const working = input !== null && settled === null;
@@ -30,8 +30,9 @@ export function useJob<Name extends JobName>(name: Name, input: JobInput<Name> |
       if (!signal.aborted) setOutcome({ input, attempt, ...result });
     };
     const timer = setTimeout(() => {
-      setProgress(0);
-      run(name, input, { signal, onProgress: setProgress }).then(
+      const onProgress = (progress: number, note?: string) => setProgress({ progress, note });
+      onProgress(0);
+      run(name, input, { signal, onProgress }).then(
         (output) => settle({ output }),
         (error: unknown) => settle({ error: messageOf(error) }),
       );
@@ -45,6 +46,7 @@ export function useJob<Name extends JobName>(name: Name, input: JobInput<Name> |
   return {
     working,
     progress,
+    note,
     output: settled?.output,
     error: settled?.error,
     latest: input === null ? undefined : outcome?.output,

@@ -9,6 +9,7 @@ const DIALOGS: Record<Dialog['name'], ComponentType<{ onGiveUp: () => void }>> =
   solve: onDemand(() => import('../today/SolveDialog.tsx')),
   new: onDemand(() => import('../start/NewGameDialog.tsx')),
   open: onDemand(() => import('../start/OpenDialog.tsx')),
+  picture: onDemand(() => import('../picture/PictureDialog.tsx')),
   make: onDemand(() => import('../start/MakeDialog.tsx')),
   puzzles: onDemand(() => import('../library/PuzzlesDialog.tsx')),
   share: onDemand(() => import('../share/ShareDialog.tsx')),

@@ -8,10 +8,11 @@ import { plural } from '../../puzzle/plural.ts';
 import { readTextFile } from '../../store/files.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
-import { Check, FileButton, TextField } from '../parts/fields.tsx';
+import { Check, TextField } from '../parts/fields.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
 import { Problems } from '../parts/Problems.tsx';
 import { useJob } from '../parts/use-job.ts';
+import { ListFileButton } from '../picture/ListFileButton.tsx';
 import { useActions, useGame } from '../store.ts';
 import { createDraft } from './draft.ts';
 import { MakeOptions, type MakeChoices } from './MakeOptions.tsx';
@@ -135,7 +136,7 @@ export default function MakeDialog() {
               value={title}
               onChange={(typed) => change({ title: typed })}
             />
-            <FileButton
+            <ListFileButton
               label="List from a file"
               onFile={(file) =>
                 void readTextFile(file).then(changeText, (error: unknown) => setAlert(messageOf(error)))

@@ -9,6 +9,7 @@ import type { Rules } from '../../puzzle/rules.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { FileButton, TextField } from '../parts/fields.tsx';
 import { Problems } from '../parts/Problems.tsx';
+import { CameraButton } from '../picture/CameraButton.tsx';
 import { useActions, useGame } from '../store.ts';
 import { createDraft } from './draft.ts';
 import { LineRoles, NotInGrid, ReadingPreview } from './ReadingPreview.tsx';
@@ -153,7 +154,8 @@ export default function OpenDialog() {
         <div className="stack">
           <div className="row">
             <FileButton label="Choose a file" onFile={(file) => void openFile(file)} />
-            <span className="soft">or drop one anywhere on the page</span>
+            <CameraButton label="Take a photo" />
+            <span className="soft">A picture, PDF, document or text. Or drop or paste one.</span>
           </div>
           <TextField
             label={source ? `The text of ${source}` : 'Or type or paste a grid'}

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { drawPage, hideWords, photograph, toJpeg, WORDS } from '../../picture/draw.ts';
+import { makePdf } from '../../picture/files.ts';
 import { startHost, type Host } from '../offline-host.ts';
 import { createPlayer, eventually, type Driver, type Player } from './player.ts';
 
@@ -34,6 +36,27 @@ async function make(player: Player) {
 }
 
 const JOURNEYS: Record<string, (player: Player, host: Host) => Promise<void>> = {
+  async 'reads a photograph in a PDF and by itself, and draws a word on it'(player) {
+    const rows = hideWords(10, 10, 'journey');
+    const photo = await toJpeg(photograph(drawPage(rows, { words: WORDS }), { turn: 7, shadow: 0.3 }));
+    const files = {
+      'scan.pdf': await makePdf([(pdf) => pdf.image(Buffer.from(photo), 30, 30, { height: 700 })]),
+      'photo.jpg': photo,
+    };
+    for (const [name, bytes] of Object.entries(files)) {
+      writeFileSync(join(SCREENSHOTS, name), bytes);
+      await player.press('Open');
+      await player.sees('dialog', /Choose a file/);
+      await player.chooseFile(join(SCREENSHOTS, name));
+      await player.sees('.read-grid', new RegExp(rows.join('')));
+      await player.press('OTTER');
+      await player.sees('dialog', /OTTER runs from/);
+      writeFileSync(join(SCREENSHOTS, `${player.name}-picture.png`), await player.screenshot());
+      await player.press('Play this puzzle');
+      await player.sees('h1', new RegExp(name.slice(0, -4)));
+    }
+  },
+
   async 'clicks, drags and types words, and keeps them over a reload'(player) {
     await openRichest(player);
     await player.click(0, 5, 6);

@@ -1,0 +1,67 @@
+import { useState } from 'react';
+import { describePlace } from '../../puzzle/grid.ts';
+import type { Path } from '../../puzzle/path.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { fold } from '../../puzzle/spelling.ts';
+import { findPath } from '../../solver/find-path.ts';
+import { TextField } from '../parts/fields.tsx';
+
+/** Straight if it can be. On a board of dice or tiles, it may bend. */
+export function pathOfWord({ grid, rules }: Puzzle, word: string): Path | null {
+  const straight = findPath(grid, { ...rules, paths: 'straight' }, fold(word));
+  const path = typeof straight === 'string' ? findPath(grid, rules, fold(word)) : straight;
+  return typeof path === 'string' || path.length === 0 ? null : path;
+}
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly asked: string;
+  readonly path: Path | null;
+  readonly onAsk: (word: string) => void;
+}
+
+/** Gives away one word, and no other. */
+export function AskForWord({ puzzle: { grid, targets }, asked, path, onAsk }: Props) {
+  const [typed, setTyped] = useState('');
+  const answer = path
+    ? `${asked} runs from ${describePlace(grid, path[0]!)} to ${describePlace(grid, path.at(-1)!)}.`
+    : `${asked} is not among these letters. Check its spelling, and the letters against the picture.`;
+  return (
+    <>
+      <p role="status" className="asked-word">
+        {asked && answer}
+      </p>
+      <form
+        className="ask-for-word"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onAsk(typed.trim());
+        }}
+      >
+        <TextField
+          label="Stuck on a word?"
+          maxLength={80}
+          spellCheck={false}
+          value={typed}
+          onChange={setTyped}
+        />
+        <button className="button">Show it</button>
+      </form>
+      {targets.length > 0 && (
+        <div className="row listed-words" role="group" aria-label="Show a listed word">
+          {targets.map(({ text }) => (
+            <button
+              key={text}
+              type="button"
+              className="button small"
+              aria-pressed={text === asked}
+              onClick={() => onAsk(text === asked ? '' : text)}
+            >
+              {text}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import AxeBuilder from '@axe-core/playwright';
+import { drawPage, hideWords, photograph, render, toJpeg, toPng, WORDS } from '../picture/draw.ts';
+import { gridTable, makeDocx, makePdf, paragraph, puzzlePage } from '../picture/files.ts';
+import { expect, gameOn, test } from './game.ts';
+import { startHost } from './offline-host.ts';
+
+const ROWS = hideWords(10, 10, 'browser');
+const fileOf = (name: string, bytes: Uint8Array) => ({ name, mimeType: '', buffer: Buffer.from(bytes) });
+
+async function choose(game, file, place = 'Open') {
+  await game.command(place);
+  await game.dialog.locator('input[type=file]').first().setInputFiles(file);
+}
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a photograph is read, mended, asked for a word and played, and then offline too', async ({
+    page,
+    context,
+  }) => {
+    test.slow();
+    const host = await startHost();
+    const game = gameOn(page);
+    const smudged = ROWS.with(0, `#${ROWS[0].slice(1)}`);
+    const photo = fileOf(
+      'woods.jpg',
+      await toJpeg(photograph(drawPage(smudged, { words: WORDS }), { turn: 96 })),
+    );
+    await page.goto(host.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect([...host.sent.keys()].filter((path) => /reader\/|\/(scan|ort|office|Picture)/.test(path))).toEqual(
+      [],
+    );
+
+    await choose(game, photo);
+    await game.button('Check 1 unsure letter').click({ timeout: 60_000 });
+    await page.keyboard.type(`${ROWS[0][0].toLowerCase()}\n`);
+    await expect(page.getByRole('group', { name: 'The letters as read' })).toHaveText(ROWS.join(''));
+
+    await game.press('OTTER');
+    await expect(game.dialog.getByRole('status')).toContainText('OTTER runs from row');
+    await expect(page.locator('.word-mark')).toHaveCount(1);
+    expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+    await game.press('Play this puzzle');
+    await expect(game.title).toHaveText('woods');
+    await expect(game.progress).toContainText(`0 of ${WORDS.length}`);
+
+    host.stop();
+    await context.setOffline(true);
+    await page.reload();
+    await choose(game, photo);
+    await game.button('Crop').click({ timeout: 60_000 });
+    // The picture is shown upright, so raising its foot cuts off the list.
+    await game.button(/^Move the bottom left/).focus();
+    for (let step = 0; step < 15; step++) await page.keyboard.press('ArrowUp');
+    await game.press('Read this part');
+    await expect(game.dialog).toContainText('10×10.');
+  });
+});
+
+test('a picture with no grid says so, and leaves the game alone', async ({ game }) => {
+  await game.start();
+  const letters = await game.cells.allTextContents();
+  await choose(game, fileOf('moon.png', await toPng(render(300, 200, '<circle cx="99" cy="99" r="50"/>'))));
+  await expect(game.alert).toContainText('No grid of letters');
+  await game.closeDialog();
+  expect(await game.cells.allTextContents()).toEqual(letters);
+});
+
+test('a download can be cancelled, and a PDF offers its puzzles', async ({ game, context }) => {
+  const other = hideWords(9, 11, 'other');
+  await context.route('**/pdfium.gz', () => {});
+  await game.start();
+  await choose(
+    game,
+    fileOf('book.pdf', await makePdf([puzzlePage('One', ROWS, WORDS), puzzlePage('Two', other, WORDS)])),
+  );
+  await expect(game.dialog).toContainText(/Downloading the reader of PDFs: \d\.\d MB/);
+  await game.press('Cancel');
+  await context.unrouteAll();
+  await game.press('Try again');
+  await game.select('This file holds several puzzles', 'Page 2');
+  await game.press('Open this puzzle');
+  await expect(game.title).toHaveText('Two');
+  await expect(game.cells).toHaveText([...other.join('')]);
+});
+
+test('a .docx opens as a puzzle, and as a list', async ({ game }) => {
+  await game.start();
+  await choose(
+    game,
+    fileOf('a.docx', makeDocx([paragraph('Woods'), gridTable(ROWS), ...WORDS.map(paragraph)])),
+  );
+  await expect(game.title).toHaveText('Woods');
+  await choose(game, fileOf('b.docx', makeDocx(WORDS.map(paragraph))), 'Settings');
+  await expect(game.dialog).toContainText(/Read \d+ words/);
+});
