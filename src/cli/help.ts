@@ -1,5 +1,5 @@
 import { DICE_NAMES } from '../puzzle/dice.ts';
-import { LANGUAGE_CODES } from '../puzzle/languages.ts';
+import { PLAYABLE_CODES } from '../puzzle/languages.ts';
 import { DEFAULT_PORT } from './serve.ts';
 
 export const HELP = `Wordtrail plays, solves and makes word grids.
@@ -27,7 +27,7 @@ Options of roll and solve, which override a file's own rules:
   --min N, --max N   the length of dictionary words, in letters
   --qu               read a lone Q as the Qu tile
   --names            allow proper names
-  --language CODE    the built-in dictionary: ${LANGUAGE_CODES.join(', ')}
+  --language CODE    the built-in dictionary: ${PLAYABLE_CODES.join(', ')}
   --use-all N        list sets of N words (1 to 3) that together use every cell
   --json             print one JSON object
 

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../formats/lines.ts';
 import { DICE_NAMES } from '../puzzle/dice.ts';
-import { LANGUAGE_CODES } from '../puzzle/languages.ts';
+import { PLAYABLE_CODES } from '../puzzle/languages.ts';
 import { MAX_MADE_SIDE } from '../puzzle/limits.ts';
 
 export class UsageError extends Error {}
@@ -123,7 +123,7 @@ function readValues(given: ReadonlyMap<string, string>) {
     dice: choice('dice', DICE_NAMES),
     kind: choice('kind', ['board', 'search', 'mosaic'] as const),
     paths: choice('paths', ['straight', 'crooked'] as const),
-    language: choice('language', LANGUAGE_CODES),
+    language: choice('language', PLAYABLE_CODES),
     useAll: choice('use-all', [1, 2, 3] as const),
     words: given.get('words'),
     targets: given.get('targets'),

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { formatPuzzle, parsePuzzleFile } from '../formats/puzzle-file.ts';
 import { OPPONENTS, SIGHTS } from '../game/match.ts';
 import { DICE_NAMES } from '../puzzle/dice.ts';
-import { LANGUAGE_CODES } from '../puzzle/languages.ts';
+import { PLAYABLE_CODES } from '../puzzle/languages.ts';
 import { MAX_PLAYERS } from '../together/matches.ts';
 import { RULINGS } from '../together/scoring.ts';
 import { STAGES, WAYS, type Table } from '../together/table.ts';
@@ -34,7 +34,7 @@ const StoredTable = v.pipe(
     names: v.pipe(v.array(v.string()), v.maxLength(MAX_PLAYERS)),
     way: v.picklist(WAYS),
     dice: v.picklist(DICE_NAMES),
-    language: v.picklist(LANGUAGE_CODES),
+    language: v.picklist(PLAYABLE_CODES),
     seconds: between(1),
     target: between(1),
     past: v.array(v.array(between(0))),

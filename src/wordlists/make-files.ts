@@ -1,7 +1,7 @@
 import { ALL_DEFINITIONS_PARTS, dataFile, definitionsPart, FULL_LANGUAGE } from '../dictionary/data-files.ts';
 import type { Entry } from '../dictionary/definitions.ts';
 import { packLexicon } from '../dictionary/pack-lexicon.ts';
-import { LANGUAGE_CODES, type Language } from '../puzzle/languages.ts';
+import { PLAYABLE_CODES, type Language } from '../puzzle/languages.ts';
 import { fold } from '../puzzle/spelling.ts';
 import { listDailyWords } from './daily-words.ts';
 import { listBases, listDefinitions } from './definitions.ts';
@@ -23,7 +23,7 @@ type File = [name: string, content: string | Uint8Array];
 /** Every file of the word data, not yet gzipped. */
 export async function* makeFiles(): AsyncGenerator<File> {
   yield ['NOTICES.txt', formatNotices()];
-  for (const language of LANGUAGE_CODES) {
+  for (const language of PLAYABLE_CODES) {
     for await (const [part, content] of makeParts(language)) yield [dataFile(language, part), content];
   }
 }
@@ -32,7 +32,7 @@ async function* makeParts(language: Language): AsyncGenerator<File> {
   const vocabulary = language === FULL_LANGUAGE ? readEnglish() : readVocabulary(language);
   const rudeWords = new Set(await listRudeWords(language, vocabulary));
   yield ['rude', JSON.stringify([...rudeWords])];
-  yield ['playground', JSON.stringify(readWords(language, 'playground').map(fold))];
+  yield ['playground', JSON.stringify(readWords(language, 'playground').map((each) => fold(each)))];
   yield ['letters', JSON.stringify(weighLetters(language, vocabulary))];
   if (language === FULL_LANGUAGE) yield* makeEnglishParts(vocabulary, rudeWords);
   else yield ['words', packLexicon(vocabulary, rudeWords)];

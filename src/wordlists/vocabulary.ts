@@ -1,7 +1,7 @@
-import { LANGUAGES, type Language } from '../puzzle/languages.ts';
+import type { Language } from '../puzzle/languages.ts';
 import { fold } from '../puzzle/spelling.ts';
 import { readWords } from './lists.ts';
-import { loadWords } from './packages.ts';
+import { loadWords, wordPackage } from './packages.ts';
 
 export interface Word {
   readonly spelling: string;
@@ -20,7 +20,7 @@ const countAccents = (spelling: string): number => spelling.normalize('NFD').len
 export function readVocabulary(language: Language, more: readonly string[] = []): Map<string, Word> {
   const removed = new Set(readWords(language, 'removed'));
   const words = new Map<string, Word>();
-  for (const spelling of [loadWords(LANGUAGES[language].words), more, readWords(language, 'added')].flat()) {
+  for (const spelling of [loadWords(wordPackage(language)), more, readWords(language, 'added')].flat()) {
     if (!isPlainWord(spelling) || removed.has(spelling)) continue;
     const word = fold(spelling);
     const rival = words.get(word);

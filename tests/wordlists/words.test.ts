@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { listWords } from '../../src/dictionary/dictionary.ts';
-import { LANGUAGE_CODES } from '../../src/puzzle/languages.ts';
+import { PLAYABLE_CODES } from '../../src/puzzle/languages.ts';
 import { fold } from '../../src/puzzle/spelling.ts';
 import { readEnglish } from '../../src/wordlists/english.ts';
 import { readWords } from '../../src/wordlists/lists.ts';
@@ -20,7 +20,7 @@ function standingOf(lexicon, word) {
 const misjudged = (lexicon, words, standing) =>
   words.split(' ').filter((word) => standingOf(lexicon, word) !== standing);
 
-describe.each(LANGUAGE_CODES)('the %s data', (language) => {
+describe.each(PLAYABLE_CODES)('the %s data', (language) => {
   it('holds every source word as it is spelled, and no others', async () => {
     const source = language === 'en' ? readEnglish() : readVocabulary(language);
     const lexicon = await wordData.lexicon(language);

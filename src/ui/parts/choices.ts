@@ -1,8 +1,8 @@
-import { LANGUAGE_CODES, LANGUAGES, type Language } from '../../puzzle/languages.ts';
+import { PLAYABLE_CODES, LANGUAGES, type Language } from '../../puzzle/languages.ts';
 import type { Rules } from '../../puzzle/rules.ts';
 import type { Choices } from './Segments.tsx';
 
-export const LANGUAGE_CHOICES: Choices<Language> = LANGUAGE_CODES.map((code) => [code, LANGUAGES[code].name]);
+export const LANGUAGE_CHOICES: Choices<Language> = PLAYABLE_CODES.map((code) => [code, LANGUAGES[code].name]);
 
 export const PATH_CHOICES: Choices<Rules['paths']> = [
   ['straight', 'Straight'],
