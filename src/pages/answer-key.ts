@@ -27,7 +27,7 @@ const WORDS_DEALT = 600;
 /** Past this many letters in all, each copy of a grid shows only its own words. */
 const MOST_LETTERS = 20_000;
 const MOST_NESTED_NAMED = 8;
-const MOST_CELL = 13 * MM;
+const MOST_CELL = 16 * MM;
 const GAP = 12;
 
 export function answersOf(sheet: Sheet, options: SheetOptions): Answer[] {

@@ -7,11 +7,11 @@ import { createWorkerClient } from './worker-client.ts';
 
 const REVOKE_AFTER_MS = 60_000;
 
-function download(name: string, text: string): void {
+function download(name: string, content: string | Blob): void {
   const link = document.createElement('a');
   link.download = name;
   const type = name.endsWith('.json') ? 'application/json' : 'text/plain;charset=utf-8';
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(typeof content === 'string' ? new Blob([content], { type }) : content);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
 }

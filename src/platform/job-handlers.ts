@@ -6,8 +6,10 @@ import type { Language } from '../puzzle/languages.ts';
 import { hasTargets, isMosaic } from '../puzzle/puzzle.ts';
 import { createRandom } from '../puzzle/random.ts';
 import { SHORTEST_SPARE_WORD } from '../puzzle/rules.ts';
+import { fold } from '../puzzle/spelling.ts';
 import { placeTargets } from '../solver/place-targets.ts';
 import { solveWithLexicon } from '../solver/solve.ts';
+import { fetchFile } from './fetch-file.ts';
 import type { JobInput, JobName, JobOutput, OnProgress, RunJob } from './jobs.ts';
 import type { OwnList } from './own-list.ts';
 
@@ -35,6 +37,8 @@ export function createJobRunner(data: WordData, site = ''): RunJob {
     own = { key, lexicon: createLexicon(words, rudeWords) };
     return own.lexicon;
   }
+
+  const readFont = (path: string) => fetchFile(new URL(path, site), 'A font');
 
   const handlers: Handlers = {
     async solve({ puzzle, ownList, forPlay }) {
@@ -95,9 +99,32 @@ export function createJobRunner(data: WordData, site = ''): RunJob {
       return makeThemePuzzle(request, await data.wordsToAvoid('en'));
     },
 
-    async makeClassSet({ request, count }, onProgress) {
-      const { makeClassSet } = await import('../maker/class-set.ts');
-      return makeClassSet(request, count, await data.wordsToAvoid(request.language), onProgress);
+    async makeSet(request, onProgress) {
+      const { makeSet } = await import('../recipes/sets.ts');
+      return makeSet(request, await data.wordsToAvoid(request.puzzle.language), onProgress);
+    },
+
+    async makeBookSheet(request, onProgress) {
+      const { makeBookSheet } = await import('../recipes/book.ts');
+      return makeBookSheet(request, await data.wordsToAvoid(request.language), onProgress);
+    },
+
+    async suggestClues(words) {
+      const { clueFrom } = await import('../recipes/clues.ts');
+      const define = (word: string) => data.define(fold(word), 'en', { familyFilter: true });
+      return Promise.all(words.map(async (word) => clueFrom(word, await define(word))));
+    },
+
+    wordsToAvoid: async (languages) => (await Promise.all(languages.map(data.wordsToAvoid))).flat(),
+
+    pdf: async (run, onProgress) => (await import('../pages/pdf.ts')).makePdf(run, readFont, onProgress),
+
+    async svg({ run, index }) {
+      const [{ layOut }, { makeSvg }] = await Promise.all([
+        import('../pages/lay-out.ts'),
+        import('../pages/svg.ts'),
+      ]);
+      return makeSvg(layOut(run).slice(index, index + 1), readFont);
     },
 
     async covers({ puzzle, solution, size }) {

@@ -2,9 +2,12 @@ import type { Definition } from '../dictionary/definitions.ts';
 import type { Finding } from '../maker/audit.ts';
 import type { BoardRequest } from '../maker/boards.ts';
 import type { Made, MakeRequest } from '../maker/make-puzzle.ts';
+import type { PrintRun } from '../pages/sheet.ts';
 import type { Language } from '../puzzle/languages.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Solution } from '../puzzle/solution.ts';
+import type { BookRequest, makeBookSheet } from '../recipes/book.ts';
+import type { makeSet, SetRequest } from '../recipes/sets.ts';
 import type { Covers } from '../solver/covers.ts';
 import type { ThemeRequest } from '../themes/theme-puzzle.ts';
 import type { OwnList } from './own-list.ts';
@@ -27,7 +30,13 @@ export interface Jobs {
   daily: Job<{ date: string }, Puzzle>;
   make: Job<MakeRequest, Made>;
   makeFromTheme: Job<ThemeRequest, Puzzle>;
-  makeClassSet: Job<{ request: MakeRequest; count: number }, readonly Made[]>;
+  makeSet: Job<SetRequest, ReturnType<typeof makeSet>>;
+  makeBookSheet: Job<BookRequest, ReturnType<typeof makeBookSheet>>;
+  /** A clue for each English word, or empty. */
+  suggestClues: Job<readonly string[], readonly string[]>;
+  wordsToAvoid: Job<readonly Language[], readonly string[]>;
+  pdf: Job<PrintRun, Uint8Array<ArrayBuffer>>;
+  svg: Job<{ run: PrintRun; index: number }, string>;
   covers: Job<{ puzzle: Puzzle; solution: Solution; size: 1 | 2 | 3 }, Covers & { withoutPhrases: boolean }>;
   scan: Job<ScanRequest, Scan>;
 }

@@ -15,5 +15,5 @@ export interface Platform {
   readonly ownList: OwnListStore;
   /** Reads a text file of the site. */
   readonly fetchText: (path: string) => Promise<string>;
-  readonly download: (name: string, text: string) => void;
+  readonly download: (name: string, content: string | Blob) => void;
 }

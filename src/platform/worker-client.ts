@@ -11,7 +11,9 @@ const LONG_JOBS: readonly JobName[] = [
   'daily',
   'make',
   'makeFromTheme',
-  'makeClassSet',
+  'makeSet',
+  'makeBookSheet',
+  'pdf',
   'covers',
   'scan',
 ];

@@ -1,7 +1,9 @@
 // The puzzles of a book, each made from a list or a theme, or taken as it is.
 import { makePuzzle } from '../maker/make-puzzle.ts';
 import { describeUnplaced, LEVELS, type Level, type Size } from '../maker/options.ts';
+import { nestedNotes } from '../pages/notes.ts';
 import type { Sheet } from '../pages/sheet.ts';
+import { InputError } from '../puzzle/input-error.ts';
 import type { Language } from '../puzzle/languages.ts';
 import type { Target } from '../puzzle/puzzle.ts';
 import { placeTargets } from '../solver/place-targets.ts';
@@ -23,7 +25,7 @@ export interface BookRequest {
   readonly seed: string;
 }
 
-export function makeBookSheet(
+function makeSheet(
   { source, way, size, language, seed }: BookRequest,
   rudeWords: readonly string[],
   onProgress?: (fraction: number) => void,
@@ -46,7 +48,25 @@ export function makeBookSheet(
     rudeWords,
     onProgress,
   );
-  return { sheet: { puzzle, solution }, notes: [...unplaced.map(describeUnplaced), ...notes] };
+  if (puzzle.targets.length === 0) throw new InputError(unplaced.map(describeUnplaced)[0] ?? '');
+  return {
+    sheet: { puzzle, solution },
+    notes: [...unplaced.map(describeUnplaced), ...notes, ...nestedNotes(puzzle.targets)],
+  };
+}
+
+/** A list that cannot be made gives only a note, so that the rest of the book stands. */
+export function makeBookSheet(...request: Parameters<typeof makeSheet>): {
+  sheet: Sheet | null;
+  notes: string[];
+} {
+  try {
+    return makeSheet(...request);
+  } catch (error) {
+    if (error instanceof InputError)
+      return { sheet: null, notes: [`Left out of the book. ${error.message}`] };
+    throw error;
+  }
 }
 
 /** "farm_animals.txt" is "Farm animals". */

@@ -6,7 +6,7 @@ import { SheetOptions } from '../pages/options.ts';
 import { createGrid, rowsOf, type Grid } from '../puzzle/grid.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { hashText } from '../puzzle/random.ts';
-import { Recipe, wholeNumber } from './recipe.ts';
+import { Recipe, sameLayout, wholeNumber } from './recipe.ts';
 
 const PrintOptions = v.object({
   ...SheetOptions.entries,
@@ -66,24 +66,17 @@ export const readVersions = (texts: readonly string[] = []): Version[] =>
 export const formatVersion = ({ puzzle, grids, ...rest }: Version): string =>
   JSON.stringify({ ...rest, puzzle: formatPuzzle(puzzle), grids: grids.map(formatGrid) });
 
-/** What the grids of a set follow from. A title, a clue or the way that the list is shown is no part of it. */
-const sourceOf = (puzzle: Puzzle, grids: PrintOptions['grids']): string =>
-  `${grids === 'levels'} ${formatPuzzle({
-    ...puzzle,
-    title: '',
-    description: '',
-    targets: puzzle.targets.map(({ text }) => ({ text, clue: '', hidden: false })),
-  })}`;
-
 /** The most grids of this kind that have been printed for these words. */
 export function gridsPrinted(
   versions: readonly Version[],
   puzzle: Puzzle,
   grids: PrintOptions['grids'],
 ): readonly Grid[] {
-  const source = sourceOf(puzzle, grids);
   return versions
-    .filter((version) => sourceOf(version.puzzle, version.options.grids) === source)
+    .filter(
+      (version) =>
+        (version.options.grids === 'levels') === (grids === 'levels') && sameLayout(version.puzzle, puzzle),
+    )
     .reduce<readonly Grid[]>(
       (most, version) => (version.grids.length > most.length ? version.grids : most),
       [],

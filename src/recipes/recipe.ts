@@ -1,12 +1,13 @@
 // Everything that Make is told, from which it can make the same puzzle again.
 import * as v from 'valibot';
+import { formatPuzzle } from '../formats/puzzle-file.ts';
 import { formatTargetLines } from '../formats/target-lines.ts';
 import { areNested } from '../maker/choose-words.ts';
 import { LEVELS, requestFor, SHAPES, type MakeRequest } from '../maker/options.ts';
 import { DIRECTIONS } from '../puzzle/directions.ts';
 import { LANGUAGE_CODES } from '../puzzle/languages.ts';
 import { MAX_MADE_SIDE, MAX_TARGETS } from '../puzzle/limits.ts';
-import { isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
+import { createTarget, isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
 import { createRandom, shuffle } from '../puzzle/random.ts';
 import { fold } from '../puzzle/spelling.ts';
 
@@ -87,7 +88,33 @@ export function requestFrom(recipe: Recipe, listed: readonly Target[]): MakeRequ
     ...{ size, paths, directions, shape, language, seed },
     ...(kind === 'mosaic' && { kind }),
     title: '',
-    targets: chosen.map(({ text }) => ({ text, clue: '', hidden: false })),
+    targets: chosen.map(({ text }) => createTarget(text)),
     message: message.trim(),
   };
 }
+
+/** Only what new grids for a puzzle depend on. */
+export const unworded = (puzzle: Puzzle): Puzzle => ({
+  ...puzzle,
+  title: '',
+  description: '',
+  targets: puzzle.targets.map(({ text }) => createTarget(text)),
+});
+
+/** Puts a title, a description and clues back. */
+export function reworded(
+  puzzle: Puzzle,
+  { title, description, targets }: Pick<Puzzle, 'title' | 'description' | 'targets'>,
+): Puzzle {
+  const byWord = new Map(targets.map((target) => [fold(target.text), target]));
+  return {
+    ...puzzle,
+    title,
+    description,
+    targets: puzzle.targets.map((target) => byWord.get(fold(target.text)) ?? target),
+  };
+}
+
+/** Whether two puzzles differ in no more than their wording. */
+export const sameLayout = (a: Puzzle, b: Puzzle): boolean =>
+  formatPuzzle(unworded(a)) === formatPuzzle(unworded(b));

@@ -17,15 +17,17 @@ import { loadDaily } from './daily.ts';
 import { loadPart } from './load-part.ts';
 import type { Dialog } from './state.ts';
 
+/** Without an ending. */
+export const fileNameOf = (title: string): string =>
+  title
+    .replaceAll('×', 'x')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-')
+    .slice(0, 60) || 'puzzle';
+
 export const fileNameFor = (puzzle: Puzzle, suffix = ''): string =>
-  `${
-    titleOf(puzzle)
-      .replaceAll('×', 'x')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-')
-      .slice(0, 60) || 'puzzle'
-  }${suffix}.txt`;
+  `${fileNameOf(titleOf(puzzle))}${suffix}.txt`;
 
 export const rollPlainGame = (id: string): Game =>
   createGame(id, 'rolled', rollPuzzle('modern', createRandom(id)));

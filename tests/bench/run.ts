@@ -4,7 +4,18 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const BENCHMARKS = ['solver', 'growth', 'maker', 'mosaic', 'daily', 'reader', 'rivals', 'page', 'picture'];
+const BENCHMARKS = [
+  'solver',
+  'growth',
+  'maker',
+  'mosaic',
+  'book',
+  'daily',
+  'reader',
+  'rivals',
+  'page',
+  'picture',
+];
 // Left to itself, V8 decides by chance, once a process, whether to allocate results in old space.
 const NODE_FLAGS = ['--import', 'tsx', '--expose-gc', '--no-allocation-site-pretenuring'];
 

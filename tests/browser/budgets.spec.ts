@@ -16,6 +16,7 @@ const LATER_PARTS = {
   editor: 'Choose a cell and type over it',
   generator: 'Choose at least one direction for the words',
   print: 'Large print',
+  PDF: 'FontDescriptor',
   QR: 'Data too long',
   reader: 'there is no grid to read',
 };

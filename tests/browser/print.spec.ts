@@ -1,20 +1,37 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, test, type Game } from './game.ts';
 import { DICE, FORTY_WORDS, LARGE, wordSearch } from './puzzles.ts';
 
-const CONTROLS = /Submit|Undo|New game|Large print|save as PDF/;
+const CONTROLS = /Submit|Undo|New game|Large print|Download PDF/;
 
-/** Prints, and reads the PDF back with Poppler's tools. */
-async function print(game: Game) {
-  if (await game.dialog.isVisible()) await expect(game.button('Print or save as PDF')).toBeEnabled();
-  const path = test.info().outputPath('printed.pdf');
-  await game.page.pdf({ path, preferCSSPageSize: true });
+/** Reads a PDF back with Poppler's tools. */
+function read(path: string) {
   const text = execFileSync('pdftotext', ['-layout', path, '-'], { encoding: 'utf8' });
   expect(text).not.toMatch(CONTROLS);
   return {
     pages: text.split('\f').slice(0, -1),
     info: execFileSync('pdfinfo', [path], { encoding: 'utf8' }),
   };
+}
+
+/** Prints. If a dialog is open, it must have said how many pages there would be. */
+async function print(game: Game) {
+  const hasDialog = await game.dialog.isVisible();
+  if (hasDialog) await expect(game.button('Print it')).toBeEnabled();
+  const path = test.info().outputPath('printed.pdf');
+  await game.page.pdf({ path, preferCSSPageSize: true });
+  const printed = read(path);
+  if (hasDialog)
+    await expect(game.dialog.getByRole('status')).toContainText(
+      new RegExp(`\\b${printed.pages.length} pages?$`),
+    );
+  return printed;
+}
+
+async function download(game: Game, button: string) {
+  const [file] = await Promise.all([game.page.waitForEvent('download'), game.press(button)]);
+  return { name: file.suggestedFilename(), path: await file.path() };
 }
 
 /** The lines of a page that are a row of so many capitals, perhaps numbered. */
@@ -26,17 +43,22 @@ const gridOn = (page: string, width: number): string[] =>
 const missingFrom = (text: string, words: string[]) =>
   words.filter((word) => !text.toLowerCase().includes(word));
 
-async function makeFromList(game: Game, words: string[], side: number) {
+async function openMake(game: Game) {
   await game.start();
   await game.command('Make');
   await expect(game.field('Your words')).toBeFocused();
+}
+
+async function makeFromList(game: Game, words: string[], side: number) {
+  await openMake(game);
   await game.paste(words.join('\n'));
   await game.field('Title').fill('Nature walk');
   await game.choose('Choose');
   for (const name of ['Rows', 'Columns']) await game.page.getByRole('spinbutton', { name }).fill(`${side}`);
   await game.page.keyboard.press('Enter');
-  await expect(game.dialog.getByRole('status')).toHaveText(`${words.length} words placed in ${side}×${side}`);
-  await game.press('Print it');
+  await expect(game.dialog.getByRole('status')).toContainText(
+    `${words.length} words placed in ${side}×${side}`,
+  );
 }
 
 for (const paper of ['A4', 'Letter']) {
@@ -50,9 +72,12 @@ for (const paper of ['A4', 'Letter']) {
       expect.stringContaining('Answer key'),
     ]);
     for (const page of pages) expect(missingFrom(page, FORTY_WORDS)).toEqual([]);
-    await game.closeDialog();
+    const downloaded = read((await download(game, 'Download PDF')).path);
+    await game.press('Play it');
+    await expect(game.title).toHaveText('Nature walk');
     const letters = (await game.cells.allTextContents()).join('');
-    for (const page of pages) expect(gridOn(page, 18).join('')).toBe(letters);
+    expect(downloaded.pages).toHaveLength(2);
+    for (const page of [...pages, ...downloaded.pages]) expect(gridOn(page, 18).join('')).toBe(letters);
   });
 
   test(`a 50×50 puzzle with 300 words flows on over ${paper} pages, with nothing cut`, async ({ game }) => {
@@ -75,13 +100,61 @@ for (const paper of ['A4', 'Letter']) {
 test('a class set is different numbered grids, and then the key to each', async ({ game, page }) => {
   await makeFromList(game, FORTY_WORDS.slice(0, 12), 12);
   await page.getByRole('spinbutton', { name: 'Class set' }).fill('3');
-  await expect(game.dialog).toContainText('3 numbered grids ready');
+  await page.keyboard.press('Enter');
+  await expect(game.dialog).toContainText('6 pages');
   const { pages } = await print(game);
   const tags = ['No. 1', 'No. 2', 'No. 3', 'Answer key, No. 1', 'Answer key, No. 2', 'Answer key, No. 3'];
   expect(pages).toEqual(tags.map((tag) => expect.stringContaining(tag)));
   const grids = pages.map((each) => gridOn(each, 12).join(''));
   expect(new Set(grids).size).toBe(3);
   expect(grids.slice(3)).toEqual(grids.slice(0, 3));
+});
+
+test('the page in view is had as a PNG, an SVG or a copied picture', async ({ game, page }) => {
+  await makeFromList(game, FORTY_WORDS.slice(0, 5), 9);
+  await game.press('Next page');
+  const svg = await download(game, 'Download this page as SVG');
+  expect(svg.name).toBe('nature-walk-page-2.svg');
+  expect(readFileSync(svg.path, 'utf8')).toMatch(/@font-face.*>Answer key</s);
+  const png = readFileSync((await download(game, 'Download this page as PNG')).path);
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2480, 3508]);
+
+  await game.press('Copy picture');
+  await expect(game.button('Copied')).toBeVisible();
+  const inked = await page.evaluate(async () => {
+    const [item] = await navigator.clipboard.read();
+    const pen = new OffscreenCanvas(210, 297).getContext('2d')!;
+    pen.drawImage(await createImageBitmap(await item.getType('image/png')), 0, 0, 210, 297);
+    return pen.getImageData(0, 0, 210, 297).data.filter((level) => level < 200).length / 3;
+  });
+  expect(inked).toBeGreaterThan(200);
+  expect(inked).toBeLessThan(10_000);
+});
+
+test('a book of themes is made, cancelled, made again and downloaded', async ({ game, page }) => {
+  await openMake(game);
+  await game.choose('Book');
+  const picker = page.getByRole('combobox', { name: 'Themes and saved puzzles' });
+  await picker.selectOption('category animals');
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page
+    .context()
+    .route('**/playground.gz', (route) => held.then(() => route.continue()).catch(() => {}));
+  await game.press('Add');
+  await game.press('Cancel');
+  await expect(game.button('Download PDF')).toBeDisabled();
+  release();
+  await game.press('Try again');
+  await game.field('Title of the book').fill('Wild words');
+  await game.select('Paper', '6×9 in');
+  const { name, path } = await download(game, 'Download PDF');
+  const { pages, info } = read(path);
+  const puzzles = await page.getByRole('list', { name: 'Puzzles of the book' }).getByRole('listitem').count();
+  expect(name).toBe('wild-words.pdf');
+  expect(info).toContain('432 x 648');
+  expect(pages).toHaveLength(1 + puzzles + Math.ceil(puzzles / 4));
+  expect((await print(game)).pages).toHaveLength(pages.length);
 });
 
 test('a dictionary board prints with its words', async ({ game }) => {

@@ -50,6 +50,13 @@ await test('the command has its themes and its days', () => {
   assert.match(wordtrail(['daily', '--kind', 'mosaic', '--date', '2026-12-25']), /^kind: mosaic$/m);
 });
 
+await test('the command writes a PDF, with its fonts', () => {
+  const path = join(installed, 'made.pdf');
+  const [{ id }] = JSON.parse(wordtrail(['themes', '--json'])).themes;
+  wordtrail(['make', '--theme', id, '--out', path]);
+  assert.match(readFileSync(path, 'latin1'), /^%PDF.*\/FontFile2/s);
+});
+
 await test('the command serves every file that the game stores offline', async (context) => {
   const command = [join(installed, manifest.bin.wordtrail), 'serve', '--port', '0'];
   const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });

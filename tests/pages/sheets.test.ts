@@ -149,3 +149,21 @@ describe('the key', () => {
     expect(key).toMatch(/key word.* is pets\..*pets.*cat.*dog/);
   });
 });
+
+test.each([
+  [
+    { targets: ['cat'], directions: ['E', 'S'] },
+    [0, 1, 2],
+    'Find the word below. Words run in a straight line: across or down.',
+  ],
+  [{ targets: ['tac'], directions: ['E'] }, [2, 1, 0], 'Words run in a straight line: across or backwards.'],
+  [
+    { rules: { min: 4, revisit: true } },
+    [],
+    'words of 4 or more letters as you can. Go from each letter to one that touches it, diagonals included. You may come back',
+  ],
+])('a worksheet’s instructions match its rules (%#)', (parts, path, expected) => {
+  const puzzle = puzzleOf('CAT', parts);
+  const answers = puzzle.targets.map(({ text }) => ({ word: text.toUpperCase(), path }));
+  expect(worksheet({ puzzle, solution: { answers } })).toContain(expected);
+});

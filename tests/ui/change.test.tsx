@@ -1,7 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { parsePuzzleFile } from '../../src/formats/puzzle-file.ts';
-import { instructionsFor } from '../../src/ui/print/instructions.ts';
 import { gridOf, puzzleOf } from '../helpers.ts';
 import { show } from './page.tsx';
 
@@ -74,21 +73,4 @@ test('a target that is not in the grid shows as it is typed, and its fix puts it
   await user.click(screen.getByRole('button', { name: /^Put it in/ }));
   expect(await screen.findByText(/Every word is in the grid/)).toBeInTheDocument();
   expect(tab.get().play.game.puzzle.grid.tiles.join('')).toMatch(/^CAT(DOG|GOD)$/);
-});
-
-test.each([
-  [
-    { targets: ['cat'], directions: ['E', 'S'] },
-    [0, 1, 2],
-    'Find the 1 word below. Words run in a straight line: across or down.',
-  ],
-  [{ targets: ['tac'], directions: ['E'] }, [2, 1, 0], 'Words run in a straight line: across or backwards.'],
-  [
-    { rules: { min: 4, revisit: true } },
-    [],
-    'words of 4 or more letters as you can. Go from each letter to one that touches it, diagonals included. You may come back',
-  ],
-])('a worksheet’s instructions match its rules (%#)', (parts, path, expected) => {
-  const puzzle = puzzleOf('CAT', parts);
-  expect(instructionsFor(puzzle, puzzle.targets, [{ path }])).toContain(expected);
 });

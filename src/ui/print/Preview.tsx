@@ -1,35 +1,118 @@
+import './print.css';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import type { Page } from '../../pages/marks.ts';
+import { plural } from '../../puzzle/plural.ts';
+import { JobProgress } from '../parts/JobProgress.tsx';
+import { svgOf } from './pictures.ts';
+import type { Outputs } from './use-outputs.ts';
 
-/** Shrinks pages to the room that there is. CSS zoom would be simpler, but WebKit enlarges small text under it. */
-export function Preview({ children }: { children: ReactNode }) {
+function Paper({ page }: { page: Page }) {
   const frame = useRef<HTMLDivElement>(null);
-  const pages = useRef<HTMLDivElement>(null);
-  const [{ scale, height }, setFit] = useState({ scale: 0.5, height: 0 });
-
   useLayoutEffect(() => {
-    const [outer, inner] = [frame.current, pages.current];
-    if (!outer || !inner) return;
-    let pending = 0;
-    const fit = () => {
-      const shrunk = outer.clientWidth / inner.offsetWidth || 1;
-      setFit({ scale: shrunk, height: inner.offsetHeight * shrunk });
-    };
-    // Resizing the frame from within the observer would be reported as an error.
-    const observer = new ResizeObserver(() => (pending = requestAnimationFrame(fit)));
-    observer.observe(outer);
-    observer.observe(inner);
-    fit();
-    return () => {
-      observer.disconnect();
-      cancelAnimationFrame(pending);
-    };
-  }, []);
-
+    const svg = svgOf(page);
+    svg.setAttribute('aria-hidden', 'true');
+    svg.querySelector('title')?.remove();
+    frame.current?.replaceChildren(svg);
+  }, [page]);
   return (
-    <div ref={frame} className="print-preview" role="img" aria-label="Print preview" style={{ height }}>
-      <div ref={pages} style={{ scale }} aria-hidden>
+    <div
+      ref={frame}
+      className="paper"
+      role="img"
+      aria-label={`Print preview: ${page.label}`}
+      style={{ '--shape': page.width / page.height }}
+    />
+  );
+}
+
+interface Props {
+  readonly outputs: Outputs;
+  /** Stands in place of the page. Without it, the last page stays in view until the next is ready. */
+  readonly placeholder?: string | false;
+  /** More buttons, beside those for pictures. */
+  readonly children?: ReactNode;
+}
+
+/** One page at a time. A picture is of the page in view. */
+export function Preview({ outputs, placeholder, children }: Props) {
+  const { pages, index, turnTo } = outputs;
+  const [last, setLast] = useState(pages);
+  if ((pages || placeholder) && pages !== last) setLast(pages);
+  const shown = pages ?? last ?? [];
+  const page = shown[Math.min(index, shown.length - 1)];
+  if (!page) return <p className="paper empty">{placeholder}</p>;
+
+  const turn = (name: string, by: number, icon: ReactNode) => (
+    <button
+      type="button"
+      className="button small icon"
+      aria-label={name}
+      aria-disabled={shown.length === 1}
+      onClick={() => turnTo((index + by + shown.length) % shown.length)}
+    >
+      {icon}
+    </button>
+  );
+  const action = (name: string, act: () => unknown, label?: string) => (
+    <button type="button" className="button small" aria-label={label} aria-disabled={!pages} onClick={act}>
+      {name}
+    </button>
+  );
+  return (
+    <div className="print-preview" aria-busy={!pages}>
+      <Paper page={page} />
+      <div className="row pager">
+        {turn('Previous page', -1, <ChevronLeft size={18} />)}
+        <span aria-live="polite">
+          Page {Math.min(index + 1, shown.length)} of {shown.length}
+        </span>
+        {turn('Next page', 1, <ChevronRight size={18} />)}
+      </div>
+      <div className="row">
         {children}
+        {action('PNG', outputs.savePng, 'Download this page as PNG')}
+        {action('SVG', outputs.saveSvg, 'Download this page as SVG')}
+        {action(outputs.copied ? 'Copied' : 'Copy picture', () => void outputs.copyPicture())}
       </div>
     </div>
+  );
+}
+
+/** The foot of a dialog that prints. `children` are further buttons. */
+export function OutputButtons({
+  outputs,
+  news,
+  isBad,
+  children,
+}: {
+  outputs: Outputs;
+  news: string | null;
+  isBad?: boolean;
+  children?: ReactNode;
+}) {
+  const { pages, task } = outputs;
+  return (
+    <>
+      <div className="output-progress">
+        <JobProgress label="Making the file" job={task} />
+      </div>
+      <strong role="status" className="output-status" data-bad={isBad || undefined}>
+        {[news, pages && plural(pages.length, 'page')].filter(Boolean).join(' · ')}
+      </strong>
+      {children}
+      <button type="button" className="button" aria-disabled={!pages} onClick={() => void outputs.print()}>
+        Print it
+      </button>
+      <button
+        type="button"
+        className="button primary"
+        data-autofocus
+        aria-disabled={!pages || task.working}
+        onClick={outputs.savePdf}
+      >
+        Download PDF
+      </button>
+    </>
   );
 }

@@ -1,68 +1,28 @@
-import './print.css';
-import './sheet.css';
-import { memo, useMemo, useState } from 'react';
-import { createPortal } from 'react-dom';
-import { MAX_CLASS_SET } from '../../maker/options.ts';
+import { useMemo, useState } from 'react';
+import { samePuzzle } from '../../game/same.ts';
+import { createGoal } from '../../game/standing.ts';
+import { PLAIN_SHEETS } from '../../pages/options.ts';
+import { listStyleOf, type Sheet } from '../../pages/sheet.ts';
 import { plural } from '../../puzzle/plural.ts';
-import { hasTargets } from '../../puzzle/puzzle.ts';
-import { selectPuzzle } from '../../store/selectors.ts';
+import { hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
+import { readSetup, readVersions, type PrintOptions, type Version } from '../../recipes/paperwork.ts';
+import { filePaperwork } from '../../store/paperwork.ts';
 import { Dialog } from '../parts/Dialog.tsx';
-import { Check, Stepper } from '../parts/fields.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
 import { Problems } from '../parts/Problems.tsx';
-import { Segments } from '../parts/Segments.tsx';
+import { Select } from '../parts/Select.tsx';
 import { useJob } from '../parts/use-job.ts';
-import { useActions, useGame } from '../store.ts';
-import { AnswerKey } from './AnswerKey.tsx';
-import { Preview } from './Preview.tsx';
-import type { Copy } from './Sheet.tsx';
-import { useCopies } from './use-copies.ts';
-import { Worksheet } from './Worksheet.tsx';
-
-const CONTENTS = [
-  ['worksheet', 'Worksheet'],
-  ['key', 'Answer key'],
-  ['both', 'Both'],
-] as const;
-
-const PAPERS = [
-  ['a4', 'A4'],
-  ['letter', 'Letter'],
-] as const;
-
-const USES_LETTER = /-(US|CA|MX|PH|CL|CO)\b/;
-const COPIES_PREVIEWED = 2;
-
-interface Layout {
-  readonly content: (typeof CONTENTS)[number][0];
-  readonly paper: (typeof PAPERS)[number][0];
-  readonly large: boolean;
-}
-
-/** All the worksheets, and then all the keys, so that the pile to hand out needs no sorting. */
-const Sheets = memo(function Sheets({
-  copies,
-  layout,
-  most,
-}: {
-  copies: readonly Copy[];
-  layout: Layout;
-  most?: number;
-}) {
-  const { content, paper, large } = layout;
-  const shown = copies.slice(0, most);
-  return (
-    <div className="sheets" data-paper={paper} data-large={large || undefined}>
-      {content !== 'key' && shown.map((copy, i) => <Worksheet key={i} copy={copy} large={large} />)}
-      {content !== 'worksheet' && shown.map((copy, i) => <AnswerKey key={i} copy={copy} />)}
-    </div>
-  );
-});
+import { useActions, useGame, useGameStore } from '../store.ts';
+import { OutputButtons, Preview } from './Preview.tsx';
+import { SetFields, SheetFields } from './SheetFields.tsx';
+import { useOutputs } from './use-outputs.ts';
+import { usePaper } from './use-paper.ts';
+import { usePuzzleRun } from './use-print-run.ts';
 
 /** A puzzle that was pasted in may never have been seen in Change, where the check is. */
-function Faults() {
+function Faults({ puzzle }: { puzzle: Puzzle }) {
   const { showDialog, setMode } = useActions();
-  const findings = useJob('audit', useGame(selectPuzzle)).output ?? [];
+  const findings = useJob('audit', puzzle).output ?? [];
   // Words that are left off the sheet are named already.
   const faults = findings.filter(({ kind }) => kind !== 'missing' && kind !== 'undecided');
   if (findings.length === 0) return null;
@@ -83,81 +43,105 @@ function Faults() {
   );
 }
 
-export default function PrintDialog() {
-  const { solveAgain, changeSettings } = useActions();
-  const listed = useGame((state) => hasTargets(state.play.game.puzzle));
-  const failure = useGame(({ play }) => play.failure ?? undefined);
-  const paper =
-    useGame((state) => state.player.settings.paper) ??
-    (USES_LETTER.test(navigator.language) ? 'letter' : 'a4');
-  const [content, setContent] = useState<Layout['content']>(listed ? 'both' : 'worksheet');
-  const [large, setLarge] = useState(false);
-  const layout = useMemo(() => ({ content, paper, large }), [content, paper, large]);
-  const [count, setCount] = useState(1);
-  const { copies, leftOut, notes, job } = useCopies(count);
-  const omission = `Not in ${count > 1 ? 'every' : 'the'} grid, and so left off ${count > 1 ? 'those sheets' : 'the sheet'}: ${leftOut.join(', ')}.`;
-
-  const footer = (
-    <button
-      type="button"
-      className="button primary"
-      data-autofocus
-      aria-disabled={!copies}
-      onClick={() => copies && print()}
-    >
-      Print or save as PDF
-    </button>
+function useSolved(puzzle: Puzzle) {
+  const ownList = useGame((state) => state.player.ownList ?? null);
+  const familyFilter = useGame((state) => state.player.settings.familyFilter);
+  const solving = useJob(
+    'solve',
+    useMemo(() => ({ puzzle, ownList }), [puzzle, ownList]),
   );
+  const solution = solving.output;
+  const sheet = useMemo((): Sheet | null => {
+    if (!solution) return null;
+    return {
+      puzzle,
+      solution: { ...solution, answers: [...createGoal(solution, familyFilter).answers.values()] },
+    };
+  }, [puzzle, solution, familyFilter]);
+  return { sheet, solving };
+}
+
+function nameOf({ at, puzzle, grids, options }: Version): string {
+  const when = new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+  const set =
+    options.grids === 'levels' ? ', three levels' : grids.length > 0 ? `, ${grids.length} grids` : '';
+  return `As printed ${when}${hasTargets(puzzle) ? `: ${plural(puzzle.targets.length, 'word')}` : ''}${set}`;
+}
+
+export default function PrintDialog() {
+  const { core, actions } = useGameStore();
+  const game = useGame((state) => state.play.game);
+  const paper = usePaper();
+  const [made] = useState(() => readSetup(game.paperwork?.setup)?.made);
+  const versions = useMemo(() => readVersions(game.paperwork?.printed), [game.paperwork?.printed]);
+  const earlier = versions.filter((version) => !samePuzzle(version.puzzle, game.puzzle));
+  const [version, setVersion] = useState<Version | null>(null);
+  const [ownOptions, setOwnOptions] = useState(
+    (): PrintOptions =>
+      readSetup(game.paperwork?.setup)?.options ?? {
+        ...PLAIN_SHEETS,
+        paper,
+        pages: hasTargets(game.puzzle) ? 'both' : 'worksheet',
+        grids: 1,
+      },
+  );
+  const [puzzle, options] = version ? [version.puzzle, version.options] : [game.puzzle, ownOptions];
+
+  function change(part: Partial<PrintOptions>): void {
+    const changed = { ...options, ...part };
+    if (version) return setVersion({ ...version, options: changed });
+    setOwnOptions(changed);
+    filePaperwork(core, game.id, { options: changed, made });
+  }
+
+  const { sheet, solving } = useSolved(puzzle);
+  const { run, notes, grids, isSet, job } = usePuzzleRun(sheet, options, versions, made !== undefined);
+  const outputs = useOutputs(run, () =>
+    filePaperwork(core, game.id, { options: ownOptions, made }, { puzzle, options, grids }),
+  );
+  const listed = hasTargets(puzzle);
+  const news =
+    run && isSet && options.grids !== 'levels' ? `${plural(run.sheets.length, 'numbered grid')} ready` : '';
 
   return (
-    <Dialog title="Print" wide footer={footer}>
-      <div className="dialog-columns">
-        <div className="stack print-options">
-          <Segments label="Pages" value={content} choices={CONTENTS} onChange={setContent} />
-          <Segments
-            label="Paper"
-            value={paper}
-            choices={PAPERS}
-            onChange={(chosen) => changeSettings({ paper: chosen })}
-          />
-          <Check label="Large print" value={large} onChange={setLarge} />
-          {listed && (
-            <div className="field">
-              <Stepper
-                label="Class set: different grids"
-                value={count}
-                min={1}
-                max={MAX_CLASS_SET}
-                onChange={setCount}
-              />
-              <p className="soft" role="status">
-                {count === 1
-                  ? `Ask for up to ${MAX_CLASS_SET}, and each pupil gets the same words in a numbered grid of their own.`
-                  : copies &&
-                    `${plural(copies.length, 'numbered grid')} ready. The preview shows the first two.`}
-              </p>
-            </div>
-          )}
-          <JobProgress label="Making the grids" job={job} />
-          {failure && (
-            <JobProgress
-              label=""
-              job={{ working: false, progress: 0, error: failure, cancel: solveAgain, retry: solveAgain }}
+    <Dialog title="Print" wide footer={<OutputButtons outputs={outputs} news={news} />}>
+      <div className="print-columns">
+        <div className="stack print-aside">
+          <Preview outputs={outputs} />
+        </div>
+        <div className="stack">
+          {earlier.length > 0 && (
+            <Select
+              label="Version"
+              value={version?.at ?? null}
+              choices={[[null, 'As it is now'], ...earlier.map((each) => [each.at, nameOf(each)] as const)]}
+              onChange={(at) => setVersion(earlier.find((each) => each.at === at) ?? null)}
             />
           )}
-          <Problems
-            problems={[...(leftOut.length > 0 ? [omission] : []), ...notes].map((message) => ({ message }))}
+          <SheetFields
+            of="sheet"
+            list={listed ? listStyleOf(puzzle, options) : undefined}
+            options={options}
+            change={change}
           />
-          {count === 1 && <Faults />}
+          {listed && (
+            <SetFields hasLevels={puzzle.rules.paths === 'straight'} options={options} change={change} />
+          )}
+          <JobProgress label="Finding the answers" job={solving} />
+          <JobProgress label="Making the grids" job={job} />
+          <Problems problems={notes.map((message) => ({ message }))} />
+          {!isSet && !version && <Faults puzzle={puzzle} />}
+          {listed && !version && (
+            <button
+              type="button"
+              className="button"
+              onClick={() => actions.showDialog({ name: 'make', source: game.id })}
+            >
+              Reopen in Make
+            </button>
+          )}
         </div>
-        <Preview>{copies && <Sheets copies={copies} layout={layout} most={COPIES_PREVIEWED} />}</Preview>
       </div>
-      {createPortal(
-        <div className="print-root">
-          {copies ? <Sheets copies={copies} layout={layout} /> : 'The pages were not ready yet. Print again.'}
-        </div>,
-        document.body,
-      )}
     </Dialog>
   );
 }

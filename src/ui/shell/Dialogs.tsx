@@ -10,7 +10,7 @@ const DIALOGS: Record<Dialog['name'], ComponentType<{ onGiveUp: () => void }>> =
   new: onDemand(() => import('../start/NewGameDialog.tsx')),
   open: onDemand(() => import('../start/OpenDialog.tsx')),
   picture: onDemand(() => import('../picture/PictureDialog.tsx')),
-  make: onDemand(() => import('../start/MakeDialog.tsx')),
+  make: onDemand(() => import('../make/MakeDialog.tsx')),
   puzzles: onDemand(() => import('../library/PuzzlesDialog.tsx')),
   share: onDemand(() => import('../share/ShareDialog.tsx')),
   together: onDemand(() => import('../together/TogetherDialog.tsx')),

@@ -22,7 +22,8 @@ export function createDraft<Draft extends object>() {
 
     return {
       draft,
-      change: (part: Partial<Draft>) => setDraft((before) => ({ ...before, ...part })),
+      change: (part: Partial<Draft> | ((before: Draft) => Partial<Draft>)) =>
+        setDraft((before) => ({ ...before, ...(typeof part === 'function' ? part(before) : part) })),
 
       /** The draft is used only if its puzzle arrives: the player may cancel when asked about unsaved edits. */
       open(puzzle: Puzzle, view?: Parameters<Actions['openPuzzle']>[1]): void {

@@ -29,6 +29,7 @@ try {
     chooseFile: async (path) => (await page.$('input[type=file]'))!.uploadFile(path),
     resize: (width, height) => page.setViewport({ width, height }),
     screenshot: () => page.screenshot(),
+    print: () => page.pdf({ format: 'A4' }),
   });
 } finally {
   await browser.close();

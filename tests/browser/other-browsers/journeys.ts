@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { drawPage, hideWords, photograph, toJpeg, WORDS } from '../../picture/draw.ts';
 import { makePdf } from '../../picture/files.ts';
 import { startHost, type Host } from '../offline-host.ts';
+import { assertCats } from './printed.ts';
 import { createPlayer, eventually, type Driver, type Player } from './player.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
@@ -122,6 +123,15 @@ const JOURNEYS: Record<string, (player: Player, host: Host) => Promise<void>> = 
     } finally {
       friend.stop();
     }
+  },
+
+  async 'prints the pages that it counts'(player) {
+    await openFile(player, 'cats.txt', /Cats/);
+    await player.press('Print');
+    await player.press('A4');
+    await player.press('Class set: different grids: more');
+    await player.sees('dialog [role=status]', / 4 pages$/);
+    if (player.print) assertCats(await player.print(), 4);
   },
 
   async 'plays offline after one visit'(player, host) {

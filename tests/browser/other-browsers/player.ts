@@ -19,6 +19,8 @@ export interface Driver {
   chooseFile(path: string): Promise<unknown>;
   resize(width: number, height: number): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
+  /** Prints the page to a PDF. */
+  print?(): Promise<Uint8Array>;
 }
 
 const PATIENCE_MS = 30_000;

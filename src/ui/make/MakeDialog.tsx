@@ -1,0 +1,219 @@
+import './make.css';
+import { useMemo, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { plural } from '../../puzzle/plural.ts';
+import { fingerprintOf, readVersions, type PrintOptions } from '../../recipes/paperwork.ts';
+import type { Recipe } from '../../recipes/recipe.ts';
+import { keepMade } from '../../store/paperwork.ts';
+import type { Dialog as DialogState } from '../../store/state.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { JobProgress } from '../parts/JobProgress.tsx';
+import { Problems } from '../parts/Problems.tsx';
+import { Segments } from '../parts/Segments.tsx';
+import { OutputButtons, Preview } from '../print/Preview.tsx';
+import { SetFields, SheetFields } from '../print/SheetFields.tsx';
+import { useOutputs } from '../print/use-outputs.ts';
+import { usePaper } from '../print/use-paper.ts';
+import { usePuzzleRun } from '../print/use-print-run.ts';
+import { createDraft } from '../start/draft.ts';
+import { useGame, useGameStore } from '../store.ts';
+import { BookFields, BookSources } from './BookFields.tsx';
+import {
+  blankBook,
+  blankDraft,
+  draftOfGame,
+  readList,
+  usualListStyle,
+  withKind,
+  withTheme,
+  type MakeDraft,
+} from './make-draft.ts';
+import { MoreRecipeFields, RecipeFields } from './RecipeFields.tsx';
+import { SourcePicker } from './SourcePicker.tsx';
+import { useBook, type BookDraft } from './use-book.ts';
+import { useMade } from './use-made.ts';
+import { WordsField } from './WordsField.tsx';
+
+const KINDS = [
+  ['search', 'Word search'],
+  ['mosaic', 'Mosaic'],
+  ['book', 'Book'],
+] as const;
+
+const usePuzzleDraft = createDraft<MakeDraft>();
+const useBookDraft = createDraft<BookDraft & { isShown: boolean }>();
+
+export default function MakeDialog() {
+  const { core, actions } = useGameStore();
+  const { text: givenList, source: givenId } = useGame((state) => state.screen.dialog) ?? {};
+  const paper = usePaper();
+  const blank = (list?: string) => blankDraft(actions.newId(), paper, list);
+  const { draft, change: changeDraft } = usePuzzleDraft((earlier) => {
+    const game = givenId === undefined ? undefined : core.games.peek(givenId)?.game;
+    if (game) return draftOfGame(game, blank());
+    return givenList === undefined && earlier && !earlier.isUsed ? earlier : blank(givenList);
+  });
+  const { draft: book, change: changeBook } = useBookDraft((earlier) => ({
+    ...(earlier ?? blankBook(blank())),
+    isShown: earlier?.isShown === true && givenList === undefined && givenId === undefined,
+  }));
+  const isBook = book.isShown;
+  const { recipe, options, kept } = draft;
+  const change = (part: Partial<MakeDraft>) => changeDraft({ ...part, isUsed: false });
+  const changeRecipe = (part: Partial<Recipe>) => change({ recipe: { ...recipe, ...part } });
+  const changeOptions = (part: Partial<PrintOptions>) => change({ options: { ...options, ...part } });
+
+  /** The draft that a theme or a saved puzzle took the place of. */
+  const [replaced, setReplaced] = useState<MakeDraft | null>(null);
+  function replace(next: MakeDraft): void {
+    if (recipe.list.trim() !== '') setReplaced(replaced ?? draft);
+    change(next);
+  }
+  function putBack(earlier: MakeDraft): void {
+    change(earlier);
+    setReplaced(null);
+  }
+
+  const list = useMemo(() => readList(recipe.list), [recipe.list]);
+  const style = options.list ?? usualListStyle(recipe, list.targets);
+  const made = useMade(draft, list, style);
+  const { sheet } = made;
+  const versions = useMemo(
+    () => readVersions(kept ? core.games.peek(kept.id)?.game.paperwork?.printed : []),
+    [core, kept],
+  );
+  const puzzleRun = usePuzzleRun(isBook ? null : sheet, options, versions, true);
+  const bookRun = useBook(book, isBook);
+
+  function keep(wasPrinted: boolean) {
+    if (isBook || !sheet || !made.result) return null;
+    const { puzzle } = sheet;
+    const setup = { options, made: { recipe, gave: fingerprintOf(puzzle) } };
+    const game = keepMade(
+      core,
+      kept?.id,
+      puzzle,
+      setup,
+      wasPrinted ? { puzzle, options, grids: puzzleRun.grids } : undefined,
+    );
+    changeDraft({ kept: { id: game.id, request: made.requestText, made: made.result }, isUsed: true });
+    return game;
+  }
+  const outputs = useOutputs(isBook ? bookRun.run : puzzleRun.run, () => keep(true));
+
+  function open(dialog: DialogState | null): void {
+    // The draft must be marked as used before the dialog goes.
+    const game = flushSync(() => keep(false));
+    if (game) actions.openGame(game, dialog);
+  }
+
+  const notes = isBook
+    ? bookRun.notes
+    : [...new Set([...made.leftOut, ...(puzzleRun.isSet ? [] : made.notes), ...puzzleRun.notes])];
+  const smallButton = (name: string, isReady: boolean, act: () => void) => (
+    <button type="button" className="button small" aria-disabled={!isReady} onClick={() => isReady && act()}>
+      {name}
+    </button>
+  );
+  const footer = (
+    <OutputButtons
+      outputs={outputs}
+      news={isBook ? bookRun.run && plural(bookRun.run.sheets.length, 'puzzle') : made.news}
+      isBad={!isBook && made.leftOut.length > 0}
+    >
+      {!isBook && (
+        <button type="button" className="button" aria-disabled={!sheet} onClick={() => open(null)}>
+          Play it
+        </button>
+      )}
+    </OutputButtons>
+  );
+
+  function placeholder(): string | false {
+    if (isBook)
+      return book.entries.length === 0 && 'Add themes, lists or saved puzzles, and the book appears here.';
+    if (list.targets.length === 0)
+      return recipe.list.trim()
+        ? 'There is no word in that list yet.'
+        : 'Your page appears here as you type.';
+    return !sheet && !made.job.working && 'These words have not made a puzzle.';
+  }
+
+  return (
+    <Dialog title="Make" wide footer={footer}>
+      <div className="print-columns">
+        <div className="stack">
+          <Segments<(typeof KINDS)[number][0]>
+            label="What to make"
+            hideLabel
+            value={isBook ? 'book' : recipe.kind}
+            choices={KINDS}
+            onChange={(kind) => {
+              changeBook({ isShown: kind === 'book' });
+              outputs.turnTo(0);
+              if (kind !== 'book' && kind !== recipe.kind)
+                change({ recipe: withKind(recipe, kind, list.targets), options: { ...options, list: null } });
+            }}
+          />
+          {isBook ? (
+            <BookSources book={book} change={changeBook} />
+          ) : (
+            <>
+              <WordsField
+                recipe={recipe}
+                list={list}
+                onList={(text, clues) =>
+                  changeDraft((now) => ({
+                    recipe: { ...now.recipe, list: text, title: now.recipe.title || (clues?.title ?? '') },
+                    options: clues ? { ...now.options, list: clues.hasClues ? 'clues' : null } : now.options,
+                    isUsed: false,
+                  }))
+                }
+              />
+              <SourcePicker
+                label="A theme or saved puzzle"
+                onGame={(game) => replace(draftOfGame(game, blank()))}
+                onThemes={([theme]) => theme && replace({ ...draft, recipe: withTheme(recipe, theme) })}
+              />
+              {replaced && (
+                <button type="button" className="link" onClick={() => putBack(replaced)}>
+                  Put my earlier list back
+                </button>
+              )}
+            </>
+          )}
+          <JobProgress
+            label={isBook ? 'Making the puzzles' : 'Placing the words'}
+            job={isBook ? bookRun.job : made.job}
+          />
+          <Problems problems={notes.map((message) => ({ message }))} showAll={!isBook} />
+        </div>
+        <div className="stack print-aside">
+          <Preview outputs={outputs} placeholder={placeholder()}>
+            {smallButton('Shuffle', true, () =>
+              (isBook ? changeBook : changeRecipe)({ seed: actions.newId() }),
+            )}
+            {!isBook && smallButton('Send link', sheet !== null, () => open({ name: 'share' }))}
+          </Preview>
+        </div>
+        <div className="stack">
+          {isBook ? (
+            <BookFields book={book} change={changeBook} />
+          ) : (
+            <>
+              <RecipeFields recipe={recipe} list={list} presentSize={made.size} change={changeRecipe} />
+              <SheetFields of="sheet" list={style} options={options} change={changeOptions} />
+              <SetFields
+                hasLevels={recipe.kind === 'search' && recipe.paths === 'straight'}
+                options={options}
+                change={changeOptions}
+              />
+              <JobProgress label="Making the grids" job={puzzleRun.job} />
+              <MoreRecipeFields recipe={recipe} change={changeRecipe} />
+            </>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import { useState } from 'react';
+import type { readTargets } from '../../formats/read-targets.ts';
+import { formatTargetLines } from '../../formats/target-lines.ts';
+import { messageOf } from '../../puzzle/input-error.ts';
+import { plural } from '../../puzzle/plural.ts';
+import type { Recipe } from '../../recipes/recipe.ts';
+import { readTextFile } from '../../store/files.ts';
+import { TextField } from '../parts/fields.tsx';
+import { JobProgress } from '../parts/JobProgress.tsx';
+import { Problems } from '../parts/Problems.tsx';
+import { useTask } from '../parts/use-task.ts';
+import { ListFileButton } from '../picture/ListFileButton.tsx';
+import { useActions } from '../store.ts';
+
+interface Props {
+  readonly recipe: Recipe;
+  readonly list: ReturnType<typeof readTargets>;
+  readonly onList: (text: string, more?: { title: string; hasClues: boolean }) => void;
+}
+
+const HELP = {
+  search: 'One a line, or with commas between. For a clue, write word = clue.',
+  mosaic: 'The first is the key word, which sums up the rest and reaches across the grid.',
+};
+
+export function WordsField({ recipe, list, onList }: Props) {
+  const { run, setAlert } = useActions();
+  const lookingUp = useTask();
+  const [filled, setFilled] = useState<{
+    before: string;
+    after: string;
+    count: number;
+    lacking: string[];
+  } | null>(null);
+  const unclued = list.targets.filter(({ clue }) => !clue).map(({ text }) => text);
+
+  const fillClues = () =>
+    lookingUp.start(async (options) => {
+      const clues = await run('suggestClues', unclued, options);
+      const targets = list.targets.map((target) => ({
+        ...target,
+        clue: target.clue || (clues[unclued.indexOf(target.text)] ?? ''),
+      }));
+      const lacking = unclued.filter((_, i) => !clues[i]);
+      const count = unclued.length - lacking.length;
+      const after = count > 0 ? formatTargetLines(targets) : recipe.list;
+      setFilled({ before: recipe.list, after, count, lacking });
+      if (count > 0) onList(after, { title: recipe.title || list.title, hasClues: true });
+    });
+
+  /** Clues that arrived late would undo the typing. */
+  function retype(text: string): void {
+    lookingUp.cancel();
+    onList(text);
+  }
+
+  return (
+    <>
+      <TextField
+        label="Your words"
+        rows={5}
+        autofocus
+        placeholder={'otter\nbadger\nred squirrel'}
+        help={HELP[recipe.kind]}
+        value={recipe.list}
+        onChange={retype}
+      />
+      <div className="row list-tools">
+        <ListFileButton
+          label="List from a file"
+          onFile={(file) =>
+            void readTextFile(file).then(retype, (error: unknown) => setAlert(messageOf(error)))
+          }
+        />
+        {recipe.language === 'en' && unclued.length > 0 && (
+          <button type="button" className="button" onClick={fillClues}>
+            Fill in clues
+          </button>
+        )}
+      </div>
+      <JobProgress label="Looking the words up" job={lookingUp} />
+      {filled?.after === recipe.list && (
+        <div className="callout with-action">
+          <p>
+            {filled.count > 0 &&
+              `${plural(filled.count, 'clue')} came from the dictionary. Check that each has the meaning you want. `}
+            {filled.lacking.length > 0 && `It had none to suit: ${filled.lacking.join(', ')}.`}
+          </p>
+          {filled.count > 0 && (
+            <button
+              type="button"
+              className="button small"
+              onClick={() => onList(filled.before, { title: recipe.title, hasClues: false })}
+            >
+              Take them out
+            </button>
+          )}
+        </div>
+      )}
+      <Problems problems={list.warnings} />
+    </>
+  );
+}

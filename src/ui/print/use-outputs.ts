@@ -1,0 +1,76 @@
+import { useMemo, useState } from 'react';
+import { bookTitleOf } from '../../pages/book.ts';
+import { layOut } from '../../pages/lay-out.ts';
+import { titleOf, type PrintRun } from '../../pages/sheet.ts';
+import { fileNameOf } from '../../store/opening.ts';
+import type { JobOptions } from '../../store/store.ts';
+import { useTask } from '../parts/use-task.ts';
+import { useActions } from '../store.ts';
+import { fontsReady, pngOf } from './pictures.ts';
+import { usePrinter } from './use-printer.ts';
+
+const CONFIRM_MS = 2_000;
+
+export type Outputs = ReturnType<typeof useOutputs>;
+
+/** The pages of a run, and every way of getting them out. `onOutput` hears of each that succeeds. */
+export function useOutputs(run: PrintRun | null, onOutput: () => void = () => {}) {
+  const { run: runJob, download, setAlert } = useActions();
+  const pages = useMemo(() => run && layOut(run), [run]);
+  const [wantedIndex, turnTo] = useState(0);
+  const index = Math.min(wantedIndex, (pages?.length ?? Infinity) - 1);
+  const page = pages?.[index];
+  const task = useTask();
+  const [copied, setCopied] = useState(false);
+  usePrinter(pages, onOutput);
+
+  function save(ending: string, make: (run: PrintRun, options: JobOptions) => Promise<Blob>): void {
+    const first = run?.sheets[0];
+    if (!run || !first || task.working) return;
+    const name = fileNameOf(run.book ? bookTitleOf(run) : titleOf(first.puzzle));
+    task.start(async (options) => {
+      download(name + ending, await make(run, options));
+      onOutput();
+    });
+  }
+  const pageEnding = index > 0 ? `-page-${index + 1}` : '';
+
+  return {
+    pages,
+    index,
+    turnTo,
+    task,
+    copied,
+    savePdf: () =>
+      save(
+        '.pdf',
+        async (all, options) => new Blob([await runJob('pdf', all, options)], { type: 'application/pdf' }),
+      ),
+    saveSvg: () =>
+      save(
+        `${pageEnding}.svg`,
+        async (all, options) =>
+          new Blob([await runJob('svg', { run: all, index }, options)], { type: 'image/svg+xml' }),
+      ),
+    savePng: () => page && save(`${pageEnding}.png`, () => pngOf(page)),
+
+    async copyPicture(): Promise<void> {
+      if (!page) return;
+      try {
+        // Safari allows this only during the tap, so the picture is promised and not awaited.
+        await navigator.clipboard.write([new ClipboardItem({ 'image/png': pngOf(page) })]);
+      } catch {
+        return setAlert('This browser does not let the page copy a picture. Download the PNG instead.');
+      }
+      onOutput();
+      setCopied(true);
+      setTimeout(() => setCopied(false), CONFIRM_MS);
+    },
+
+    async print(): Promise<void> {
+      if (!pages) return;
+      await fontsReady(pages.slice(0, 2));
+      print();
+    },
+  };
+}

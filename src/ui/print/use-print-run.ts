@@ -1,0 +1,92 @@
+import { useEffect, useMemo, useState } from 'react';
+import { formatLink } from '../../formats/link.ts';
+import { notesOn } from '../../pages/notes.ts';
+import { puzzleAsSet, type PrintRun, type Sheet } from '../../pages/sheet.ts';
+import type { Grid } from '../../puzzle/grid.ts';
+import { hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
+import { gridsPrinted, type PrintOptions, type Version } from '../../recipes/paperwork.ts';
+import { reworded, unworded } from '../../recipes/recipe.ts';
+import type { SetRequest } from '../../recipes/sets.ts';
+import { useJob } from '../parts/use-job.ts';
+import { useSteady } from '../parts/use-steady.ts';
+import { publicAddress } from './public-address.ts';
+
+const NONE: readonly never[] = [];
+
+/** Levels differ in the directions of straight words, and a set needs words to lay again. */
+export const gridsFor = (puzzle: Puzzle, { grids }: PrintOptions): PrintOptions['grids'] =>
+  !hasTargets(puzzle) || (grids === 'levels' && puzzle.rules.paths !== 'straight') ? 1 : grids;
+
+/** Null until the links of the QR codes, and the words that a scramble must avoid, have arrived. */
+export function useRun(sheets: readonly Sheet[] | null, options: PrintOptions, book?: PrintRun['book']) {
+  const { list } = options;
+  const address = options.qrCode ? publicAddress() : null;
+  const [linked, setLinked] = useState<{ from: readonly Sheet[]; list: typeof list; sheets: Sheet[] } | null>(
+    null,
+  );
+  useEffect(() => {
+    if (!sheets || !address) return;
+    let isWanted = true;
+    const withLink = (sheet: Sheet) =>
+      formatLink(puzzleAsSet(sheet, { list })).then(
+        (fragment) => ({ ...sheet, link: `${address}#${fragment}` }),
+        () => sheet,
+      );
+    void Promise.all(sheets.map(withLink)).then(
+      (all) => isWanted && setLinked({ from: sheets, list, sheets: all }),
+    );
+    return () => void (isWanted = false);
+  }, [sheets, address, list]);
+
+  const disguises = list === 'scrambled' || list === 'gaps';
+  const languages = useSteady(
+    disguises && sheets ? [...new Set(sheets.map(({ puzzle }) => puzzle.language))] : null,
+  );
+  const avoiding = useJob('wordsToAvoid', languages);
+  const avoid = disguises ? avoiding.output : NONE;
+  const ready = !address ? sheets : linked?.from === sheets && linked.list === list ? linked.sheets : null;
+  const run = useMemo(
+    (): PrintRun | null => (ready && avoid ? { sheets: ready, options, avoid, book } : null),
+    [ready, options, avoid, book],
+  );
+  return { run, avoiding };
+}
+
+/** One puzzle, or a set of new grids for its words. */
+export function usePuzzleRun(
+  sheet: Sheet | null,
+  options: PrintOptions,
+  versions: readonly Version[],
+  fromMake: boolean,
+) {
+  const puzzle = sheet?.puzzle;
+  const count = puzzle ? gridsFor(puzzle, options) : 1;
+  // Printing adds a version, which must not start the set afresh while it is on its way to the printer.
+  const wanted = useSteady(puzzle && count !== 1 ? { puzzle: unworded(puzzle), grids: count } : null);
+  const [asked, setAsked] = useState<{ wanted: typeof wanted; request: SetRequest | null }>({
+    wanted: null,
+    request: null,
+  });
+  if (asked.wanted !== wanted) {
+    const request = wanted && {
+      ...wanted,
+      fromMake,
+      kept: gridsPrinted(versions, wanted.puzzle, wanted.grids),
+    };
+    setAsked({ wanted, request });
+  }
+  const job = useJob('makeSet', asked.request);
+  const set = asked.wanted === wanted ? job.output : undefined;
+
+  const sheets = useMemo(() => {
+    if (!sheet || !wanted) return sheet && [sheet];
+    return set?.sheets.map((each) => ({ ...each, puzzle: reworded(each.puzzle, sheet.puzzle) })) ?? null;
+  }, [sheet, wanted, set]);
+  const { run, avoiding } = useRun(sheets, options);
+  const notes = useMemo(
+    () => (run && puzzle ? [...notesOn(run, puzzle.targets), ...(set?.notes ?? [])] : []),
+    [run, puzzle, set],
+  );
+  const grids: readonly Grid[] = set?.sheets.map((each) => each.puzzle.grid) ?? NONE;
+  return { run, notes, grids, isSet: count !== 1, job: avoiding.error ? avoiding : job };
+}
