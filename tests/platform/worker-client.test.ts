@@ -61,6 +61,6 @@ test('cancelling long work ends its worker, and not the solver’s', async () =>
   workers[1].reply({ kind: 'progress', fraction: 0.5 });
   controller.abort();
   await expect(job).rejects.toMatchObject({ name: 'AbortError' });
-  expect(onProgress).toHaveBeenCalledWith(0.5);
+  expect(onProgress).toHaveBeenCalledWith(0.5, undefined);
   expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([0, 1]);
 });
