@@ -1,5 +1,6 @@
+import type { Language } from '../puzzle/languages.ts';
 import { MAX_WORD_LETTERS } from '../puzzle/limits.ts';
-import { countLetters, fold, isWord } from '../puzzle/spelling.ts';
+import { countLetters, fold, isWord, upperCase } from '../puzzle/spelling.ts';
 import { GraphWriter } from './graph-writer.ts';
 import {
   childWith,
@@ -17,6 +18,8 @@ import {
 export interface Dictionary {
   /** The number of words. */
   readonly size: number;
+  /** @internal How its words were folded, and so how a grid's tiles must be. */
+  readonly language: Language;
   /** @internal The letters that the words use, sorted. */
   readonly alphabet: readonly string[];
   /** @internal Each letter's place in the alphabet, by its code point. */
@@ -28,10 +31,10 @@ export interface Dictionary {
 const PLAIN_WORD = /^[a-z]+$/i;
 
 /** Takes words in any order and letter case. Repeats, and entries that cannot be words, are left out. */
-export function createDictionary(words: Iterable<string>): Dictionary {
+export function createDictionary(words: Iterable<string>, language: Language = 'en'): Dictionary {
   const sorted: string[] = [];
   for (const text of words) {
-    const word = PLAIN_WORD.test(text) ? text.toUpperCase() : isWord(text) ? fold(text) : '';
+    const word = PLAIN_WORD.test(text) ? upperCase(text, language) : isWord(text) ? fold(text, language) : '';
     const fits = word.length <= MAX_WORD_LETTERS || countLetters(word) <= MAX_WORD_LETTERS;
     if (word !== '' && fits) sorted.push(word);
   }
@@ -58,7 +61,7 @@ export function createDictionary(words: Iterable<string>): Dictionary {
     return writer.closeNode(mark);
   }
 
-  return { ...writer.finish(writeNode(0, sorted.length, 0)), alphabet, letters };
+  return { ...writer.finish(writeNode(0, sorted.length, 0)), language, alphabet, letters };
 }
 
 /** The letters in use, and the most edges that the words can need. */

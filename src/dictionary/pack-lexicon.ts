@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../puzzle/input-error.ts';
+import type { Language } from '../puzzle/languages.ts';
 import { fold } from '../puzzle/spelling.ts';
 import { parseJson } from './data-files.ts';
 import { createDictionary, indexOfWord } from './dictionary.ts';
@@ -23,15 +24,16 @@ const UNLISTED: Kind = ['', false, false];
 export function packLexicon(
   words: ReadonlyMap<string, Omit<WordFacts, 'rude'>>,
   rudeWords: ReadonlySet<string>,
+  language: Language = 'en',
 ): Uint8Array {
-  const dictionary = createDictionary(words.keys());
+  const dictionary = createDictionary(words.keys(), language);
   const { size } = dictionary;
   const kinds: Kind[] = [];
   const numbers = new Map<string, number>();
   const planes = new Uint8Array(2 * size);
   for (const [word, { spelling, common }] of words) {
     const rude = rudeWords.has(word);
-    const pattern = spelling === plainSpelling(word) ? '' : patternOf(spelling);
+    const pattern = spelling === plainSpelling(word, language) ? '' : patternOf(spelling, language);
     const key = `${Number(common)}${Number(rude)}${pattern}`;
     const number = numbers.get(key) ?? kinds.push([pattern, common, rude]) - 1;
     if (number > 0xffff) throw new RangeError('The list has too many patterns of accents.');
@@ -49,10 +51,10 @@ export function packLexicon(
   return bytes;
 }
 
-export function unpackLexicon(bytes: Uint8Array): Lexicon {
+export function unpackLexicon(bytes: Uint8Array, language: Language = 'en'): Lexicon {
   const start = bytes.indexOf(NEWLINE) + 1;
   const { size, kinds } = v.parse(Header, parseJson(bytes.subarray(0, start)));
-  const dictionary = unpackDictionary(bytes.subarray(start + 2 * size));
+  const dictionary = unpackDictionary(bytes.subarray(start + 2 * size), language);
   if (dictionary.size !== size) throw new InputError('The dictionary is damaged.');
   const planes = bytes.slice(start, start + 2 * size);
   const kindAt = (index: number) => kinds[planes[index]! | (planes[size + index]! << 8)];
@@ -61,22 +63,22 @@ export function unpackLexicon(bytes: Uint8Array): Lexicon {
     describe(word) {
       const index = indexOfWord(dictionary, word);
       const [pattern, common, rude] = (index >= 0 && kindAt(index)) || UNLISTED;
-      return { spelling: spellBy(pattern, word), common, rude };
+      return { spelling: spellBy(pattern, word, language), common, rude };
     },
   };
 }
 
 /** How a spelling differs from the plain one, in a form that many words share: mère is `.è`, Paris is `^`. */
-function patternOf(spelling: string): string {
+function patternOf(spelling: string, language: Language): string {
   const marks = Array.from(spelling, (letter) => {
-    const folded = fold(letter);
-    return letter === plainSpelling(folded) ? '.' : letter === folded ? '^' : letter;
+    const folded = fold(letter, language);
+    return letter === plainSpelling(folded, language) ? '.' : letter === folded ? '^' : letter;
   });
   return marks.join('').replace(/\.+$/, '');
 }
 
-function spellBy(pattern: string, folded: string): string {
-  const plain = plainSpelling(folded);
+function spellBy(pattern: string, folded: string, language: Language): string {
+  const plain = plainSpelling(folded, language);
   let spelling = '';
   let used = 0;
   for (const mark of pattern) {
@@ -84,7 +86,7 @@ function spellBy(pattern: string, folded: string): string {
       spelling += (mark === '.' ? plain : folded).charAt(used++);
     } else {
       spelling += mark;
-      used += fold(mark).length;
+      used += fold(mark, language).length;
     }
   }
   return spelling + plain.slice(used);

@@ -1,4 +1,5 @@
 import { InputError } from '../puzzle/input-error.ts';
+import type { Language } from '../puzzle/languages.ts';
 import { MAX_WORD_LETTERS } from '../puzzle/limits.ts';
 import { numberLetters, type Dictionary } from './dictionary.ts';
 import { GraphWriter } from './graph-writer.ts';
@@ -98,7 +99,7 @@ export function packDictionary({ alphabet, edges }: Dictionary): Uint8Array {
   return bytes;
 }
 
-export function unpackDictionary(bytes: Uint8Array): Dictionary {
+export function unpackDictionary(bytes: Uint8Array, language: Language = 'en'): Dictionary {
   const body = bytes.subarray(BODY_AT);
   if (body.length === 0 || bytes[0] !== VERSION) throw damaged();
   if (new DataView(bytes.buffer, bytes.byteOffset).getUint32(CHECKSUM_AT) !== checksum(body)) throw damaged();
@@ -142,5 +143,5 @@ export function unpackDictionary(bytes: Uint8Array): Dictionary {
   }
 
   const start = edgeCount === 0 ? NO_EDGE : readNode(NO_LETTER, false, 1);
-  return { ...graph.finish(start), alphabet, letters: numberLetters(alphabet) };
+  return { ...graph.finish(start), language, alphabet, letters: numberLetters(alphabet) };
 }

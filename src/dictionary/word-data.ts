@@ -37,11 +37,15 @@ const json =
 
 /** Loads each file when it is first needed, and keeps it. A load that fails can be tried again. */
 export function createWordData(read: ReadData): WordData {
-  function loaderOf<T>(parse: (bytes: Uint8Array) => T): (language: Language, part: string) => Promise<T> {
+  function loaderOf<T>(
+    parse: (bytes: Uint8Array, language: Language) => T,
+  ): (language: Language, part: string) => Promise<T> {
     const loads = new Map<string, Promise<T>>();
     return async (language, part) => {
       const name = dataFile(language, part);
-      const load = loads.get(name) ?? read(name).then((bytes) => openDataFile(name, bytes, parse));
+      const load =
+        loads.get(name) ??
+        read(name).then((bytes) => openDataFile(name, bytes, (opened) => parse(opened, language)));
       loads.set(name, load);
       try {
         return await load;

@@ -34,7 +34,7 @@ export function createJobRunner(data: WordData, site = ''): RunJob {
     const key = `${ownList.id} ${language}`;
     if (own?.key === key) return own.lexicon;
     const [{ words }, rudeWords] = await Promise.all([readOwnList(ownList), data.rudeWords(language)]);
-    own = { key, lexicon: createLexicon(words, rudeWords) };
+    own = { key, lexicon: createLexicon(words, rudeWords, language) };
     return own.lexicon;
   }
 

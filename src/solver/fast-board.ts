@@ -27,9 +27,9 @@ export function createFastBoard() {
   /** The letters of a tile that its bit does not tell in full: it has several, or one that shares its bit. */
   const spellings = Array.from({ length: PLACES }, (): number[] | null => null);
 
-  function spell(place: number, tile: string, { letters }: Dictionary): void {
+  function spell(place: number, tile: string, { letters, language }: Dictionary): void {
     const spelling: number[] = [];
-    for (const letter of fold(tile)) spelling.push(letters.get(letter.codePointAt(0)!) ?? -1);
+    for (const letter of fold(tile, language)) spelling.push(letters.get(letter.codePointAt(0)!) ?? -1);
     spellings[place] = spelling;
     bits[place] = spelling.length === 0 || spelling.includes(-1) ? NO_BIT : bitOf(spelling[0]!);
   }

@@ -43,7 +43,7 @@ export function listDefinitions({
   // Capitalised senses are no guide to an ordinary word: As is arsenic, and WAS the plural of Washington.
   const headwords = new Map<string, Headword>();
   for (const [folded, { spelling, common }] of vocabulary) {
-    const word = plainSpelling(folded);
+    const word = plainSpelling(folded, 'en');
     const ordinary = orderSenses(
       usesOf(word).filter((use) => isLowerCase(use) && !(common && isSmallChange(use))),
     );
@@ -61,7 +61,7 @@ export function listDefinitions({
     if (!vocabulary.has(fold(spelling))) entries.set(fold(spelling), { spelling, senses: [...senses] });
   }
   for (const folded of vocabulary.keys()) {
-    const word = plainSpelling(folded);
+    const word = plainSpelling(folded, 'en');
     const own = headwords.get(folded);
     const readings = glosses.has(word) ? [] : (formsByWord.get(word) ?? []);
     const form = readings.find(({ base }) => headwords.has(fold(base)));

@@ -37,7 +37,7 @@ function regularForms(base: string, part: string): string[] {
 
 /** The inflected words of the vocabulary, given the parts of speech of each base. */
 export function listForms(bases: ReadonlyMap<string, ReadonlySet<string>>, vocabulary: Vocabulary): Form[] {
-  const words = new Set([...vocabulary.keys()].map(plainSpelling));
+  const words = new Set([...vocabulary.keys()].map((word) => plainSpelling(word, 'en')));
   const lemmatizer = loadPackage('wink-lemmatizer', Lemmatizer);
   const forms: Form[] = [];
   const regular = new Set<string>();

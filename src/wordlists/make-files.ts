@@ -35,7 +35,7 @@ async function* makeParts(language: Language): AsyncGenerator<File> {
   yield ['playground', JSON.stringify(readWords(language, 'playground').map((each) => fold(each)))];
   yield ['letters', JSON.stringify(weighLetters(language, vocabulary))];
   if (language === FULL_LANGUAGE) yield* makeEnglishParts(vocabulary, rudeWords);
-  else yield ['words', packLexicon(vocabulary, rudeWords)];
+  else yield ['words', packLexicon(vocabulary, rudeWords, language)];
 }
 
 function* makeEnglishParts(ordinaryWords: Vocabulary, rudeWords: ReadonlySet<string>): Generator<File> {
