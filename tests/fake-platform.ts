@@ -5,6 +5,7 @@ import { exportBackup, importBackup } from '../src/store/backups.ts';
 import { createLibrary } from '../src/store/library.ts';
 import { selectView } from '../src/store/selectors.ts';
 import { createGameStore } from '../src/store/store.ts';
+import { tidyStorage } from '../src/store/tidy.ts';
 import { noticeFor } from '../src/ui/play/sentences.ts';
 import { wordData } from './word-data.ts';
 
@@ -84,6 +85,7 @@ export function openTab({
   return {
     ...actions,
     ...createLibrary(store.core),
+    tidy: () => tidyStorage(store.core, async () => {}),
     exportBackup: () => exportBackup(store.core),
     importBackup: (file) => importBackup(store.core, file),
     store,

@@ -1,6 +1,5 @@
 import { fetchText, minutesAheadOfUtc } from './first-visit.ts';
 import { newId } from './ids.ts';
-import { createOwnListStore } from './own-list.ts';
 import type { Platform } from './platform.ts';
 import { createRecordStorage } from './record-storage.ts';
 import { createWorkerClient } from './worker-client.ts';
@@ -15,6 +14,17 @@ function download(name: string, content: string | Blob): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
 }
+
+const loadOwnListStore = () =>
+  import('./own-list.ts').then(
+    ({ ownListStore }) => ownListStore,
+    () =>
+      Promise.reject(
+        new Error(
+          'Any word list of your own could not be looked for. Check your connection, and reload the page.',
+        ),
+      ),
+  );
 
 export function createBrowserPlatform(): Platform {
   const site = document.baseURI;
@@ -32,7 +42,11 @@ export function createBrowserPlatform(): Platform {
     ),
     // `storage` is missing on a plain-HTTP host.
     askToPersist: async () => (await navigator.storage?.persist().catch(() => false)) ?? false,
-    ownList: createOwnListStore(),
+    // The daily board, on which a first visit opens, does not wait for this.
+    ownList: {
+      load: async () => (await loadOwnListStore()).load(),
+      save: async (list) => (await loadOwnListStore()).save(list),
+    },
     fetchText,
     download,
   };

@@ -1,21 +1,17 @@
-import { storeEarlyLoads } from './early-loads.ts';
-
-/** Lets the first game's downloads go first. */
-const INSTALL_DELAY_MS = 1_500;
-
 /** Installs the service worker. A new version is offered, and takes over only when the player agrees. */
-export function goOffline(offerUpdate: (update: () => void) => void, onReady: () => void): void {
+export function goOffline(
+  servedBy: ServiceWorker | null,
+  offerUpdate: (update: () => void) => void,
+  onReady: () => void,
+): void {
   if (!('serviceWorker' in navigator)) return;
-  // Read at once, since only the version that served this page may drop the versions before it.
-  const servedBy = navigator.serviceWorker.controller;
-  if (!servedBy) storeEarlyLoads();
 
   async function install(): Promise<void> {
     servedBy?.postMessage('tidy');
     const registration = await navigator.serviceWorker.register(
       new URL('service-worker.js', document.baseURI),
     );
-    if (servedBy) onReady();
+    if (navigator.serviceWorker.controller) onReady();
     else navigator.serviceWorker.addEventListener('controllerchange', onReady, { once: true });
     const offerIfWaiting = () => {
       if (registration.waiting && navigator.serviceWorker.controller) offerUpdate(update);
@@ -37,5 +33,5 @@ export function goOffline(offerUpdate: (update: () => void) => void, onReady: ()
   }
 
   // Where service workers are refused, the game still plays online.
-  setTimeout(() => void install().catch(() => undefined), INSTALL_DELAY_MS);
+  install().catch(() => undefined);
 }

@@ -27,7 +27,7 @@ const StoredList = v.object({
 });
 
 /** In IndexedDB, since a list can be ten times the size that localStorage allows. */
-export function createOwnListStore(): OwnListStore {
+function createOwnListStore(): OwnListStore {
   let store: UseStore | undefined;
   const open = () => (store ??= createStore('wordtrail', 'files'));
   const read = async () => get<unknown>(KEY, open());
@@ -50,3 +50,5 @@ export function createOwnListStore(): OwnListStore {
     },
   };
 }
+
+export const ownListStore = createOwnListStore();

@@ -40,6 +40,21 @@ const firstLook: Plugin = {
   },
 };
 
+/**
+ * valibot is one module, so the first script would hold every function of it that any later part uses.
+ * The stored forms, which start-up needs, get a copy of their own, and that is shaken by itself.
+ */
+const ownValidator: Plugin = {
+  name: 'own-validator',
+  apply: 'build',
+  enforce: 'pre',
+  async resolveId(source, importer = '') {
+    if (source !== 'valibot' || !/platform.(stored-\w+|migrations)\.ts$/.test(importer)) return null;
+    const resolved = await this.resolve(source, importer);
+    return resolved && { ...resolved, id: `${resolved.id}?first-script` };
+  },
+};
+
 /** A font is not a module, so `licences.ts` does not see it. */
 const fontLicence: Plugin = {
   name: 'font-licence',
@@ -85,4 +100,10 @@ const serviceWorker: Plugin = {
   },
 };
 
-export const releasePlugins = (): Plugin[] => [contentSecurityPolicy, firstLook, fontLicence, serviceWorker];
+export const releasePlugins = (): Plugin[] => [
+  contentSecurityPolicy,
+  firstLook,
+  ownValidator,
+  fontLicence,
+  serviceWorker,
+];

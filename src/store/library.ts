@@ -14,18 +14,14 @@ import { NO_RESULT, withResult } from '../game/records.ts';
 import { refitWords } from '../game/refit.ts';
 import { isUnderway } from '../game/round.ts';
 import { formatUnworded, sameAnswers } from '../game/same.ts';
-import { DELETED, type Unreadable } from '../platform/record-storage.ts';
+import { DELETED } from '../platform/record-storage.ts';
 import { GAME_FORM } from '../platform/stored-forms.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { hashText } from '../puzzle/random.ts';
 import type { Core } from './core.ts';
 import { rollPlainGame } from './opening.ts';
 import { asSaved, sameGame } from './saved-games.ts';
-
-const DAY_MS = 86_400_000;
-export const RESTORABLE_DAYS = 30;
-/** Another tab may still be showing an untouched board, so one is cleared away only when it is this old. */
-const STALE_AFTER_MS = 2 * DAY_MS;
+import { daysLeftFor } from './tidy.ts';
 
 export interface Deleted {
   readonly key: string;
@@ -39,11 +35,10 @@ export type Arrival = 'added' | 'joined' | 'already-here' | 'not-kept';
 
 export type Library = ReturnType<typeof createLibrary>;
 
-export function createLibrary({ get, change, dispatch, switchTo, sync, platform, games, savedPlayer }: Core) {
+export function createLibrary({ get, dispatch, switchTo, sync, platform, games, savedPlayer }: Core) {
   const { storage } = platform;
   const inHand = (id: string) => id === get().play.game.id;
-  const daysLeft = (key: string) =>
-    Math.ceil(RESTORABLE_DAYS - (platform.now() - parseInt(key.slice(DELETED.length))) / DAY_MS);
+  const daysLeft = (key: string) => daysLeftFor(key, platform.now());
 
   /** Acts on the game as it is now, which may be later than a card has shown it. */
   function alter(id: string, changed: (game: Game) => Game, tally?: Tally | null): void {
@@ -187,26 +182,5 @@ export function createLibrary({ get, change, dispatch, switchTo, sync, platform,
       games.save(reverted, sameAnswers(game.puzzle, original.puzzle) ? undefined : null);
       switchTo(reverted);
     },
-
-    /** Clears away what has expired, and says if any record cannot be read. */
-    tidy(): void {
-      for (const key of storage.keys(DELETED))
-        if (daysLeft(key) <= 0 && storage.read(key, GAME_FORM)) storage.remove(key);
-      for (const { game, savedAt } of games.list()) {
-        const stale = isDisposable(game) && platform.now() - savedAt > STALE_AFTER_MS;
-        if (stale && !inHand(game.id)) games.remove(game.id);
-      }
-      const alert = describeUnreadable(storage.unreadable());
-      if (alert && get().screen.alert === null) change({ screen: { alert } });
-    },
   };
-}
-
-function describeUnreadable(records: readonly Unreadable[]): string | null {
-  if (records.some(({ reason }) => reason === 'newer')) {
-    return 'Some saved data is from a newer version of Wordtrail. It cannot be opened here, and is left as it is.';
-  }
-  return records.length > 0
-    ? 'Some saved data was damaged, and has been set aside. You can download it under Puzzles.'
-    : null;
 }

@@ -55,6 +55,10 @@ export function createSavedGames({ storage, now, newId }: Platform) {
 
   const peek = (id: string): SavedGame | null => unkept.get(id)?.saved ?? read(id);
 
+  const ids = (): string[] => [
+    ...new Set([...storage.keys(GAME).map((key) => key.slice(GAME.length)), ...unkept.keys()]),
+  ];
+
   /** Returns the game as it now stands, which has a new id if another tab edited it differently. */
   function save(mine: Game, tally?: Tally | null): Game {
     const stored = read(mine.id);
@@ -103,11 +107,16 @@ export function createSavedGames({ storage, now, newId }: Platform) {
       return trouble;
     },
 
-    /** The latest first. */
-    list: (): SavedGame[] =>
-      [...new Set([...storage.keys(GAME).map((key) => key.slice(GAME.length)), ...unkept.keys()])]
-        .flatMap((id) => peek(id) ?? [])
+    ids,
+
+    /** The latest first. Reading thousands is slow, so a caller that wants a few says how their ids begin. */
+    list: (idStart = ''): SavedGame[] =>
+      ids()
+        .flatMap((id) => (id.startsWith(idStart) && peek(id)) || [])
         .sort((a, b) => b.savedAt - a.savedAt),
+
+    /** Lets go of a game that has been read, so that memory does not grow with the games played. */
+    forget: (id: string) => lastRead.delete(id),
 
     /** Takes a game up, so that later changes are measured from here. */
     takeUp(id: string): Game | null {
@@ -122,6 +131,7 @@ export function createSavedGames({ storage, now, newId }: Platform) {
       const saved = peek(id);
       if (saved && isDisposable(saved.game)) remove(id);
       else if (!unkept.has(id)) bases.delete(id);
+      lastRead.delete(id);
     },
 
     /** Tries again with the games that storage refused, apart from the one in hand. */

@@ -115,16 +115,6 @@ export function createGameStore(platform: Platform) {
       platform.storage.setCurrentId(get().play.game.id);
       if (link !== null) await opening.openLink(link, resumed !== null);
     },
-
-    storeComingDays: (): Promise<unknown> =>
-      import('./coming-days.ts').then(({ storeComingDays }) => storeComingDays(core)).catch(() => undefined),
-
-    /** Reads every stored game, so it is for when the page has nothing better to do. */
-    tidy: (): Promise<void> =>
-      import('./library.ts').then(
-        ({ createLibrary }) => createLibrary(core).tidy(),
-        () => undefined,
-      ),
   };
 
   return { state, actions, core };

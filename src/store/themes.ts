@@ -34,10 +34,8 @@ export async function openTheme(
   const { openGame } = createOpening(core);
   const mark = themeMark(themeId, way);
   const begun = games
-    .list()
-    .find(
-      ({ game, tally }) => themeMarkOf(game.id) === mark && (tally === null || tally.found < tally.total),
-    );
+    .list(themeGameId(mark, ''))
+    .find(({ tally }) => tally === null || tally.found < tally.total);
   if (begun && !options?.fresh) return openGame(begun.game);
 
   const theme = await themesOf(core).find(themeId);

@@ -1,4 +1,5 @@
-// The production build in Chromium. Every visit is a first one: no cache, no saved games, no service worker.
+// The production build in Chromium. Each visit has a new profile and no service worker.
+// PART=loading, play or memory runs one table alone.
 import { chromium, type CDPSession, type Page } from '@playwright/test';
 import { formatLink } from '../../src/formats/link.ts';
 import { createGrid } from '../../src/puzzle/grid.ts';
@@ -25,8 +26,9 @@ const SLOW_NETWORK = {
 const MOVES_PER_CELL = [8, 3];
 const MOVE_GAP_MS = 50;
 const DRAG_CELLS = 12;
-const GAMES = 200;
-const GAMES_PER_WEIGHING = 50;
+const GAMES = 1_000;
+const GAMES_PER_WEIGHING = 125;
+const SAVED_GAMES = 2_000;
 
 const host = await startHost();
 // React makes Errors as it loads. With a debugger attached, V8 would parse the script again to find their lines.
@@ -65,6 +67,27 @@ async function timeBoard(page: Page, devTools: CDPSession, probe: string) {
   await devTools.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
   await page.goto(host.url);
   return page.evaluate<number>(`probes.${probe}`);
+}
+
+/** A return visit, with the game in hand among `count` others that each have words. */
+async function timeReturn(page: Page, devTools: CDPSession, count: number) {
+  await page.goto(
+    `${host.url}#${await formatLink(createPuzzle({ grid: createGrid(['CATS', 'ODRE', 'WGNI', 'LEST'].map((row) => [...row])) }))}`,
+  );
+  await page.getByRole('heading', { name: 'Untitled puzzle' }).waitFor();
+  await dictionaryArrives(page);
+  for (const word of ['cat', 'dog', 'cow', 'red', 'nest', 'rest', 'coat', 'glow'])
+    await page.keyboard.type(`${word}\n`);
+  await page.evaluate((others) => {
+    const saved = JSON.parse(
+      localStorage.getItem(`wordtrail.game.${localStorage.getItem('wordtrail.current')}`)!,
+    );
+    for (let id = 0; id < others; id++)
+      localStorage.setItem(`wordtrail.game.${id}`, JSON.stringify({ ...saved, id: `${id}` }));
+  }, count);
+  await devTools.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
+  await page.reload();
+  return page.evaluate<number>('probes.boardReady');
 }
 
 /** Zigzags along each pair of rows. */
@@ -122,35 +145,52 @@ async function playGames(page: Page, devTools: CDPSession) {
 const kB = (bytes: number) => `${Number((bytes / 1000).toFixed(1))} kB`;
 const MB = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
 
-try {
+const seconds = (ms: number) => `${(ms / 1000).toFixed(2)} s`;
+
+async function measureLoading() {
   const { script, firstGame } = await visit((page) => weighFirstGame(page, host));
   const board = await medianOfVisits((page, devTools) => timeBoard(page, devTools, 'boardShown'));
   const ready = await medianOfVisits((page, devTools) => timeBoard(page, devTools, 'boardReady'));
+  const alone = await medianOfVisits((page, devTools) => timeReturn(page, devTools, 0));
+  const crowded = await medianOfVisits((page, devTools) => timeReturn(page, devTools, SAVED_GAMES));
+  printTable(
+    `Loading the page, in Chromium ${browser.version()}`,
+    ['What', 'Measured', 'Must', 'Aim'],
+    [
+      ['Script that `index.html` loads, gzipped', kB(script), kB(BUDGETS.script), '90 kB'],
+      ['Everything that a first game needs, gzipped', kB(firstGame), kB(BUDGETS.firstGame), '400 kB'],
+      ['Board on screen, at 1.6 Mbit/s, 150 ms, CPU slowed 4×', seconds(board), '1.5 s', '1 s'],
+      ['The same, until the board can be traced', seconds(ready), '1.4 s', '1 s'],
+      [
+        `Start-up with ${SAVED_GAMES} saved games, against ${seconds(alone)} with none`,
+        `${(crowded / alone).toFixed(2)}×`,
+        '1.3×',
+        '1.1×',
+      ],
+    ],
+  );
+}
+
+async function measurePlay() {
   const drags = [];
   for (const pace of MOVES_PER_CELL) {
     const moves = await visit((page, devTools) => timeMoves(page, devTools, pace));
     const inTime = (100 * moves.filter((time) => time <= FRAME_MS).length) / moves.length;
-    const name = `Moves of a drag on 18×18 within a frame, CPU slowed 4×, ${pace} moves a cell`;
-    drags.push([name, `${inTime.toFixed(1)}% of ${moves.length}`, '95%', '99%']);
+    const name = `Moves of a drag on 18×18 within a frame, CPU slowed 4×, sound on, ${pace} moves a cell`;
+    drags.push([name, `${inTime.toFixed(1)}% of ${moves.length}`, '97%', '99%']);
   }
   const solve = await medianOfVisits(timeSolve);
   printTable(
-    `The page, in Chromium ${browser.version()}`,
+    'Playing',
     ['What', 'Measured', 'Must', 'Aim'],
     [
-      ['Script that `index.html` loads, gzipped', kB(script), kB(BUDGETS.script), '90 kB'],
-      ['Everything that a first game needs, gzipped', kB(firstGame), kB(BUDGETS.firstGame), '500 kB'],
-      [
-        'Board on screen, at 1.6 Mbit/s, 150 ms, CPU slowed 4×',
-        `${(board / 1000).toFixed(2)} s`,
-        '1.5 s',
-        '1 s',
-      ],
-      ['The same, until the board can be traced', `${(ready / 1000).toFixed(2)} s`, '', ''],
       ...drags,
       ['From Solve to the list on screen, 18×18 crooked', `${solve.toFixed(0)} ms`, '100 ms', '50 ms'],
     ],
   );
+}
+
+async function measureMemory() {
   printTable(
     'Memory, as new games are rolled',
     ['Games', 'Page heap', 'Worker heap', 'DOM nodes', 'Listeners'],
@@ -162,6 +202,13 @@ try {
       listeners,
     ]),
   );
+}
+
+const PARTS = { loading: measureLoading, play: measurePlay, memory: measureMemory };
+
+try {
+  for (const [name, measure] of Object.entries(PARTS))
+    if ((process.env.PART ?? name) === name) await measure();
 } finally {
   await browser.close();
   host.stop();

@@ -154,3 +154,18 @@ test.describe('a timed round', () => {
     await expect(game.dialog).toHaveAccessibleName('Round over');
   });
 });
+
+test('Back closes a dialog before it leaves the site, and a closed one costs no extra press', async ({
+  game,
+  page,
+}) => {
+  await game.start();
+  await game.command('Help');
+  await expect(game.dialog).toBeVisible();
+  await page.goBack();
+  await expect(game.dialog).toBeHidden();
+  await game.command('Settings');
+  await game.closeDialog();
+  await page.goBack();
+  await expect(page).toHaveURL('about:blank');
+});

@@ -34,12 +34,12 @@ describe('a deleted puzzle', () => {
     tab.deleteGame(idOf(tab));
     tab.clock.now += 28.9 * DAY_MS;
     const later = openTab({ storage: tab.storage, clock: tab.clock });
-    later.tidy();
+    await later.tidy();
     expect(later.listDeleted().map(({ daysLeft }) => daysLeft)).toEqual([2, 1]);
     later.restore(later.listDeleted()[1].key);
     expect(cards(later)).toEqual(['Pets CAT']);
     tab.clock.now += 2 * DAY_MS;
-    later.tidy();
+    await later.tidy();
     expect([...tab.storage.items.keys()].filter((key) => key.includes('deleted'))).toEqual([]);
   });
 

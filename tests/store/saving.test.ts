@@ -139,7 +139,7 @@ test.each([
   const text = damage(tab.storage.getItem(key));
   tab.storage.setItem(key, text);
   const reloaded = openTab({ storage: tab.storage });
-  reloaded.tidy();
+  await reloaded.tidy();
   expect([titles(reloaded), reloaded.get().screen.alert]).toEqual([
     ['Birds'],
     expect.stringMatching(/set aside/),
@@ -147,12 +147,12 @@ test.each([
   expect(reloaded.listUnreadable()).toMatchObject([{ reason: 'damaged', text }]);
 });
 
-test('data from a newer version is refused, and never overwritten', () => {
+test('data from a newer version is refused, and never overwritten', async () => {
   const newer = '{"version":3,"shape":"new"}';
   const tab = openTab({
     storage: createStorage({ 'wordtrail.settings': newer, 'wordtrail.game.bundled-pets': newer }),
   });
-  tab.tidy();
+  await tab.tidy();
   expect(tab.get().screen.alert).toMatch(/newer version/);
   tab.changeSettings({ theme: 'dark' });
   tab.openBundled('bundled-pets', PETS);

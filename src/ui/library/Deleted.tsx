@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { titleOf } from '../../game/game.ts';
 import { plural } from '../../puzzle/plural.ts';
-import { RESTORABLE_DAYS, type Deleted } from '../../store/library.ts';
+import type { Deleted } from '../../store/library.ts';
+import { RESTORABLE_DAYS } from '../../store/tidy.ts';
 import { onceOnly } from '../parts/once-only.ts';
 
 const MOST_SHOWN = 50;

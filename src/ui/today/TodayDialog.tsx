@@ -6,10 +6,9 @@ import { streakOn } from '../../game/daily.ts';
 import type { Records } from '../../game/records.ts';
 import { withSavedDailies } from '../../game/statistics.ts';
 import { FIRST_DAY } from '../../puzzle/daily-days.ts';
-import { useLibrary } from '../library/use-library.ts';
 import { formatDate } from '../parts/dates.ts';
 import { Dialog } from '../parts/Dialog.tsx';
-import { useGame } from '../store.ts';
+import { useGame, useGameStore } from '../store.ts';
 import { Calendar } from './Calendar.tsx';
 import { DayCards } from './DayCards.tsx';
 import { PastAnswers } from './PastAnswers.tsx';
@@ -24,8 +23,8 @@ function describeStreak(today: string, { dailies }: Records): string {
 export default function TodayDialog() {
   const today = useGame((state) => state.player.today);
   const stored = useGame((state) => state.player.records);
-  const { listGames } = useLibrary();
-  const records = useMemo(() => withSavedDailies(stored, listGames()), [stored, listGames]);
+  const { games } = useGameStore().core;
+  const records = useMemo(() => withSavedDailies(stored, games.list('daily-')), [stored, games]);
   const [past, setPast] = useState<string | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const date = past ?? today;
