@@ -29,7 +29,8 @@ type MadeFromList = Made & { readonly listed: readonly Target[] };
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 export async function make(options: Options, host: Host): Promise<number> {
-  const { files, out, json, theme, seed = host.newSeed() } = options;
+  const { files, json, theme, seed = host.newSeed() } = options;
+  const out = options.out === '-' ? undefined : options.out;
   const isBook = files.length > 1;
   if (isBook) checkBook(options);
   if (out) await checkNotAmong(out, files);

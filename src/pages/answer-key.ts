@@ -13,7 +13,7 @@ import type { Block, Point, Style } from './marks.ts';
 import type { SheetOptions } from './options.ts';
 import { columnsFor, listItem, startSheet, writingLine, type Label } from './parts.ts';
 import { listStyleOf, nestedWords, placedWords, type Placed, type Sheet } from './sheet.ts';
-import { baselineOf, paragraph, textLine, widest, widthOf } from './text.ts';
+import { baselineOf, paragraph, textLine, widest, widthOf, wrap } from './text.ts';
 import { WORDING } from './wording.ts';
 
 /** Under its number, if the worksheet's list has numbers. */
@@ -213,8 +213,10 @@ function routeList({ puzzle }: Sheet, answers: readonly Answer[], size: number, 
     },
   });
   const items = answers.flatMap(({ name, path }, i) => {
-    const route = row([textLine(places[i]!, plain, placeWidth, 'end'), arrow(path)], placeWidth);
-    return listItem(indent(route, nameWidth), 0, paragraph(name, bold, nameWidth), size * 0.25);
+    const [place, lines] = [places[i]!, wrap(name, bold, nameWidth)];
+    const route = row([textLine(place, plain), arrow(path)], widthOf(place, plain));
+    const named = lines.map((each) => textLine(each, bold));
+    return listItem(indent(route, widest(lines, bold) + size * 0.6), 0, named, size * 0.25);
   });
   return { items, columns };
 }

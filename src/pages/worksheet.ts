@@ -27,7 +27,7 @@ import { WORDING } from './wording.ts';
 /** The list takes the largest of its sizes that leaves the grid a cell to match. */
 const SIZES = {
   usual: { text: 11, list: [16, 14, 13, 12, 11, 10, 9], spilled: 11, leastCell: 5.2 * MM, mostCell: 17 * MM },
-  large: { text: 16, list: [20, 18, 16], spilled: 16, leastCell: 8 * MM, mostCell: 20 * MM },
+  large: { text: 16, list: [20, 18, 16], spilled: 16, leastCell: 7.7 * MM, mostCell: 20 * MM },
 };
 const CELL_PER_POINT = 2.1;
 const SMALL_GRID_CELL = 24 * MM;

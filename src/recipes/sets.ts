@@ -26,6 +26,8 @@ const HARDSHIP = {
   hard: { extraSide: 3, decoys: 0.8 },
 };
 
+const CUT_DOWN = `These grids are ${MAX_BOARD_SIDE}×${MAX_BOARD_SIDE} at most. For larger ones, reopen the puzzle in Make.`;
+
 type Progress = ((fraction: number) => void) | undefined;
 
 function makeLevels(request: MakeRequest, rudeWords: readonly string[], onProgress: Progress): Made[] {
@@ -73,5 +75,8 @@ export function makeSet(
     };
     return { puzzle: own, solution: placeTargets(own), ...(level ? { level } : { number: i + 1 }) };
   });
-  return { sheets, notes: mergeNotes(made.slice(kept.length).flatMap(({ notes }) => notes)) };
+  const notes = mergeNotes(made.slice(kept.length).flatMap((each) => each.notes));
+  const isCutDown =
+    grids !== 'levels' && !fromMake && Math.max(puzzle.grid.height, puzzle.grid.width) > MAX_BOARD_SIDE;
+  return { sheets, notes: isCutDown ? [CUT_DOWN, ...notes] : notes };
 }

@@ -122,3 +122,22 @@ test('a QR code is offered only at a public address, and opens each sheet’s ow
     expect([address, await parseLink(fragment)]).toEqual(['https://puzzles.example.org/play/', puzzle]);
   }
 });
+
+test('a book takes files in order of name, names one that is no list, and survives Escape', async () => {
+  const { user, press, open, download } = await start();
+  await open('make');
+  await user.click(field('Book', 'radio'));
+  const files = { 'week 10.txt': 'otter\nvole', 'week 9.txt': 'heron\nstoat', 'sums.txt': '12\n34' };
+  await user.upload(
+    dialog().querySelector('input[multiple]'),
+    Object.entries(files).map(([name, text]) => new File([text], name)),
+  );
+  await screen.findByText('sums.txt: It gave no words, and was not added.', {}, PATIENT);
+  await press('Close');
+  await open('make');
+  const titles = ({ sheets }) => sheets.map(({ puzzle }) => puzzle.title);
+  const first = await download();
+  expect(titles(first)).toEqual(['Week 9', 'Week 10']);
+  await press('Move Week 9 down');
+  expect(gridsOf(await download())).toEqual(gridsOf(first).toReversed());
+});

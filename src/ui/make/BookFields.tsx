@@ -1,16 +1,20 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { isScannable } from '../../documents/file-kind.ts';
 import { titleOf } from '../../pages/sheet.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
 import { MAX_BOOK_PUZZLES } from '../../puzzle/limits.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { titleFromFileName } from '../../recipes/book.ts';
 import { readTextFile } from '../../store/files.ts';
+import type { JobOptions } from '../../store/store.ts';
 import { LANGUAGE_CHOICES } from '../parts/choices.ts';
 import { TextField } from '../parts/fields.tsx';
+import { JobProgress } from '../parts/JobProgress.tsx';
 import { Problems } from '../parts/Problems.tsx';
 import { Segments } from '../parts/Segments.tsx';
 import { Select } from '../parts/Select.tsx';
+import { useTask } from '../parts/use-task.ts';
 import { SheetFields } from '../print/SheetFields.tsx';
 import { useActions } from '../store.ts';
 import { readList } from './make-draft.ts';
@@ -21,6 +25,13 @@ import type { BookDraft, BookEntry } from './use-book.ts';
 interface Props {
   readonly book: BookDraft;
   readonly change: (part: Partial<BookDraft>) => void;
+}
+
+interface ListFile {
+  readonly name: string;
+  readonly text: string;
+  readonly givenTitle?: string;
+  readonly notes?: readonly string[];
 }
 
 const USUAL_SIZE = { height: 15, width: 15 };
@@ -66,7 +77,8 @@ function Contents({ book: { entries }, change }: Props) {
 
 /** What goes into the book. */
 export function BookSources({ book, change }: Props) {
-  const { newId, setAlert } = useActions();
+  const { newId, run, setAlert } = useActions();
+  const reading = useTask();
   const [warnings, setWarnings] = useState<string[]>([]);
   const chooser = useRef<HTMLInputElement>(null);
   // Files and themes arrive late, when the book may have changed.
@@ -90,15 +102,14 @@ export function BookSources({ book, change }: Props) {
     return true;
   }
 
-  function addLists(
-    lists: readonly { name: string; text: string; givenTitle?: string; failure?: string }[],
-  ): boolean {
+  function addLists(lists: readonly ListFile[]): boolean {
     const read = lists.map((list) => ({ ...list, ...readList(list.text) }));
     setWarnings(
-      read.flatMap(({ name, failure, targets, warnings: own }) =>
+      read.flatMap(({ name, notes = [], targets, warnings: own }) =>
         [
+          ...notes,
           ...own.map(({ message }) => message),
-          ...(targets.length > 0 ? [] : [failure ?? 'It has no words, and was not added.']),
+          ...(targets.length > 0 ? [] : ['It gave no words, and was not added.']),
         ].map((message) => `${name}: ${message}`),
       ),
     );
@@ -114,18 +125,26 @@ export function BookSources({ book, change }: Props) {
     );
   }
 
-  async function addFiles(files: File[]): Promise<void> {
+  async function listIn(file: File, { signal }: JobOptions): Promise<ListFile> {
+    const { name } = file;
+    try {
+      if (!(await isScannable(file))) return { name, text: await readTextFile(file) };
+      const { found, notes } = await run('scan', { file, asList: true }, { signal });
+      return { name, text: found && 'text' in found ? found.text : '', notes };
+    } catch (error) {
+      signal?.throwIfAborted();
+      return { name, text: '', notes: [messageOf(error)] };
+    }
+  }
+
+  function addFiles(files: readonly File[]): void {
     if (!hasRoomFor(files.length)) return;
-    const listIn = (file: File) =>
-      readTextFile(file).then(
-        (text) => ({ name: file.name, text }),
-        (error: unknown) => ({ name: file.name, text: '', failure: messageOf(error) }),
-      );
-    addLists(
-      await Promise.all(
-        files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })).map(listIn),
-      ),
-    );
+    reading.start(async (options) => {
+      const lists: ListFile[] = [];
+      for (const file of files.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })))
+        options.onProgress?.(lists.push(await listIn(file, options)) / files.length);
+      addLists(lists);
+    });
   }
 
   function addTyped(): void {
@@ -170,13 +189,14 @@ export function BookSources({ book, change }: Props) {
               multiple
               hidden
               onChange={({ target }) => {
-                void addFiles([...(target.files ?? [])]);
+                addFiles([...(target.files ?? [])]);
                 target.value = '';
               }}
             />
           </div>
         </div>
       </details>
+      <JobProgress label="Reading the lists" job={reading} />
       <Problems problems={warnings.map((message) => ({ message }))} />
       {book.entries.length > 0 && <Contents book={book} change={change} />}
     </>

@@ -65,7 +65,7 @@ function nameOf({ at, puzzle, grids, options }: Version): string {
   const when = new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
   const set =
     options.grids === 'levels' ? ', three levels' : grids.length > 0 ? `, ${grids.length} grids` : '';
-  return `As printed ${when}${hasTargets(puzzle) ? `: ${plural(puzzle.targets.length, 'word')}` : ''}${set}`;
+  return `As it was on ${when}${hasTargets(puzzle) ? `: ${plural(puzzle.targets.length, 'word')}` : ''}${set}`;
 }
 
 export default function PrintDialog() {

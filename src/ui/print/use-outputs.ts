@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { bookTitleOf } from '../../pages/book.ts';
 import { layOut } from '../../pages/lay-out.ts';
 import { titleOf, type PrintRun } from '../../pages/sheet.ts';
@@ -10,17 +10,33 @@ import { fontsReady, pngOf } from './pictures.ts';
 import { usePrinter } from './use-printer.ts';
 
 const CONFIRM_MS = 2_000;
+const TYPING_PAUSE_MS = 250;
+const LAID_OUT_AT_ONCE = 3;
+
+/** Laying out many sheets at each key of a title would hold the typing up. */
+function useAfterTyping(run: PrintRun | null): PrintRun | null {
+  const [settled, setSettled] = useState<PrintRun | null>(null);
+  const isLarge = run !== null && run.sheets.length > LAID_OUT_AT_ONCE;
+  useEffect(() => {
+    if (!isLarge) return;
+    const timer = setTimeout(() => setSettled(run), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [run, isLarge]);
+  return !isLarge || settled === run ? run : null;
+}
 
 export type Outputs = ReturnType<typeof useOutputs>;
 
 /** The pages of a run, and every way of getting them out. `onOutput` hears of each that succeeds. */
-export function useOutputs(run: PrintRun | null, onOutput: () => void = () => {}) {
+export function useOutputs(wanted: PrintRun | null, onOutput: () => void) {
+  const run = useAfterTyping(wanted);
   const { run: runJob, download, setAlert } = useActions();
   const pages = useMemo(() => run && layOut(run), [run]);
   const [wantedIndex, turnTo] = useState(0);
   const index = Math.min(wantedIndex, (pages?.length ?? Infinity) - 1);
   const page = pages?.[index];
   const task = useTask();
+  const [tried, setTried] = useState<PrintRun | null>(null);
   const [copied, setCopied] = useState(false);
   usePrinter(pages, onOutput);
 
@@ -28,6 +44,7 @@ export function useOutputs(run: PrintRun | null, onOutput: () => void = () => {}
     const first = run?.sheets[0];
     if (!run || !first || task.working) return;
     const name = fileNameOf(run.book ? bookTitleOf(run) : titleOf(first.puzzle));
+    setTried(run);
     task.start(async (options) => {
       download(name + ending, await make(run, options));
       onOutput();
@@ -39,7 +56,8 @@ export function useOutputs(run: PrintRun | null, onOutput: () => void = () => {}
     pages,
     index,
     turnTo,
-    task,
+    // A failure is about the pages that were tried, and goes when they change.
+    task: tried === run ? task : { ...task, error: undefined },
     copied,
     savePdf: () =>
       save(
