@@ -1,14 +1,16 @@
 import { columnOf, rowOf, rowsOf, type Cell, type Grid } from '../puzzle/grid.ts';
-import { lettersAlong } from '../puzzle/path.ts';
+import { lettersAlong, type Path } from '../puzzle/path.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Solution } from '../puzzle/solution.ts';
 import { fold, splitLetters } from '../puzzle/spelling.ts';
 import { BLOCKED, formatTile } from '../puzzle/tile.ts';
+import type { Near } from '../solver/near.ts';
 
 export interface Result extends Puzzle {
   readonly solution: Solution;
   /** Whether the answers come from a built-in dictionary, which tells goal words from bonus words. */
   readonly hasGoal?: boolean;
+  readonly near?: readonly Near[];
   /** Sets of folded words that use every cell, if they were asked for. */
   readonly covers?: readonly (readonly string[])[];
   /** The unsure cells, if the grid was read from a picture. */
@@ -24,10 +26,17 @@ export function formatJson(solved: Result): string {
   // A word that is in the grid is spelled everywhere as its tiles spell it, accents and all.
   const spellings = new Map(solution.answers.map(({ word, path }) => [word, lettersAlong(grid, path)]));
   const spell = (word: string) => spellings.get(word) ?? word;
+  const placesOf = (path: Path) => path.map((cell) => [rowOf(grid, cell), columnOf(grid, cell)]);
+  const near = solved.near?.map(({ word, path, cell, tile }) => ({
+    word,
+    path: placesOf(path),
+    cell: placesOf([cell])[0],
+    tile,
+  }));
   const words = solution.answers.map(({ word, score, path }) => ({
     word: spell(word),
     score,
-    path: path.map((cell) => [rowOf(grid, cell), columnOf(grid, cell)]),
+    path: placesOf(path),
   }));
   const goal = solution.answers.filter(({ common, rude }) => common && !rude).map(({ word }) => spell(word));
   const result = {
@@ -37,9 +46,10 @@ export function formatJson(solved: Result): string {
     words: words.sort((a, b) => (a.word < b.word ? -1 : 1)),
     goal: solved.hasGoal ? goal.sort() : undefined,
     missing: solution.missing,
+    near: near?.length ? near : undefined,
     undecided: solution.undecided,
     score: totalScore(solution),
-    doubtful: solved.doubtful?.map((cell) => [rowOf(grid, cell), columnOf(grid, cell)]),
+    doubtful: solved.doubtful && placesOf(solved.doubtful),
     covers: covers?.map((cover) => cover.map(spell)),
     rules,
     scoring,

@@ -4,13 +4,14 @@ import { readPuzzle } from '../formats/read-puzzle.ts';
 import { readWordList } from '../formats/word-list.ts';
 import { rollGrid } from '../maker/boards.ts';
 import { DICE } from '../puzzle/dice.ts';
-import type { Cell } from '../puzzle/grid.ts';
+import { columnOf, rowOf, type Cell } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { plural } from '../puzzle/plural.ts';
 import { createPuzzle, hasTargets, type Puzzle, type PuzzleParts } from '../puzzle/puzzle.ts';
 import { createRandom } from '../puzzle/random.ts';
 import type { Solution } from '../puzzle/solution.ts';
 import { findCovers } from '../solver/covers.ts';
+import { findNear } from '../solver/near.ts';
 import { placeTargets } from '../solver/place-targets.ts';
 import { solveWithLexicon } from '../solver/solve.ts';
 import { builtInWords, load, loadTargets } from './files.ts';
@@ -93,9 +94,21 @@ async function answer(
     options.useAll &&
     findCovers(puzzle, solution, options.useAll, await data.phrases(puzzle.language), { limit: MAX_COVERS });
   const hasGoal = !hasTargets(puzzle) && options.words === undefined;
-  const result = { ...puzzle, solution, hasGoal, doubtful, covers: sets?.covers.map(({ words }) => words) };
+  const near = findNear(puzzle, solution);
+  const result = {
+    ...puzzle,
+    solution,
+    near,
+    hasGoal,
+    doubtful,
+    covers: sets?.covers.map(({ words }) => words),
+  };
   print(host, options.json ? formatJson(result) : formatPrintout(result));
 
+  for (const { word, cell, tile } of near) {
+    const place = `row ${rowOf(puzzle.grid, cell) + 1}, column ${columnOf(puzzle.grid, cell) + 1}`;
+    report(host, `warning: "${word}" is not in the grid, but would be if ${place} were ${tile}.`);
+  }
   const gaps = [
     solution.undecided.length > 0 &&
       `The search was cut short for ${plural(solution.undecided.length, 'word')}.`,

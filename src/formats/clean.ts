@@ -9,6 +9,8 @@ export interface Warning {
   message: string;
 }
 
+export type Warn = (message: string, line?: number) => void;
+
 /** A line with something on it. Blank and ruled lines survive only as the gaps between such lines. */
 export interface TextLine extends Line {
   /** How many blank or ruled lines come just before it. */
@@ -21,9 +23,9 @@ const MAX_LINES = 10 * MAX_TARGETS;
 /** Enough for the longest list with a clue of fifty words to each entry. */
 const MAX_WORDS = 50 * MAX_TARGETS;
 const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}[mK]/gu;
-const RULE = /^[\s\p{P}\p{S}]*$/u;
+const RULE = /^(?:(?!\p{Emoji_Presentation}|.\uFE0F)[\s\p{P}\p{S}])*$/u;
 /** Spaced marks may be a row of blocked cells; other lines of punctuation only divide the page. */
-const ROW_OF_MARKS = /^[\s|,;"]*[#.][#.\s|,;"]*$|^\s*[-_*·](?:[ \t,;]+[-_*·])+[\s,;]*$/;
+const ROW_OF_MARKS = /^[\s|,;"]*[#.][#.\s|,;"]*$|^\s*[-_*·+](?:[ \t,;]+[-_*·+])+[\s,;]*$|^\s*\++\s*$/;
 
 /** Takes out whatever copying and saving add to a text without changing how it looks. */
 export const cleanText = (text: string): string =>
@@ -51,7 +53,7 @@ export function textLines(cleaned: string): TextLine[] {
       gap++;
       continue;
     }
-    const underlined = /^\s*[-=~]{3,}\s*$/.test(all[index + 1]?.text ?? '');
+    const underlined = /^[\s|:+]*[-=~]{2}[-=~\s|:+]*$/.test(all[index + 1]?.text ?? '');
     lines.push({ number, text, gap, underlined });
     gap = 0;
   }
@@ -101,6 +103,9 @@ export function runsOf<T>(items: readonly T[], together: (before: T, item: T) =>
   });
   return runs;
 }
+
+export const meanOf = <T>(items: readonly T[], value: (item: T) => number): number =>
+  items.reduce((sum, item) => sum + value(item), 0) / (items.length || 1);
 
 /** The fraction of the items that pass a test; 0 if there are none. */
 export const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>

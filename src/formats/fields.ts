@@ -17,3 +17,9 @@ export function splitFields(text: string, delimiter: string): string[] {
   }
   return fields;
 }
+
+/** A table as lines that the readers take, with a rule under its header if it has one. */
+export function tableText(rows: readonly (readonly string[])[], hasHeader: boolean): string {
+  const lines = rows.map((row) => row.map((cell) => cell.replace(/\s+/g, ' ').trim()).join('\t'));
+  return (hasHeader ? lines.toSpliced(1, 0, '---') : lines).join('\n');
+}

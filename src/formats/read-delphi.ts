@@ -1,9 +1,8 @@
 import { InputError } from '../puzzle/input-error.ts';
 import type { PuzzleParts } from '../puzzle/puzzle.ts';
 import type { Rules } from '../puzzle/rules.ts';
-import { toTargets } from './bank/targets.ts';
-import type { Warning } from './clean.ts';
 import { checkStatedSize } from './layout/numbers.ts';
+import { toTargets, type Ledger } from './ledger.ts';
 import { quote, splitLines } from './lines.ts';
 import { gridFromRows, unpackRow } from './tiles.ts';
 
@@ -33,7 +32,7 @@ function settingsOf(text: string): Setting[] {
 }
 
 /** Reads the INI files of DelphiForFun's WordSearch. */
-export function readDelphi(text: string, warnings: Warning[]): PuzzleParts {
+export function readDelphi(text: string, ledger: Ledger): PuzzleParts {
   const settings = settingsOf(text);
   const under = (section: string, key: RegExp) =>
     settings.filter((setting) => setting.section === section && key.test(setting.key));
@@ -56,13 +55,10 @@ export function readDelphi(text: string, warnings: Warning[]): PuzzleParts {
     })),
   );
   const size = [param('Rowcount') ?? grid.height, param('Colcount') ?? grid.width];
-  checkStatedSize(grid, { size, columns: 0, sizeLine: under('params', /count$/)[0]?.line }, warnings);
+  checkStatedSize(grid, { size, columns: 0, sizeLine: under('params', /count$/)[0]?.line }, ledger.warn);
 
-  const words = under('targetwords', /^word\d*$/).map(({ line, value }) => ({
-    line,
-    entries: [{ text: value, clue: '' }],
-  }));
-  const targets = toTargets(words, warnings);
+  const words = under('targetwords', /^word\d*$/).map(({ line, value }) => ({ line, text: value, clue: '' }));
+  const targets = toTargets(words, ledger);
   const [type, revisits, min, max] = [
     param('SolutionType', 1),
     param('Revisits', 1),

@@ -1,44 +1,23 @@
 import type { Grid } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
-import type { PuzzleParts, Target } from '../puzzle/puzzle.ts';
+import type { PuzzleParts } from '../puzzle/puzzle.ts';
 import type { Rules } from '../puzzle/rules.ts';
 import { BLOCKED } from '../puzzle/tile.ts';
-import { splitList, type Entry } from './bank/entries.ts';
-import { toTargets } from './bank/targets.ts';
-import { cleanText, textLines, type Warning } from './clean.ts';
+import { cleanText, textLines, type Warn } from './clean.ts';
 import { isList, isObject, isText, memberOf, objectsIn, type JsonObject } from './json.ts';
 import { findGrid } from './layout/find-grid.ts';
 import { MARK } from './layout/row-shape.ts';
+import { toTargets, type Entry, type Ledger } from './ledger.ts';
+import { cutFields } from './list/items.ts';
 import { applySetting, type Settings } from './settings.ts';
 import { gridFromRows, unpackRow } from './tiles.ts';
 
-const GRID_NAMES = [
-  'rows',
-  'grid',
-  'puzzle',
-  'board',
-  'letters',
-  'matrix',
-  'cells',
-  'tiles',
-  'lettergrid',
-  'wordsearch',
-  'data',
-];
-const LIST_NAMES = [
-  'targets',
-  'words',
-  'wordlist',
-  'wordbank',
-  'wordstofind',
-  'wordstosearchfor',
-  'hiddenwords',
-  'searchwords',
-  'placedwords',
-  'clues',
-  'list',
-];
-const WORD_NAMES = ['word', 'text', 'answer', 'term', 'value', 'name'];
+const GRID_NAMES = 'rows grid puzzle board letters matrix cells tiles lettergrid wordsearch data'.split(' ');
+const LIST_NAMES = `targets words wordlist wordbank wordstofind wordstosearchfor hiddenwords searchwords
+  placedwords clues list vocabulary vocab terms cards flashcards entries items`.split(/\s+/);
+const WORD_NAMES = 'word text answer term front value name'.split(' ');
+const CLUE_NAMES = 'clue hint definition def meaning translation back question description'.split(' ');
+const TITLE_NAMES = 'title theme name topic category label week unit lesson list set id'.split(' ');
 
 /** A record has a few named parts; a map of words has many. */
 const isRecord = (object: JsonObject): boolean => Object.keys(object).length < 40;
@@ -58,8 +37,8 @@ function cellsOf(row: unknown): string[] {
   return (/[\s,]/.test(text) ? text.split(/[\s,]+/) : unpackRow(text)).map(cellOf);
 }
 
-function gridOf(value: unknown, owner: JsonObject, warnings: Warning[]): Grid | null {
-  if (isText(value)) return findGrid(textLines(cleanText(value)), new Set(), warnings).grid;
+function gridOf(value: unknown, owner: JsonObject, warn: Warn): Grid | null {
+  if (isText(value)) return findGrid(textLines(cleanText(value)), [], warn).grid;
   if (!isList(value) || !value.every((row) => isList(row) || isText(row)) || value.length === 0) return null;
   const rows = value.map(cellsOf);
   if (value.some(isList) || value.some((row) => oneLine(row).replace(/^qu$/i, 'Q').length > 1)) {
@@ -77,28 +56,53 @@ function gridOf(value: unknown, owner: JsonObject, warnings: Warning[]): Grid | 
   );
 }
 
-/** The words in a list of words or of records, in a map from word to clue, or in one string. */
-export function entriesOfJson(value: unknown): Entry[] {
-  const clueOf = (item: unknown) =>
-    oneLine(isObject(item) ? memberOf(item, ['clue', 'hint', 'definition']) : item);
+const holdsWords = (value: unknown): boolean =>
+  isList(value)
+    ? value.some((item) => typeof item !== 'number')
+    : isObject(value) && Object.values(value).some(holdsWords);
+
+/** The words in a list of words or of records, in a map from word to clue, in one string, or in named sets of these. */
+export function entriesOfJson(value: unknown, list = '', depth = 0): Entry[] {
+  const entry = (text: unknown, item?: unknown): Entry[] => {
+    const clue = oneLine(isObject(item) ? memberOf(item, CLUE_NAMES) : item);
+    const written = typeof text === 'number' ? String(text) : oneLine(text);
+    return written ? [{ text: written, clue, list }] : [];
+  };
+  const within = (set: unknown, name: string) =>
+    depth < 8 ? entriesOfJson(set, [list, name].filter(Boolean).join(': '), depth + 1) : [];
   if (isText(value))
-    return value
-      .split('\n')
-      .flatMap(splitList)
-      .map((text) => ({ text: oneLine(text), clue: '' }));
+    return value.split('\n').flatMap((line) => cutFields(line).fields.flatMap((text) => entry(text)));
   if (isObject(value)) {
-    const mayHoldGroups = isRecord(value);
-    return Object.entries(value).flatMap(([text, item]) =>
-      mayHoldGroups && isList(item) && item.length > 0 && item.every(isText)
-        ? entriesOfJson(item)
-        : { text: oneLine(text), clue: clueOf(item) },
-    );
+    const own = isRecord(value) && depth > 0 ? memberOf(value, LIST_NAMES) : undefined;
+    if (typeof own === 'object') return within(own, '');
+    const isSet = (item: unknown) => holdsWords(item) && !(isObject(item) && memberOf(item, CLUE_NAMES));
+    const sets = Object.values(value).filter(isSet).length;
+    return Object.entries(value).flatMap(([name, item]) => {
+      if (isSet(item)) return within(item, sets > 1 ? name : '');
+      return sets > 0 && typeof item !== 'object' && isRecord(value) && TITLE_NAMES.includes(name)
+        ? []
+        : entry(name, item);
+    });
   }
-  return (isList(value) ? value : []).map((item) => {
-    if (isList(item)) return { text: oneLine(item[0]), clue: oneLine(item[1]) };
-    return isObject(item)
-      ? { text: oneLine(memberOf(item, WORD_NAMES)), clue: clueOf(item) }
-      : { text: oneLine(item), clue: '' };
+  return (isList(value) ? value : []).flatMap((item, index) => {
+    if (isList(item))
+      return item.length > 2 && item.every(isText)
+        ? within(item, `List ${index + 1}`)
+        : entry(item[0], item[1]);
+    if (!isObject(item)) return entry(item);
+    const word = memberOf(item, WORD_NAMES.slice(0, -1));
+    const set =
+      memberOf(item, LIST_NAMES) ??
+      Object.values(item).find((member) => isList(member) && member.some(isObject));
+    if (word === undefined && typeof set === 'object') {
+      const name = memberOf(item, TITLE_NAMES);
+      return within(set, oneLine(name) || `List ${typeof name === 'number' ? name : index + 1}`);
+    }
+    const texts = Object.values(item).filter((member) => isText(member) && !/\d/.test(member));
+    return entry(
+      memberOf(item, WORD_NAMES) ?? texts[0],
+      memberOf(item, CLUE_NAMES) ?? (word ? '' : texts[1]),
+    );
   });
 }
 
@@ -109,15 +113,16 @@ const firstMember = (objects: readonly JsonObject[], names: readonly string[]): 
 
 /** The list that a record holds, or else the value itself: in a map of words, "words" is only one of them. */
 export function listInJson(value: unknown): unknown {
-  const list = isObject(value) && isRecord(value) ? firstMember(objectsIn(value), LIST_NAMES) : undefined;
-  return typeof list === 'object' || (isText(list) && /[,\n]/.test(list)) ? list : value;
+  const lists = (isObject(value) && isRecord(value) ? objectsIn(value) : [])
+    .map((object) => memberOf(object, LIST_NAMES))
+    .filter((list) => typeof list === 'object' || (isText(list) && /[,\n]/.test(list)));
+  return lists.length === 1 || (isObject(value) && memberOf(value, LIST_NAMES) === lists[0] && lists[0])
+    ? lists[0]
+    : value;
 }
 
 export const titleInJson = (value: unknown): string =>
-  isObject(value) ? oneLine(memberOf(value, ['title', 'theme', 'name'])) : '';
-
-export const targetsOfJson = (list: unknown, warnings: Warning[]): Target[] =>
-  toTargets([{ entries: entriesOfJson(list).filter(({ text }) => text) }], warnings);
+  isObject(value) ? oneLine(memberOf(value, TITLE_NAMES.slice(0, 3))) : '';
 
 /** The first release's JSON states no rules, but the paths of its words show them. */
 function rulesShownBy(words: unknown): Partial<Rules> {
@@ -148,7 +153,7 @@ function settingsOf(owner: JsonObject): Settings {
   return settings;
 }
 
-export function readJson(value: unknown, warnings: Warning[]): PuzzleParts {
+export function readJson(value: unknown, ledger: Ledger): PuzzleParts {
   const objects = objectsIn(value);
   const holders = objects.flatMap((owner) =>
     GRID_NAMES.map((name) => memberOf(owner, [name]))
@@ -161,12 +166,11 @@ export function readJson(value: unknown, warnings: Warning[]): PuzzleParts {
       .map((rows) => ({ owner, rows })),
   );
   const { owner, rows } = holders[0] ?? { owner: {}, rows: value };
-  const grid = gridOf(rows, owner, warnings);
+  const grid = gridOf(rows, owner, ledger.warn);
   if (!grid) throw new InputError('No grid was found in this JSON. Its rows go under "rows" or "grid".');
-  if (holders.length > 1)
-    warnings.push({ message: `This JSON holds ${holders.length} grids. Only the first was read.` });
+  if (holders.length > 1) ledger.warn(`This JSON holds ${holders.length} grids. Only the first was read.`);
 
-  const targets = targetsOfJson(firstMember([owner, ...objects], LIST_NAMES), warnings);
+  const targets = toTargets(entriesOfJson(firstMember([owner, ...objects], LIST_NAMES)), ledger);
   return {
     ...(owner.kind === 'mosaic' && { kind: 'mosaic' }),
     grid,

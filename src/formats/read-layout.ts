@@ -1,11 +1,14 @@
 import type { PuzzleParts } from '../puzzle/puzzle.ts';
-import type { LineRole, Roles } from './bank/groups.ts';
-import { readBank } from './bank/read-bank.ts';
-import { textLines, type TextLine, type Warning } from './clean.ts';
-import { inAnyPath, type InGrid } from './evidence.ts';
-import { findGrid, findMendedGrid, type FoundGrid } from './layout/find-grid.ts';
+import { shareOf, type TextLine, type Warn } from './clean.ts';
+import { inAnyPath, isSayable } from './evidence.ts';
+import { isKeyTo, isPacked, widthOf } from './layout/block.ts';
+import { findGrid, type FoundGrid } from './layout/find-grid.ts';
+import { findMendedGrid } from './layout/mend.ts';
+import { lettersOf, MARK, textBeside } from './layout/row-shape.ts';
 import { unspace } from './layout/spaced.ts';
-import { quote, type Line } from './lines.ts';
+import type { Ledger, Reason } from './ledger.ts';
+import { quote } from './lines.ts';
+import { readList } from './list/read-list.ts';
 import { applySetting, type Settings } from './settings.ts';
 import { ANSWERS_HEADING } from './vocabulary.ts';
 
@@ -14,96 +17,64 @@ const RULE_LINE = /^\s*(paths|revisit|min|max)\s*[:=]\s*(straight|crooked|yes|no
 const TOTAL_LINE = /^\s*total words found\b/i;
 
 /** Reads a puzzle that was laid out for people, or for some other program. */
-export function readLayout(
-  text: string,
-  { roles, mend }: { roles: Roles; mend: boolean },
-  warnings: Warning[],
-): { parts: PuzzleParts; roles: Map<number, LineRole>; lines: Line[] } {
-  const all = textLines(text);
+export function readLayout(lines: readonly TextLine[], ledger: Ledger): PuzzleParts {
+  const { roles = {}, mend } = ledger.choices;
   let settings: Settings = { rules: {} };
-  const lines = all.filter((line) => {
-    const [, name, value] = RULE_LINE.exec(line.text) ?? [];
-    if (!name || !value || roles[line.number]) return true;
-    settings = applySetting(settings, name.toLowerCase(), value, line.number) ?? settings;
-    return false;
+  const open = lines.filter(({ number, text }) => {
+    const [, name, value] = (!roles[number] && RULE_LINE.exec(text)) || [];
+    if (name && value) settings = applySetting(settings, name.toLowerCase(), value, number) ?? settings;
+    return !name && (roles[number] ?? 'grid') === 'grid';
   });
-  const given = (role: LineRole) => lines.filter((line) => roles[line.number] === role);
-  const open = (role: LineRole) => lines.filter((line) => (roles[line.number] ?? role) === role);
+  const warn: Warn = (message, line) => roles[line ?? 0] ?? ledger.warn(message, line);
+  const chosen = open.map(({ number }) => number).filter((number) => roles[number]);
+  const found = mend ? findMendedGrid(open, chosen, warn, ledger.warn) : findGrid(open, chosen, warn);
+  const [inGrid, gridLine] = [inAnyPath(found.grid), Math.min(...found.lines)];
 
-  const doubts: Warning[] = [];
-  const chosen = new Set(given('grid').map((line) => line.number));
-  const found = mend
-    ? findMendedGrid(open('grid'), chosen, doubts, warnings)
-    : findGrid(open('grid'), chosen, doubts);
-  const top = Math.min(...found.lines);
-  const around = withoutOtherGrids(open('words'), found, roles, doubts);
-  warnings.push(...doubts.filter(({ line = 0 }) => !roles[line]));
-  const isPrintout = around.some((line) => TOTAL_LINE.test(line.text));
-  const inGrid = inAnyPath(found.grid);
-  const regions = {
-    above: around.filter((line) => line.number < top),
-    beside: listBeside(found, inGrid, warnings),
-    below: around.filter((line) => line.number > top && (!isPrintout || roles[line.number])),
-  };
-  const bank = readBank(regions, inGrid, roles, warnings);
-  for (const number of found.lines) bank.roles.set(number, 'grid');
-  const title =
-    given('title')
-      .map((line) => line.text.trim().replace(/\s+/g, ' '))
-      .join(' ') || bank.title;
-  return {
-    parts: { ...settings, title, grid: found.grid, targets: bank.targets },
-    roles: bank.roles,
-    lines: all,
-  };
-}
-
-/** The text beside the rows, unless the grid shows it to be notes and not a list. */
-function listBeside({ beside }: FoundGrid, inGrid: InGrid, warnings: Warning[]): readonly TextLine[] {
-  const [first] = beside;
-  if (!first || beside.some(({ text }) => text.split(/[\s,]+/).some((word) => inGrid(word)))) return beside;
-  warnings.push({
-    line: first.number,
-    message: `${quote(first.text)} and any other text beside the grid was left out.`,
+  const taken = otherCells(lines, found, warn);
+  const around = lines.flatMap(({ number, text, ...spacing }) => {
+    const why = roles[number] ? undefined : taken.get(number);
+    if (why) ledger.leftOut.push({ line: number, text, why });
+    return why || found.lines.has(number) ? [] : { ...spacing, number, text: unspace(text) };
   });
-  return [];
-}
-
-/** The lines that are left once the grid, its keys and any further puzzles are taken out. */
-function withoutOtherGrids(
-  lines: readonly TextLine[],
-  found: FoundGrid,
-  roles: Roles,
-  warnings: Warning[],
-): TextLine[] {
-  const top = Math.min(...found.lines);
-  const answersFrom = lines.find(
-    (line) => line.number > top && ANSWERS_HEADING.test(line.text.replace(/[^\p{L} ]/gu, '').trim()),
+  const beside = found.rows.flatMap((row) =>
+    textBeside(row).map((text) => ({ ...row, text, gap: 0, underlined: false })),
   );
-  const dropped = new Set([...found.lines, ...found.labels]);
-  let end = Infinity;
-  for (const { block, isKey } of found.others) {
-    const [first] = block;
-    if (!first || first.number > end) continue;
-    const isAnswers = isKey || first.number > (answersFrom?.number ?? Infinity);
-    const isGrid = block.length > 1 && block.every((row) => row.cells.length === first.cells.length);
-    if (!isAnswers && !isGrid) {
-      if (first.cells.length !== found.grid.width) continue;
-      warnings.push({
-        line: first.number,
-        message: `${quote(first.text)} is as wide as the grid, but stands apart and was not read as a row.`,
-      });
-      continue;
-    }
-    block.forEach((row) => dropped.add(row.number));
-    if (isAnswers || roles[first.number]) continue;
-    warnings.push({
-      line: first.number,
-      message: `Another grid begins here. Only the one at line ${top} was read.`,
-    });
-    if (first.number > top) end = first.number;
+  const isList = beside.some(({ text }) => text.split(/[\s,]+/).some((word) => inGrid(word)));
+  for (const { number, text } of isList ? [] : beside.splice(0))
+    ledger.leftOut.push({ line: number, text, why: 'unspelled' });
+  const [above, below] = [
+    around.filter((line) => line.number < gridLine),
+    around.filter((line) => line.number > gridLine),
+  ];
+  const list = readList(lines, inGrid, ledger, { stretches: [above, beside, below], gridLine });
+  for (const line of ledger.lines) if (found.lines.has(line.number)) line.role = 'grid';
+  // The parts of one puzzle's list are not lists to choose among.
+  ledger.lists = [];
+  return { ...settings, ...list, grid: found.grid };
+}
+
+/** The lines that belong to the grid's labels, its keys or any further puzzles, with why each is left out. */
+function otherCells(lines: readonly TextLine[], found: FoundGrid, warn: Warn): Map<number, Reason> {
+  const [top, inGrid] = [Math.min(...found.lines), inAnyPath(found.grid)];
+  const later = lines.filter(({ number }) => number > top && !found.lines.has(number));
+  const answers = later.find(({ text }) => ANSWERS_HEADING.test(text.replace(/[^\p{L} ]/gu, '').trim()));
+  const taken = new Map<number, Reason>();
+  const take = (why: Reason, some: readonly TextLine[]) =>
+    some.forEach(({ number }) => taken.set(number, why));
+  take('furniture', [...found.labels, ...lines.filter(({ text }) => RULE_LINE.test(text))]);
+  if (later.some(({ text }) => TOTAL_LINE.test(text))) take('key', later);
+  for (const { rows, score } of found.others) {
+    const { number = 0, text = '' } = rows[0] ?? {};
+    const [cells, isAsWide] = [rows.flatMap((row) => row.cells), widthOf(rows) === found.grid.width];
+    const isCells = isPacked(rows) ? rows.length > 1 && score > (isAsWide ? 3 : 7) : cells.length > 2;
+    const isKey = isKeyTo(rows, found.rows) && rows.length > 1 && (isCells || rows.length > 3);
+    if (taken.has(number) || number === rows[1]?.number || !(isCells || isKey)) continue;
+    if (isKey || shareOf(cells, (cell) => MARK.test(cell)) > 0.2) take('key', rows);
+    else if (shareOf(rows, (row) => isSayable(lettersOf(row)) && inGrid(lettersOf(row))) >= 0.5) continue;
+    else if (number > (answers?.number ?? Infinity)) take('key', rows);
+    else if (rows.length > 1 && cells.length === rows.length * widthOf(rows))
+      take('otherGrid', number > top ? later.filter((line) => line.number >= number) : rows);
+    else if (isAsWide) warn(`${quote(text)} is as wide as the grid, but stands apart from it.`, number);
   }
-  return lines
-    .filter((line) => roles[line.number] ?? (!dropped.has(line.number) && line.number < end))
-    .map((line) => ({ ...line, text: unspace(line.text) }));
+  return taken;
 }

@@ -36,12 +36,16 @@ export function parseTargetLines(text: string): {
 } {
   const targets: Target[] = [];
   const problems: { line: number; message: string }[] = [];
-  const words = new Set<string>();
+  const words = new Map<string, string>();
   for (const line of splitLines(text)) {
     for (const target of splitTargetLine(line.text)) {
-      const message = targetProblem(target.text);
+      const first = words.get(fold(target.text)) ?? target.text;
+      const isTwin = first.toLowerCase() !== target.text.toLowerCase();
+      const message = isTwin
+        ? `${quote(target.text)} has the same letters as ${quote(first)}.`
+        : targetProblem(target.text);
       if (message) problems.push({ line: line.number, message });
-      else if (words.add(fold(target.text)).size <= MAX_TARGETS) targets.push(target);
+      else if (words.set(fold(target.text), first).size <= MAX_TARGETS) targets.push(target);
       else {
         problems.push({ line: line.number, message: TOO_MANY_TARGETS });
         return { targets: distinctTargets(targets), problems };

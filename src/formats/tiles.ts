@@ -37,18 +37,15 @@ function fitted(cells: readonly string[], width: number): readonly string[] {
   );
 }
 
-/** The value that occurs most often; of equals, the one that got there first. */
-export function commonest<T>(values: Iterable<T>): T | undefined {
+export function countsOf<T>(values: Iterable<T>): Map<T, number> {
   const counts = new Map<T, number>();
-  let best: T | undefined;
-  let most = 0;
-  for (const value of values) {
-    const count = (counts.get(value) ?? 0) + 1;
-    counts.set(value, count);
-    if (count > most) [best, most] = [value, count];
-  }
-  return best;
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
 }
+
+/** The value that occurs most often; of equals, the first. */
+export const commonest = <T>(values: Iterable<T>): T | undefined =>
+  [...countsOf(values)].sort((a, b) => b[1] - a[1])[0]?.[0];
 
 /** Like `createGrid`, but `.` is an empty cell and an error names its line. */
 export function gridFromRows(rows: readonly Row[]): Grid {

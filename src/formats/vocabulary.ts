@@ -15,7 +15,7 @@ const AFTER_WORDS =
   anyOf(`to, find, be, search, for, look, list, bank, used, hidden, below, are, in, the, this, puzzle,
   grid, a, à, para, por, da, buscar, encontrar, ocultas, escondidas, trouver, chercher, cachés, trovare, для, поиска`);
 
-export const WORDS_HEADING = whole(
+const WORDS_HEADING = whole(
   `(?:${BEFORE_WORDS} ){0,6}${WORDS}(?: ${AFTER_WORDS}){0,5}|` +
     anyOf(`word[ _-]?(?:list|bank|box), (?:spelling|vocab|vocabulary|search) (?:list|terms), vocabulary, vocab, spellings, targets, clues,
       find(?: these)?, to find, search for, word, terms, keywords, wortliste, vocabulario, vocabulaire`),
@@ -27,37 +27,37 @@ export const ANSWERS_HEADING = whole(
     words found, found words, word (?:locations|positions)`)}(?: key| grid| (?:for|to) .{1,40})?|answer|key`,
 );
 
-export const GRID_HEADING = whole(
+const GRID_HEADING = whole(
   `(?:the |letter |puzzle |game )?${anyOf(`grid, board, puzzle, letters, matrix, rows, tablero, grille, gitter`)}`,
 );
 
 /** Says what kind of page this is, and so marks its title. */
 export const TITLE_WORDS = within(
   anyOf(`word ?(?:search|find|hunt|list)(?:es)?, boggle, week of, sopa de letras, mots (?:mêlés|meles|cachés), caça.palavras,
-    buchstabensalat, suchsel, филворд, (?:week|unit|lesson|chapter|grade|year|list|level|puzzle) #?\\d+,
+    buchstabensalat, suchsel, филворд, (?:week|wk|unit|lesson|chapter|grade|year|list|level|puzzle|set|group|term|day|part|stage|phase|module|semana|unidad|semaine|lektion)s? ?#?(?:\\d+|one|two|three|four|five|six|[a-f](?![ '])),
     \\p{L}+ (?:words|vocabulary|spellings|list), (?:spelling|vocabulary) \\p{L}+`),
 );
 
-export const TITLE_LABEL = whole(
+const TITLE_LABEL = whole(
   anyOf('title, theme, topic, category, t[ií]tulo, tema, titre, thème, titel, thema'),
 );
 
 /** Labels of the facts that surround a puzzle, as in `Date: ____`. */
-export const FACT_LABEL = whole(
+const FACT_LABEL = whole(
   anyOf(`(?:student |your |first |last )?name, date, class, period, teacher, grade, score, time, author, by, source,
     (?:grid |board |puzzle )?(?:size|dimensions), rows, columns, cols, width, height, level, difficulty, seed, page,
     (?:created|generated|exported|made|printed)(?: \\p{L}+)?, instructions?, directions?, description, notes?, hint,
-    tip, rules?, language, (?:total|number)(?: \\p{L}+){0,3}, (?:hidden|secret) message, nombre, fecha, curso, nom,
+    tip, rules?, language, (?:total|number)(?: \\p{L}+){0,3}, (?:hidden|secret) message, from, to, cc, sent, subject, focus, pattern, school, layout, tags, (?:test|due)(?: date)?, nombre, fecha, curso, nom,
     prénom, classe, instrucciones, consigne, datum, klasse`),
 );
 
 export const CREDIT =
-  /https?:|www\.|\w\.(?:com|org|net|edu|co\.uk)\b|©|\(c\) ?\d|^copyright .*\d|all rights reserved|^(?:created|generated|made|powered|printed|exported) (?:by|with|using|on|at|from)\b|^page \d|^(?:puzzle|compiled|written|prepared) by /i;
+  /https?:|www\.|\w\.(?:com|org|net|edu|co\.uk)\b|©|\(c\) ?\d|^Copyright .*\d|ll [Rr]ights [Rr]eserved|^(?:Page|PAGE|Página|Seite) \d|^(?:Created|Generated|Made|Powered|Printed|Exported|Puzzle|Compiled|Written|Prepared) (?:by|with|using|on|at|from) .*[A-Z\d]/;
 
 export const PAGE_MARK =
   /\b(?:page|p\.|p[áa]gina|seite) ?\d|^\W*\d{1,3}(?: ?(?:\/|of) ?\d{1,3})?\W*$|^\W*(?:continued|page break|p\.?t\.?o\b)/i;
 
-export const INSTRUCTION = new RegExp(
+const INSTRUCTION = new RegExp(
   `^(?:${anyOf(`(?:find|circle|locate|highlight|search|look|cross) (?:the|all|each|every|these|for|and|as|words|\\d+),
     solve (?:the|each|these), go from each, the (?:leftover|remaining|unused) letters,
     can you, try to, (?:the |all )?words (?:can|may|are|go|run|appear|might|will), good luck, have fun,
@@ -66,26 +66,29 @@ export const INSTRUCTION = new RegExp(
   'iu',
 );
 
-export const DIRECTION_WORD = whole(
+export const MEANINGS = {
+  words: WORDS_HEADING,
+  answers: ANSWERS_HEADING,
+  grid: GRID_HEADING,
+  instruction: INSTRUCTION,
+  title: TITLE_LABEL,
+  fact: FACT_LABEL,
+  name: TITLE_WORDS,
+};
+
+/** Where an answer lies: `(3, 4)`, `0:0 2:0`, `row 4`, `B2 to B6`. */
+export const PLACE =
+  /\(\s*\d+\s*,\s*\d+|\d[,:]\d+\b.*\b(?:\d[,:]\d+|[NSEW]{1,2})\b|\b(?:row|col(?:umn)?)\b\W*\d|\b[A-Z]\d{1,2}\b.{1,8}\b[A-Z]\d{1,2}\b/i;
+
+const DIRECTION_WORD = whole(
   anyOf(`across, down, up, left, right, from, top, bottom, even, both, also, any, all, ways?, directions?,
     (?:back|for|up|down)wards?, (?:diagonal|horizontal|vertical)(?:s|ly)?`),
 );
 
-/** Ends a clause that is about how words lie, and so leads to no list. */
-export const HOW_WORDS_LIE = within(
-  anyOf('runs?, go(?:es)?, reads?, lines?, directions?, ways?, hidden, appear'),
-);
-
-/** Names a list, and is seldom on one. */
-export const LIST_NAME = whole(anyOf('spelling, homework, phonics, list, wordsearch'));
-
-export const MAIL_HEADER = /^(?:from|to|cc|sent|date|subject): /i;
-export const GREETING = whole(
-  `${anyOf('hi, hello, hey, dear, (?:good )?(?:morning|afternoon|evening), bonjour, hola')}(?: [^,:=]{1,40})?[,!:]?`,
-);
+export const GREETING = /^(?:Dear|Hi|Hello|Hey) (?:\p{Lu}[^,:=]{1,40}[,!]?|[^,:=]{1,40},)$/u;
 export const SIGN_OFF = whole(
   `${anyOf(`(?:many )?thanks(?: again)?, thank you, (?:(?:kind|best|warm|many) )?(?:regards|wishes), (?:all the )?best,
-    cheers, (?:yours )?sincerely, yours(?: \\p{L}+)?, merci, cordialement, gracias, saludos`)}(?:[,.!]|, \\p{L}+\\.?(?: \\p{L}+)?)?`,
+    cheers, (?:yours )?sincerely, yours(?: \\p{L}+)?, merci, cordialement, gracias, saludos`)}(?:[,.!]|, \\p{L}+\\.?(?: \\p{L}+)?)`,
 );
 
 /** What the menus and buttons of a web page say. */
@@ -95,19 +98,34 @@ export const SITE_LINK = whole(
 );
 
 /** Words that hold a sentence or a name together, and that no list of separate words is full of. */
-export const LINKING_WORD = within(
-  anyOf(
-    'the, of, and, in, to, an?, is, are, for, with, on, or, as, it, you, your, they, can, that, de, del, la, el, los, las, les, le, des, et, y, und, der',
-  ),
+const LINKING_WORD = within(
+  anyOf(`the, of, and, in, to, an?, is, are, for, with, on, or, as, it, you, your, they, can, that, de, del, la, el,
+    los, las, les, le, des, et, y, und, der`),
 );
+export const isLinked = (text: string): boolean => LINKING_WORD.test(text);
+export const wordsIn = (text: string): string[] => text.slice(0, 500).match(/[\p{L}'’]+/gu) ?? [];
+
+/** `across, down or diagonally`, which has the form of a list. */
+export const namesDirections = (text: string): boolean =>
+  /across|down|wards|diagonal/.test(text) &&
+  isLinked(text) &&
+  wordsIn(text).filter((word) => !DIRECTION_WORD.test(word) && !isLinked(word)).length < 3;
 
 export const WORD_COLUMN = whole(
   anyOf(
-    'words?, terms?, answers?, targets?, entry, vocabulary, spelling, lemma, text, palabras?, mots?, wort, слово',
+    `(?:(?:spelling|key|vocab(?:ulary)?|sight|head) ?)?(?:words?|terms?), answers?, targets?, entry, vocab(?:ulary)?, spellings?,
+    lemma, text, phrase, palabras?, mots?, wort, слово`,
   ),
 );
 export const CLUE_COLUMN = whole(
-  anyOf(
-    'clues?, hints?, d[eé]finitions?, meanings?, descriptions?, questions?, translation, pistas?, definición, indices?',
-  ),
+  'clues?|hints?|d[eé]f(?:initions?|inición)?|meanings?|descriptions?|questions?|translation|pistas?|indices?',
+);
+export const LIST_COLUMN = whole('week|unit|lesson|list|set|group|chapter|category|theme|topic|grade|year');
+export const OTHER_COLUMN = whole(
+  `#|no|id|n|number|count|freq\\w*|rank|length|level|difficulty|type|notes?|pos|part of speech|gender|pronunciation|ipa|(?:example ?)?(?:sentence)?s?(?<=..)`,
+);
+/** Names a column, any of which may hold the words. */
+export const LANGUAGE = whole(
+  anyOf(`english, spanish, french, german, italian, dutch, portuguese, latin, welsh, irish, russian, polish, chinese,
+    japanese, español, inglés, français, anglais, deutsch, englisch, en, es, fr, front, back, singular, plural`),
 );

@@ -2,13 +2,12 @@ import { InputError } from '../puzzle/input-error.ts';
 import { MAX_LIST_WORDS, MAX_WORD_LETTERS } from '../puzzle/limits.ts';
 import { plural } from '../puzzle/plural.ts';
 import { countLetters, fold, isWord } from '../puzzle/spelling.ts';
-import { tableReader } from './bank/columns.ts';
-import { countWords, cutLine, undress } from './bank/entries.ts';
 import { cleanText, shareOf } from './clean.ts';
 import { checkTextSize } from './decode.ts';
-import { delimiterOf } from './fields.ts';
 import { parseJson } from './json.ts';
+import { countWords, cutClue, cutFields, undress } from './list/items.ts';
 import { entriesOfJson, listInJson } from './read-json.ts';
+import { CLUE_COLUMN, LIST_COLUMN, OTHER_COLUMN, WORD_COLUMN } from './vocabulary.ts';
 
 const PLAIN_WORD = /^[A-Za-z]+$/;
 const COUNT = /(?: \d[\d.]{0,20}){1,5}$/;
@@ -56,14 +55,22 @@ function layoutOf(lines: readonly string[]): { firstLine: number; entriesOn: (li
   const sample = lines
     .filter((line, index) => (index % stride === 0 || index < 20) && hasLetters(line) && !isRemark(line))
     .map((line) => line.slice(0, 2000));
-  const cut = (text: string) => cutLine({ text: text.slice(0, 2000), number: 0, gap: 0, underlined: false });
+  const cut = (text: string) => cutClue(text.slice(0, 2000).trim());
 
-  const readers = lines.slice(0, 6).map((line) => (line.length < 500 ? tableReader(line) : null));
-  const headerAt = readers.findIndex(Boolean);
-  const readRow = readers[headerAt];
-  if (readRow && delimiterOf(lines[headerAt] ?? '')) {
-    return { firstLine: headerAt + 1, entriesOn: (line) => [readRow(line)?.text ?? line] };
-  }
+  const heads = lines.slice(0, 6).map((line) =>
+    line
+      .slice(0, 500)
+      .split(/[,;\t|:=]| {2,}| - /)
+      .map(undress),
+  );
+  const has = (names: string[], ...kinds: RegExp[]) =>
+    names.some((name) => kinds.some((kind) => kind.test(name)));
+  const headerAt = heads.findIndex(
+    (names) => has(names, WORD_COLUMN) && has(names, CLUE_COLUMN, LIST_COLUMN, OTHER_COLUMN),
+  );
+  const column = heads[headerAt]?.findIndex((name) => WORD_COLUMN.test(name)) ?? 0;
+  if (/[,;\t|]/.test(lines[headerAt] ?? ''))
+    return { firstLine: headerAt + 1, entriesOn: (line) => [cutFields(line).fields[column] ?? line] };
 
   const counted = shareOf(sample, (line) => / \d/.test(line)) > 0.5;
   const fieldsOn = (line: string) => {
@@ -72,7 +79,7 @@ function layoutOf(lines: readonly string[]): { firstLine: number; entriesOn: (li
     return words.length > 0 ? words : fields.slice(0, 1);
   };
   const rows = sample.map(fieldsOn);
-  const defined = shareOf(sample, (line) => Boolean(cut(line).clue)) > 0.5;
+  const defined = shareOf(sample, (line) => Boolean(cut(line).rest)) > 0.5;
   const described = shareOf(rows, (fields) => countWords(fields[1] ?? '') > 2) > 0.4;
   const seconds = rows.flatMap((fields) => fields[1] ?? []);
   const tagged = seconds.length > 20 && new Set(seconds).size * 3 < seconds.length;
@@ -85,9 +92,7 @@ function layoutOf(lines: readonly string[]): { firstLine: number; entriesOn: (li
   return {
     firstLine: headerAt + 1,
     entriesOn: (line) => {
-      const fields = firstOnly
-        ? fieldsOn(defined ? (cut(line).fields[0] ?? '') : line).slice(0, 1)
-        : fieldsOn(line);
+      const fields = firstOnly ? fieldsOn(defined ? cut(line).label : line).slice(0, 1) : fieldsOn(line);
       return spaced && !firstOnly ? fields.flatMap((field) => field.split(' ')) : fields;
     },
   };

@@ -94,7 +94,10 @@ describe('a whole web page', () => {
     'Puzzle Barn\nHome\nGames\nLog in\nFarm Life\nby Jo Smith\nPrint',
     'Home > Animals > Farm\n\nFarm Life',
   ])('has the heading nearest the grid as its title: %j', (head) =>
-    expect(read(`${head}\n\n${spaced()}\n\n${LIST}`)).toEqual(WHOLE),
+    expect(read(`${head}\n\n${spaced()}\n\n${LIST}`)).toEqual({
+      ...WHOLE,
+      doubts: expect.arrayContaining([1]),
+    }),
   );
 
   const page = `Farm Life\n${spaced()}\n\n${LIST}\n\nTerms of Use\nCookies\nCareers\nPress\nPartners\nSitemap`;

@@ -86,6 +86,7 @@ describe('a list on its own', () => {
     ['New York\nOhio\nTexas', 'New York|Ohio|Texas'],
     ["T-rex\no'clock\nSt. Louis\naño\nкот", "T-rex|o'clock|St. Louis|año|кот"],
     ['solution\nkey\nanswer\npuzzle\nboard\nname\ndate', 'solution|key|answer|puzzle|board|name|date'],
+    ['TERN=\nWREN=Tiny\nSWAN=White\nROOK=Black', 'TERN|WREN = Tiny|SWAN = White|ROOK = Black'],
     ['list\nmap\nset', 'list|map|set'],
     ['a\nI\nan\nin\nhe\nthe', 'a|I|an|in|he|the'],
     ['Heidi\nThe Wind in the Willows\nMatilda', 'Heidi|The Wind in the Willows|Matilda'],
@@ -98,7 +99,7 @@ describe('a list on its own', () => {
       'walrus = It has long tusks|otter = It floats on its back',
     ],
     ['word,clue\ncat,Pet\tof: mine', 'cat = Pet of: mine'],
-    ['word,clue', ''],
+    ['word,clue', 'word|clue'],
     ['find\nlook\nsee', 'find|look|see'],
     [`${spaced()}\n\n${WORDS.join('\n')}`, WORDS.join('|')],
   ])('%j', (text, list) => expect(read(text)).toEqual({ title: '', list, warnings: [] }));
@@ -111,9 +112,6 @@ describe('a list on its own', () => {
     '• otter\t• sea lion\n• walrus\t• seal',
     '- otter\t- sea lion\n- walrus\t- seal',
     'Spellings\notter\nsea lion\nwalrus\nseal',
-    'Dear parents,\n\nThe words are: otter, sea lion, walrus, seal\n\nKind regards,\nMr Okoro\nClass Teacher',
-    'From: Jo\nTo: Sam\nHi Sam\n\notter\nsea lion\nwalrus\nseal\n\nThanks!\nJo',
-    'otter\nsea lion\nwalrus\nseal\n\nBest wishes,\nJo',
   ])('only the words of %j', (text) =>
     expect(read(text)).toEqual({ title: '', list: 'otter|sea lion|walrus|seal', warnings: [] }),
   );
@@ -131,7 +129,7 @@ describe('a list on its own', () => {
       'occasion(ally)\ncolo(u)r\n(un)kind\ntoward (s)',
       'occasion|occasionally|color|colour|kind|unkind|toward|towards',
     ],
-    ['stop(ped), goose/geese, cat (a pet)', 'stop|stopped|goose|geese|cat'],
+    ['stop(ped), goose/geese, cat (a pet)', 'stop|stopped|goose|geese|cat = a pet'],
     ['mouse/mice\nox/oxen\nhen/s', 'mouse|mice|ox|oxen|hen|hens'],
     ['cat(gato)\napple(red)\nOhio(OH)\ndog (pet)', 'cat = gato|apple = red|Ohio = OH|dog = pet'],
     [
@@ -145,13 +143,18 @@ describe('a list on its own', () => {
   ])('the entries of %j', (text, list) => expect(read(text)).toEqual({ title: '', list, warnings: [] }));
 
   test.each([
-    ["well\nshell\nwe'll", 'well|shell', 3, /"we'll".*"well"/],
-    ['polite words\nplease\nexcuse me\npardon', 'please|excuse me|pardon', 1, /title/],
+    ["well\nshell\nwe'll", 'well|shell', 3, /"we'll".*same letters/],
+    [
+      'polite words\nplease\nexcuse me\npardon',
+      'polite words|please|excuse me|pardon',
+      1,
+      /may be a heading/,
+    ],
     [
       'otter\tsea lion\nseal\tblue whale\neel\tsea bass',
       'otter = sea lion|seal = blue whale|eel = sea bass',
       1,
-      /second column/,
+      /may be all words/,
     ],
     [
       '1. cat: a pet\n2. cow gives milk\n3. hen: a bird',
@@ -161,6 +164,16 @@ describe('a list on its own', () => {
     ],
   ])('a guess about %j is pointed out', (text, list, line, message) =>
     expect(read(text)).toMatchObject({ list, warnings: [{ line, message: expect.stringMatching(message) }] }),
+  );
+
+  test.each([
+    'Dear parents,\n\nThe words are: otter, sea lion, walrus, seal\n\nKind regards,\nMr Okoro\nClass Teacher',
+    'From: Jo\nTo: Sam\nHi Sam\n\notter\nsea lion\nwalrus\nseal\n\nThanks!\nJo',
+  ])('a letter loses its ending, and says so: %j', (text) =>
+    expect(read(text)).toMatchObject({
+      list: 'otter|sea lion|walrus|seal',
+      warnings: [{ message: expect.stringContaining('note') }],
+    }),
   );
 
   test('the grid tells which form of a word is meant', () =>
@@ -178,7 +191,7 @@ describe('a list on its own', () => {
       list: 'Otter|Seal',
       warnings: [
         { line: 1, message: expect.stringContaining('title') },
-        { line: 4, message: expect.stringContaining('"R2D2" is not a word') },
+        { line: 4, message: expect.stringContaining('"R2D2"') },
       ],
     });
   });

@@ -1,9 +1,8 @@
-import type { Grid } from '../../puzzle/grid.ts';
-import { parseTile } from '../../puzzle/tile.ts';
 import { shareOf } from '../clean.ts';
 import { isSayable } from '../evidence.ts';
 import { commonest } from '../tiles.ts';
-import { hasTextBeside, lettersOf, MARK, type RowShape } from './row-shape.ts';
+import { MEANINGS } from '../vocabulary.ts';
+import { lettersOf, MARK, type RowShape } from './row-shape.ts';
 
 /** Neighbouring lines that could be a grid. */
 export type Block = readonly RowShape[];
@@ -11,28 +10,10 @@ export type Block = readonly RowShape[];
 export const widthOf = (block: Block): number => commonest(block.map((row) => row.cells.length)) ?? 0;
 export const isPacked = (block: Block): boolean => shareOf(block, (row) => row.packed) > 0.5;
 export const couldBeWord = (row: RowShape): boolean => row.packed && isSayable(lettersOf(row));
-
-/** How much of a grid a block is: its letters, of which those that could be a list of words count for little. */
-export function scoreOf(block: Block): number {
-  const width = widthOf(block);
-  const words = block.filter(couldBeWord);
-  const letters = block
-    .filter((row) => !couldBeWord(row))
-    .reduce((sum, row) => sum + row.cells.filter((cell) => !MARK.test(cell)).length, 0);
-  const wordRows = Math.min(words.filter((row) => !hasTextBeside(row)).length, width);
-  const score = (isPacked(block) ? letters : 3 * letters) + (wordRows * width) / 2;
-  if (block.length === 1) return score / 4;
-  return block.length === width ? 1.5 * score : score;
-}
-
-/** A grid to search for evidence in, whatever is wrong with the block. */
-export function roughGrid(block: Block): Grid {
-  const width = widthOf(block);
-  const tiles = block.flatMap((row) =>
-    Array.from({ length: width }, (_, at) => parseTile(row.cells[at] ?? '') ?? ''),
+export const isHeading = (row: RowShape): boolean =>
+  [MEANINGS.words, MEANINGS.grid, MEANINGS.answers, MEANINGS.name].some((heading) =>
+    heading.test(lettersOf(row)),
   );
-  return { height: block.length, width, tiles };
-}
 
 /** Whether one block repeats the other, perhaps with only the answers showing. */
 export function isKeyTo(key: Block, grid: Block): boolean {

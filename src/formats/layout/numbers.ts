@@ -1,6 +1,6 @@
 import type { Grid } from '../../puzzle/grid.ts';
 import { InputError } from '../../puzzle/input-error.ts';
-import type { TextLine, Warning } from '../clean.ts';
+import type { TextLine, Warn } from '../clean.ts';
 
 /** What the lines of numbers just above a grid say. */
 export interface Numbers {
@@ -17,9 +17,9 @@ function numbersOn(line?: TextLine): number[] {
   return /^[\d\s,;|:"x×*]+$/i.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
 }
 
-export function numbersAbove(above: readonly TextLine[]): Numbers {
-  const line = above.at(-1);
-  const [before, last] = [numbersOn(above.at(-2)), numbersOn(line)];
+export function numbersAbove(lines: readonly TextLine[], top: number): Numbers {
+  const line = lines[top - 1];
+  const [before, last] = [numbersOn(lines[top - 2]), numbersOn(line)];
   const counts = last.slice(0, 9).every((number, index) => number === (last[0] ?? 0) + index);
   if (
     last.length > 3 ||
@@ -34,14 +34,10 @@ export function numbersAbove(above: readonly TextLine[]): Numbers {
 export const statedHeight = ({ size }: Numbers, width: number): number | undefined =>
   size.includes(width) ? (size.find((side) => side !== width) ?? width) : undefined;
 
-export function checkStatedSize(
-  { height, width }: Grid,
-  { size, sizeLine }: Numbers,
-  warnings: Warning[],
-): void {
+export function checkStatedSize({ height, width }: Grid, { size, sizeLine }: Numbers, warn: Warn): void {
   const [a = 0, b = 0] = size;
   if (!sizeLine || (a === height && b === width) || (a === width && b === height)) return;
   const message = `The size is given as ${a}×${b}, but the grid is ${height}×${width}.`;
   if (b === width && a > height) throw new InputError(message, sizeLine);
-  warnings.push({ line: sizeLine, message });
+  warn(message, sizeLine);
 }

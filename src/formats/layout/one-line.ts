@@ -1,5 +1,5 @@
 import { MAX_SIDE } from '../../puzzle/limits.ts';
-import { shareOf, type TextLine, type Warning } from '../clean.ts';
+import { shareOf, type TextLine, type Warn } from '../clean.ts';
 import { widthOf, type Block } from './block.ts';
 import { shapeOf } from './row-shape.ts';
 
@@ -29,7 +29,7 @@ export function listedRows(line: TextLine): Block | null {
 }
 
 /** Folds a grid that has lost its line ends, or gained one after every letter, as copying from a page can do. */
-export function refold(block: Block, size: readonly number[], warnings: Warning[]): Block {
+export function refold(block: Block, size: readonly number[], warn: Warn): Block {
   const [first] = block;
   if (!first || (block.length > 1 && block.some((row) => row.cells.length > 1))) return block;
   const cells = block.flatMap((row) => row.cells);
@@ -37,12 +37,9 @@ export function refold(block: Block, size: readonly number[], warnings: Warning[
   const stated = height * statedWidth === cells.length;
   const width = stated ? statedWidth : Math.sqrt(cells.length);
   if (!stated) {
-    const likely = cells.length > MAX_SIDE || (first.packed && DICE_COUNTS.includes(cells.length));
+    const likely = cells.length > MAX_SIDE || DICE_COUNTS.includes(cells.length);
     if (!likely || !Number.isInteger(width) || width > MAX_SIDE) return block;
-    warnings.push({
-      line: first.number,
-      message: `These ${cells.length} letters were read as a ${width}×${width} grid.`,
-    });
+    warn(`These ${cells.length} letters were read as a ${width}×${width} grid.`, first.number);
   }
   return Array.from({ length: cells.length / width }, (_, row) => ({
     ...(block[row * width] ?? first),

@@ -23,14 +23,14 @@ export interface RowShape extends TextLine {
 }
 
 /** What other programs put in a cell that holds no letter. */
-export const MARK = /^[#.\-_*·•]$/;
+export const MARK = /^[#.\-_*·•+]$/;
 const LETTER = /^\p{L}\p{M}*$/u;
 const DICE_FACE = /^(qu|th|an|er|he|in|ch|ll|rr|ij)$/i;
 const TILE = new RegExp(`^(\\p{L}\\p{M}*){1,${MAX_TILE_LETTERS}}$`, 'u');
 const LABEL =
   /^\s*(?:(?:row|line|fila|ligne|r)\s?\d+\s*[.:)=]?|\(?\d+\s?[.:)]|\p{L}[:)](?=\s)|-(?= ["']?\p{L}{2}| \[)|>)/iu;
 const WRAPPING = /["“”`[\]{}()]|(?<!\p{L})['‘’]|['‘’](?!\p{L})/gu;
-const PACKED = /^[\p{L}\p{M}#.\-_*·\d?@$%&+^~<\\\uFFFD]+$/u;
+const PACKED = /^[\p{L}\p{M}#.\-_*·\d?@$%&+^~<\\\uFFFC\uFFFD]+$/u;
 
 export const isTileText = (text: string): boolean => TILE.test(text) || MARK.test(text);
 

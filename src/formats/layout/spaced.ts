@@ -1,5 +1,5 @@
 import { BLOCKED } from '../../puzzle/tile.ts';
-import { paragraphsOf, shareOf, type Warning } from '../clean.ts';
+import { paragraphsOf, shareOf, type Warn } from '../clean.ts';
 import { commonest, unpackRow } from '../tiles.ts';
 import { TITLE_WORDS } from '../vocabulary.ts';
 import { areTwoGrids, joinParts, widthOf, type Block } from './block.ts';
@@ -23,7 +23,7 @@ const isSpacedTitle = (row: RowShape): boolean =>
 /** The grids in a run of lines whose letters stand apart. */
 export function spacedBlocks(run: Block): Block[] {
   const marks = new Set(run.filter((row) => /\p{L}/u.test(row.text)).flatMap((row) => row.cells));
-  const isRule = ({ cells }: RowShape) => cells.every((cell) => /^[-_*·]$/.test(cell) && !marks.has(cell));
+  const isRule = ({ cells }: RowShape) => cells.every((cell) => /^[-_*·+]$/.test(cell) && !marks.has(cell));
   const rows = run.filter(
     (row, index) => !isRule(row) && !(index === 0 && run.length > 2 && isSpacedTitle(row)),
   );
@@ -111,7 +111,7 @@ const isAlphabet = (cells: readonly (string | undefined)[]): boolean =>
   cells.every((cell, index) => cell?.toUpperCase() === String.fromCharCode(65 + (index % 26)));
 
 /** Takes off the letters that name the columns or rows. `columnNumbers` is how many stand above the block. */
-function withoutLabels(block: Block, columnNumbers: number, warnings: Warning[]): Block {
+function withoutLabels(block: Block, columnNumbers: number, warn: Warn): Block {
   const [top, ...rest] = block;
   if (!top || rest.length === 0) return block;
   const width = widthOf(rest);
@@ -133,26 +133,26 @@ function withoutLabels(block: Block, columnNumbers: number, warnings: Warning[])
   if (setApart && block.length !== width) return rest;
   if (width < 5 || block.length === width) return block;
   const isHeader = rest.length === width;
-  warnings.push({
-    line: top.number,
-    message: `These letters may name the columns or be a row. They were ${isHeader ? 'left out' : 'read as a row'}.`,
-  });
+  warn(
+    `These letters may name the columns or be a row. They were ${isHeader ? 'left out' : 'read as a row'}.`,
+    top.number,
+  );
   return isHeader ? rest : block;
 }
 
 /** The rows of the block that was chosen as the grid, all of one width if they can be. */
-export function settleSpaced(block: Block, columnNumbers: number, warnings: Warning[]): Block {
-  const rows = withoutLabels(block, columnNumbers, warnings);
+export function settleSpaced(block: Block, columnNumbers: number, warn: Warn): Block {
+  const rows = withoutLabels(block, columnNumbers, warn);
   const shaped = shapedRows(rows);
   if (!shaped) {
     const width = widthOf(rows);
     const fitted = rows.map((row) => fitRow(row, width));
     const outline = fitted.some((row) => row.cells.length !== width) ? inOutline(rows) : null;
     if (!outline) return fitted;
-    warnings.push({
-      line: rows[0]?.number,
-      message: `These rows differ in length as those of a ${outline.shape} do, and were set out as one.`,
-    });
+    warn(
+      `These rows differ in length as those of a ${outline.shape} do, and were set out as one.`,
+      rows[0]?.number,
+    );
     return outline.rows;
   }
   const holes = shaped.filter((row) => row.cells.includes(''));
@@ -163,7 +163,7 @@ export function settleSpaced(block: Block, columnNumbers: number, warnings: Warn
       const end = hole.cells.findLastIndex(Boolean) + 1;
       return shaped.map((row) => (row === hole ? { ...row, cells: row.cells.slice(0, end) } : row));
     }
-    warnings.push({ line: hole.number, message: 'This row has a gap, which was read as a blocked cell.' });
+    warn('This row has a gap, which was read as a blocked cell.', hole.number);
   }
   return shaped.map((row) => ({ ...row, cells: row.cells.map((cell) => cell || BLOCKED) }));
 }

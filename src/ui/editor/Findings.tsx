@@ -5,6 +5,7 @@ import { plural } from '../../puzzle/plural.ts';
 import { hasTargets } from '../../puzzle/puzzle.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
 import { useJob } from '../parts/use-job.ts';
+import NearInGame from '../reading/NearInGame.tsx';
 import { useActions, useGame } from '../store.ts';
 
 const TYPING_PAUSE_MS = 150;
@@ -42,6 +43,7 @@ export function Findings() {
           {hasTargets(puzzle) ? 'Every word is in the grid, and nothing is amiss.' : 'Nothing is amiss.'}
         </p>
       )}
+      {latest?.some(({ kind }) => kind === 'missing') && <NearInGame />}
       {latest?.slice(0, MOST_SHOWN).map(({ message, cells, fix }, i) => (
         <div key={i} className="callout stack">
           <p>{message}</p>

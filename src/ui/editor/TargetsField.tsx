@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import type { Choices } from '../../formats/ledger.ts';
 import { formatTargetLines, parseTargetLines } from '../../formats/target-lines.ts';
 import { setTargets } from '../../game/edit.ts';
 import { describeUnplaced, requestFor } from '../../maker/options.ts';
@@ -7,9 +8,23 @@ import { MAX_MADE_SIDE } from '../../puzzle/limits.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
 import { Check, TextField } from '../parts/fields.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
-import { Problems } from '../parts/Problems.tsx';
 import { useTask } from '../parts/use-task.ts';
+import { pasteOf, tryList } from '../reading/text.ts';
+import { WordsRead } from '../reading/WordsRead.tsx';
 import { useGame, useGameStore } from '../store.ts';
+
+const MOST_PROBLEMS = 8;
+
+/** Typed lines are taken literally, but pasted ones are read as any list is, and written out one word a line. */
+function readPaste(paste: ReturnType<typeof pasteOf>, choices: Choices) {
+  const list = tryList(paste.text, choices);
+  const lines = [
+    paste.before.replace(/\n$/, ''),
+    formatTargetLines(list.targets),
+    paste.after.replace(/^\n/, ''),
+  ];
+  return { paste, choices, list, text: lines.filter(Boolean).join('\n') };
+}
 
 export function TargetsField() {
   const { state, actions } = useGameStore();
@@ -21,6 +36,27 @@ export function TargetsField() {
   // The text stays as typed until something else, such as Undo, changes the list.
   const draftStands = formatTargetLines(typed.targets) === stored;
   const making = useTask();
+
+  const [pasted, setPasted] = useState<ReturnType<typeof readPaste> | null>(null);
+
+  function changeText(text: string): void {
+    setDraft(text);
+    actions.edit(setTargets(puzzle, parseTargetLines(text).targets), 'targets');
+  }
+
+  function takePaste(read: ReturnType<typeof readPaste>): void {
+    setPasted(read);
+    changeText(read.text);
+  }
+
+  const problems = draftStands ? typed.problems : [];
+  const removeLine = (line: number) =>
+    changeText(
+      draft
+        .split('\n')
+        .toSpliced(line - 1, 1)
+        .join('\n'),
+    );
 
   const makeAgain = () =>
     making.start(async (options) => {
@@ -54,12 +90,43 @@ export function TargetsField() {
             : 'One a line. With none, every dictionary word counts.'
         }
         value={draftStands ? draft : stored}
-        onChange={(text) => {
-          setDraft(text);
-          actions.edit(setTargets(puzzle, parseTargetLines(text).targets), 'targets');
+        onChange={changeText}
+        onPaste={(event) => {
+          const paste = pasteOf(event);
+          // Lines copied from this field already say all that there is to say.
+          if (!/\S\s*[\n\t]\s*\S/.test(paste.text) || /\(hidden\)/i.test(paste.text)) return;
+          event.preventDefault();
+          takePaste(readPaste(paste, {}));
         }}
       />
-      <Problems problems={draftStands ? typed.problems : []} />
+      {draftStands && pasted?.text === draft && (
+        <WordsRead
+          account={pasted.list}
+          targets={pasted.list.targets}
+          choices={pasted.choices}
+          onChoose={(part) => takePaste(readPaste(pasted.paste, { ...pasted.choices, ...part }))}
+        />
+      )}
+      <div className="problems" aria-live="polite">
+        {problems.slice(0, MOST_PROBLEMS).map(({ line, message }, index) => (
+          <div key={index} className="callout with-action">
+            <p>{`Line ${line}: ${message}`}</p>
+            {!draft.split('\n')[line - 1]?.includes(',') && (
+              <button
+                type="button"
+                className="button small"
+                aria-label={`Remove line ${line}`}
+                onClick={() => removeLine(line)}
+              >
+                Remove
+              </button>
+            )}
+          </div>
+        ))}
+        {problems.length > MOST_PROBLEMS && (
+          <p className="soft">And {problems.length - MOST_PROBLEMS} more.</p>
+        )}
+      </div>
       {targets.length > 0 && (
         <div className="row spread">
           <Check

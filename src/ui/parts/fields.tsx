@@ -1,5 +1,12 @@
 import { Minus, Plus } from 'lucide-react';
-import { useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import {
+  useId,
+  useRef,
+  useState,
+  type ClipboardEventHandler,
+  type ComponentProps,
+  type ReactNode,
+} from 'react';
 
 interface FieldProps<T> {
   readonly label: string;
@@ -21,6 +28,7 @@ type TextProps = FieldProps<string> & {
   readonly rows?: number;
   readonly help?: ReactNode;
   readonly autofocus?: boolean;
+  readonly onPaste?: ClipboardEventHandler<HTMLInputElement | HTMLTextAreaElement>;
 } & Pick<ComponentProps<'input'>, 'placeholder' | 'maxLength' | 'spellCheck' | 'className'>;
 
 export function TextField({ label, onChange, rows, help, autofocus, ...rest }: TextProps) {

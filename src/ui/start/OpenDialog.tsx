@@ -1,21 +1,24 @@
 import './start.css';
 import { useMemo } from 'react';
 import { isBareSearch } from '../../formats/bare-grid.ts';
+import { isPuzzleFile } from '../../formats/puzzle-file.ts';
 import { parseTargetLines } from '../../formats/target-lines.ts';
 import { loneQs } from '../../game/lone-q.ts';
-import { emptyGrid } from '../../puzzle/grid.ts';
+import { emptyGrid, type Grid } from '../../puzzle/grid.ts';
 import { createPuzzle, hasTargets } from '../../puzzle/puzzle.ts';
 import type { Rules } from '../../puzzle/rules.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { FileButton, TextField } from '../parts/fields.tsx';
 import { Problems } from '../parts/Problems.tsx';
 import { CameraButton } from '../picture/CameraButton.tsx';
+import { NearMatches } from '../reading/NearMatches.tsx';
+import { isSameText, pasteTables, rolesAfterEdit, shownText } from '../reading/text.ts';
+import { WordsRead } from '../reading/WordsRead.tsx';
 import { useActions, useGame } from '../store.ts';
 import { createDraft } from './draft.ts';
 import { LineRoles, NotInGrid, ReadingPreview } from './ReadingPreview.tsx';
 import { useReading, type Corrections } from './use-reading.ts';
 import { useTypedLink } from './use-typed-link.ts';
-import { WordsRead } from './WordsRead.tsx';
 
 const EXAMPLE = 'C A T S\nO D O G\nW R E N\n\ncat, dog, cow, wren';
 
@@ -27,6 +30,8 @@ interface Draft {
   readonly rules: Partial<Rules>;
   /** Words typed in for a grid that came without a list. */
   readonly extraWords: string;
+  /** The grid with its near matches mended, which stands for as long as the text gives the same tiles. */
+  readonly mended: { readonly from: string; readonly grid: Grid } | null;
 }
 
 const BLANK: Draft = {
@@ -35,6 +40,7 @@ const BLANK: Draft = {
   corrections: { qu: false, mend: false, roles: {} },
   rules: {},
   extraWords: '',
+  mended: null,
 };
 
 const useDraft = createDraft<Draft>();
@@ -43,9 +49,9 @@ export default function OpenDialog() {
   const { openFile, openLink, openPuzzle, showDialog } = useActions();
   const given = useGame((state) => state.screen.dialog);
   const { draft, change, open, forget } = useDraft((kept = BLANK) =>
-    given?.text === undefined ? kept : { ...BLANK, text: given.text, source: given.source },
+    given?.text === undefined ? kept : { ...BLANK, text: shownText(given.text), source: given.source },
   );
-  const { text, source, corrections, rules, extraWords } = draft;
+  const { text, source, corrections, rules, extraWords, mended } = draft;
   const { qu, roles } = corrections;
   const correct = (part: Partial<Corrections>) => change({ corrections: { ...corrections, ...part } });
   const changeRules = (part: Partial<Rules>) => change({ rules: { ...rules, ...part } });
@@ -64,16 +70,19 @@ export default function OpenDialog() {
     if (reading === undefined) return undefined;
     return createPuzzle({
       ...reading.puzzle,
+      ...(mended?.from === reading.puzzle.grid.tiles.join() && { grid: mended.grid }),
       targets: lacksList ? extra.targets : reading.puzzle.targets,
       rules: { ...(isSearch ? { paths: 'straight' } : reading.stated), ...rules },
     });
-  }, [reading, lacksList, isSearch, extra, rules]);
+  }, [reading, lacksList, isSearch, extra, rules, mended]);
   const asks = isSearch && puzzle?.rules.paths === 'straight';
 
   function changeText(typed: string): void {
     // Choices made for one grid must not lie in wait for the next.
     if (typed === '') return change(BLANK);
-    if (typed.split('\n').length !== text.split('\n').length) correct({ roles: {} });
+    const { mend } = corrections;
+    if (isSameText(text, typed)) correct({ roles: rolesAfterEdit(roles, text, typed) });
+    else change({ corrections: { qu, mend, roles: {} } });
     change({ text: typed });
   }
 
@@ -167,6 +176,7 @@ export default function OpenDialog() {
             autofocus={matchMedia('(hover: hover)').matches}
             value={text}
             onChange={changeText}
+            onPaste={pasteTables(changeText)}
           />
           {puzzle && !qu && loneQs(puzzle).length > 0 && (
             <div className="callout with-action">
@@ -206,14 +216,18 @@ export default function OpenDialog() {
           <p className="preview-placeholder">You will see here how the text is read.</p>
         )}
         {reading && puzzle && (
-          <ReadingPreview
-            puzzle={puzzle}
-            warnings={reading.warnings}
-            qu={qu}
-            onQu={(on) => correct({ qu: on })}
-            onRules={changeRules}
-          >
-            {!lacksList && <WordsRead targets={puzzle.targets} />}
+          <ReadingPreview puzzle={puzzle} qu={qu} onQu={(on) => correct({ qu: on })} onRules={changeRules}>
+            <NearMatches
+              puzzle={puzzle}
+              onMend={(grid) => change({ mended: { from: reading.puzzle.grid.tiles.join(), grid } })}
+            />
+            <WordsRead
+              account={reading}
+              targets={reading.puzzle.targets}
+              choices={corrections}
+              onChoose={correct}
+              fixed={isPuzzleFile(text)}
+            />
             {lacksList &&
               !asks &&
               wordsField('Words to find, if any', 'With none, every dictionary word counts.')}

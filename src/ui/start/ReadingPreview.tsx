@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
-import type { LineRole, Reading } from '../../formats/read-puzzle.ts';
+import type { LineRole, Roles } from '../../formats/ledger.ts';
+import type { Reading } from '../../formats/read-puzzle.ts';
 import { titleOf } from '../../game/game.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
@@ -9,24 +10,24 @@ import { Thumbnail } from '../board/Thumbnail.tsx';
 import { PATH_CHOICES } from '../parts/choices.ts';
 import { Check } from '../parts/fields.tsx';
 import { LongList } from '../parts/LongList.tsx';
-import { Problems } from '../parts/Problems.tsx';
 import { Segments } from '../parts/Segments.tsx';
 import { Select } from '../parts/Select.tsx';
 import { useJob } from '../parts/use-job.ts';
-import { listWords } from './WordsRead.tsx';
 
 const TYPING_PAUSE_MS = 200;
+
+const MOST_NAMED = 60;
 
 const ROLES = [
   ['grid', 'Grid row'],
   ['words', 'Words'],
+  ['clue', 'Clue'],
   ['title', 'Title'],
   ['ignored', 'Left out'],
 ] as const;
 
 interface Props {
   readonly puzzle: Puzzle;
-  readonly warnings: Reading['warnings'];
   readonly qu: boolean;
   readonly onQu: (qu: boolean) => void;
   readonly onRules: (rules: Partial<Rules>) => void;
@@ -40,14 +41,15 @@ export function NotInGrid({ puzzle }: { puzzle: Puzzle }) {
   const missing = useJob('solve', input, TYPING_PAUSE_MS).latest?.missing ?? [];
   const lacking = targets.filter(({ text }) => missing.includes(fold(text))).map(({ text }) => text);
   if (lacking.length === 0) return null;
-  return <p className="callout">{`Not in the grid along ${rules.paths} paths: ${listWords(lacking)}`}</p>;
+  return (
+    <p className="callout">{`Not in the grid along ${rules.paths} paths: ${lacking.slice(0, MOST_NAMED).join(', ')}${lacking.length > MOST_NAMED ? '…' : ''}`}</p>
+  );
 }
 
-export function ReadingPreview({ puzzle, warnings, qu, onQu, onRules, children }: Props) {
+export function ReadingPreview({ puzzle, qu, onQu, onRules, children }: Props) {
   const { grid, rules } = puzzle;
   return (
     <div className="stack">
-      <Problems problems={warnings} />
       <h3>
         {titleOf(puzzle)}{' '}
         <span className="soft">{`${plural(grid.height, 'row')}, ${plural(grid.width, 'column')}`}</span>
@@ -75,16 +77,15 @@ export function ReadingPreview({ puzzle, warnings, qu, onQu, onRules, children }
 
 interface RolesProps {
   readonly lines: Reading['lines'];
-  readonly roles: Readonly<Record<number, LineRole>>;
+  readonly roles: Roles;
   readonly onChange: (line: number, role: LineRole) => void;
 }
 
 export function LineRoles({ lines, roles, onChange }: RolesProps) {
   if (lines.length === 0) return null;
-  const leftOut = lines.filter(({ role }) => role === 'ignored').length;
   return (
     <details>
-      <summary>How each line was read{leftOut > 0 && ` (${leftOut} left out)`}</summary>
+      <summary>How each line was read</summary>
       <div className="line-roles" style={{ '--lines': lines.length }}>
         <LongList rows={lines}>
           {({ number, text, role }) => (

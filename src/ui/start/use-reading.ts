@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo } from 'react';
-import { readPuzzle, type Reading } from '../../formats/read-puzzle.ts';
+import { readPuzzle, type Reading, type ReadOptions } from '../../formats/read-puzzle.ts';
 import { InputError, messageOf } from '../../puzzle/input-error.ts';
 
-export type Corrections = Required<NonNullable<Parameters<typeof readPuzzle>[1]>>;
+export type Corrections = ReadOptions & Required<Pick<ReadOptions, 'qu' | 'roles'>>;
 
 export interface Failure {
   readonly message: string;

@@ -1,9 +1,12 @@
 import { hintCredit } from '../../game/kinds.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { selectGoal, selectKind, selectStanding } from '../../store/selectors.ts';
+import { onDemand } from '../parts/on-demand.tsx';
 import { useActions, useGame } from '../store.ts';
 import { NewDay, PastDay } from '../today/DailyNotes.tsx';
 import { Ending } from './Ending.tsx';
+
+const NearInGame = onDemand(() => import('../reading/NearInGame.tsx'));
 
 function SolverTrouble() {
   const { solveAgain } = useActions();
@@ -59,6 +62,7 @@ function MosaicClue() {
 export function Notes() {
   const { showDialog } = useActions();
   const roundIsOver = useGame((state) => Boolean(state.play.game.round?.result));
+  const lacksWords = useGame((state) => Boolean(selectGoal(state)?.missing.size));
   const description = useGame((state) =>
     state.play.showing.answers ? '' : state.play.game.puzzle.description,
   );
@@ -67,6 +71,7 @@ export function Notes() {
     <>
       <NewDay />
       <SolverTrouble />
+      {lacksWords && <NearInGame />}
       <Ending />
       {isMosaic ? <MosaicClue /> : description && <p className="description">{description}</p>}
       {roundIsOver && (

@@ -1,0 +1,46 @@
+import { DomUtils, ElementType, parseDocument } from 'htmlparser2';
+import { tableText } from './fields.ts';
+
+type Node = ReturnType<typeof parseDocument>['children'][number];
+
+const UNSEEN = /^(head|template|svg|nav|footer|aside|button|select|sup|rt)$/;
+const BLOCK = /^(p|div|br|section|article|header|main|blockquote|summary|t[rdh])$/;
+const MAX_DEPTH = 200;
+
+export const isHtml = (text: string): boolean =>
+  /^\s*<(!doctype )?html|<\/(t[dr]|table|li|p|div|pre|h\d)>/i.test(text);
+
+/** `\r` stands for a line end that is needed only if there is none there yet. */
+function render(node: Node, verbatim: boolean, depth = 0): string {
+  if (node.type === ElementType.Text) return verbatim ? node.data : node.data.replace(/[ \t\r\n]+/g, ' ');
+  if (node.type !== ElementType.Tag || UNSEEN.test(node.name) || depth > MAX_DEPTH) return '';
+  const { name, children } = node;
+  const textOf = (nodes: Node[]) =>
+    nodes.map((child) => render(child, name === 'pre' || verbatim, depth + 1)).join('');
+  // A table that holds paragraphs of lists, or another table, only lays out the page.
+  if (
+    name === 'table' &&
+    !DomUtils.existsOne((inner) => /^(table|pre|[uo]l|h\d)$/.test(inner.name), children)
+  ) {
+    const rows = DomUtils.getElementsByTagName('tr', node).map((row) =>
+      DomUtils.getElementsByTagName((tag) => /^t[dh]$/.test(tag), row),
+    );
+    const cells = rows.map((row) => row.map((cell) => textOf(cell.children)));
+    if (rows.length > 1)
+      return `\r\n${tableText(cells, rows[0]?.every((cell) => cell.name === 'th') ?? false)}\n\n`;
+  }
+  const text = textOf(children);
+  if (/^(h\d|caption)$/.test(name)) return `\r\n# ${text.replace(/\s+/g, ' ').trim()}\n`;
+  if (name === 'li' || name === 'dt') return `\r- ${text.trim()}${name === 'li' ? '\r' : ''}`;
+  if (name === 'dd') return ` = ${text.trim()}\r`;
+  return /^(pre|[uod]l|hr)$/.test(name) ? `\r\n${text}\r\n` : BLOCK.test(name) ? `\r${text}\r` : text;
+}
+
+/** What a page shows, as lines. Line ends outside any tag are kept, since Markdown may hold a table in HTML. */
+export const pageText = (html: string): string =>
+  parseDocument(html)
+    .children.map((node) => render(node, node.type === ElementType.Text))
+    .join('')
+    .replace(/\r[ \r]*/g, '\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .replace(/^\n+/, '');

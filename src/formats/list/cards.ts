@@ -1,0 +1,106 @@
+import { runsOf, shareOf } from '../clean.ts';
+import type { InGrid } from '../evidence.ts';
+import { countsOf } from '../tiles.ts';
+import { CLUE_COLUMN, isLinked, TITLE_WORDS, WORD_COLUMN } from '../vocabulary.ts';
+import { countWords, hasLetters, undress, type Item } from './items.ts';
+import type { Part } from './parts.ts';
+import { likeness } from './score.ts';
+import { entryOf } from './splitters.ts';
+
+/** The splitters for entries that take several lines each. Each gives the parts of the lines that it claims. */
+type Claims = Map<Item, Part>;
+
+const FIELD = /([\p{L}_ ]{1,20})["'*]*\s*[:=][\s*]*(?:"([^"]*)"|'([^']*)'|(\S.*))/gu;
+
+const fieldsOf = ({ text }: Item) =>
+  Array.from(text.slice(0, 1000).matchAll(FIELD), ([, key = '', ...values]) => ({
+    key: key.trim().replace(/_/g, ' '),
+    value: (values.find((value) => value !== undefined) ?? '').replace(/,$/, ''),
+  }));
+
+/** Records whose keys repeat, as in source code, YAML, or `Term: cat` over `Definition: a pet`. */
+export function claimRecords(items: readonly Item[]): Claims {
+  const claims: Claims = new Map();
+  const fields = items.flatMap((item) =>
+    item.mark ? fieldsOf(item).map((field) => ({ ...field, item })) : [],
+  );
+  const counts = countsOf(fields.map(({ key }) => key));
+  const repeated = fields.filter(({ key }) => (counts.get(key) ?? 0) > 1);
+  const keys = [...new Set(repeated.map(({ key }) => key))];
+  const holdsWords = (key: string) =>
+    shareOf(
+      repeated.filter((field) => field.key === key),
+      ({ value }) => likeness(undress(value)) > 0.7,
+    ) > 0.7;
+  const wordKey = [WORD_COLUMN, /^(name|front|value|[aq]|english)$/i]
+    .flatMap((names) => keys.filter((key) => names.test(key)))
+    .find(holdsWords);
+  if (!wordKey || repeated.length * 2 < fields.length) return claims;
+
+  const clueKey = keys.find(
+    (key) => key !== wordKey && (CLUE_COLUMN.test(key) || /^(back|[aq])$/i.test(key)),
+  );
+  const opener = keys.find((key) => key === wordKey || key === clueKey);
+  for (const { item } of repeated) claims.set(item, { role: 'furniture' });
+  for (const record of runsOf(repeated, (_, { key }) => key !== opener)) {
+    const clue = record.find(({ key }) => key === clueKey);
+    if (clue) claims.set(clue.item, { role: 'clue', name: '' });
+    for (const { item, value } of record.filter(({ key }) => key === wordKey)) {
+      const before = claims.get(item);
+      const entries = [...(before?.entries ?? []), entryOf(value, clue?.value)];
+      claims.set(item, { role: 'words', entries });
+    }
+  }
+  return claims;
+}
+
+/** Flashcards and glossaries: a word on one line, and what it means on the next. */
+export function claimCards(items: readonly Item[], inGrid: InGrid | null): Claims {
+  const isCounter = (item?: Item) => /^\W*(?:card )?\d{1,3}\W*$/i.test(item?.text ?? '');
+  const isTerm = (item?: Item) =>
+    item !== undefined &&
+    !item.delimiter &&
+    (item.mark === '(' || !item.rest) &&
+    !(TITLE_WORDS.test(item.text) && /\p{Lu}/u.test(item.text)) &&
+    likeness(entryOf(item.label.replace(/^\d+\. /, '')).text) > 0.7;
+  const explains = (item?: Item): boolean => {
+    if (!item || item.banner || inGrid?.(item.label)) return false;
+    if (item.mark && countWords(item.label) < 3)
+      return CLUE_COLUMN.test(undress(item.label)) || /^\W*(n|v|adj)\b/.test(item.text);
+    const isRun = item.fields.length > 1 && item.fields.every((field) => countWords(field) < 3);
+    const isWorded = /[.!?]$/.test(item.text) || (isLinked(item.text) && / \p{Ll}{4}/u.test(item.text));
+    return !isRun && isWorded && countWords(item.text) > 2;
+  };
+  const opensCard = (at: number) => {
+    const [before, term, gloss, after] = [-1, 0, 1, 2].map((step) => items[at + step]);
+    if (!isTerm(term) || !gloss || !hasLetters(gloss.text) || isCounter(gloss)) return false;
+    const isNumbered =
+      term?.marker === 'number' && gloss.marker !== 'number' && (after?.marker ?? 'number') === 'number';
+    return (
+      isCounter(before) || isNumbered || (explains(gloss) && (gloss.marker !== 'number' || !!term?.banner))
+    );
+  };
+  const cards = items.flatMap((_, at) => (opensCard(at) ? at : []));
+  const starts = new Set(cards);
+  const loose = items.filter((item, at) => isTerm(item) && !starts.has(at) && !starts.has(at - 1));
+  const claims: Claims = new Map();
+  if (cards.length < (loose.length > 0 ? 3 : 2) || loose.length >= cards.length) return claims;
+
+  for (const [at, term] of items.entries()) {
+    const gloss = items[at + 1];
+    // Among cards, a definition may be too short to be known by itself.
+    const isShortCard =
+      at > (cards[0] ?? 0) && isTerm(term) && countWords(gloss?.text ?? '') > 1 && !starts.has(at + 1);
+    if (isCounter(term)) claims.set(term, { role: 'furniture' });
+    if (claims.has(term) || !gloss || !(starts.has(at) || isShortCard)) continue;
+    const clue = CLUE_COLUMN.test(undress(gloss.label)) ? gloss.rest : gloss.text;
+    claims
+      .set(term, { role: 'words', entries: [entryOf(term.label, clue)] })
+      .set(gloss, { role: 'clue', name: '' });
+  }
+  for (const item of items.slice(cards[0])) {
+    if (!claims.has(item) && !isTerm(item) && !item.banner && !TITLE_WORDS.test(item.label))
+      claims.set(item, { role: 'note' });
+  }
+  return claims;
+}

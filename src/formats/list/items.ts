@@ -1,0 +1,170 @@
+import { paragraphsOf, type TextLine } from '../clean.ts';
+import { caseOf } from '../evidence.ts';
+import { delimiterOf, splitFields } from '../fields.ts';
+import { MEANINGS } from '../vocabulary.ts';
+import { hasAside } from './forms.ts';
+
+/** A line of a list, or one column of it, cut at its separators.  */
+export interface Item {
+  readonly line: TextLine;
+  /** Counted through the whole text. */
+  readonly paragraph: number;
+  readonly column: number;
+  readonly indent: number;
+  readonly marker: '' | 'number' | 'bullet';
+  /** Without its marker, and without the padding that a spreadsheet adds. */
+  readonly text: string;
+  /** Set out as a heading: after `#`, underlined, or in a banner. */
+  readonly banner: boolean;
+  /** What parts `label` from `rest`, as in `cat = a pet`. With no mark, the label is the whole text. */
+  readonly mark: string;
+  readonly label: string;
+  readonly rest: string;
+  /** What parts the fields that have something in them; empty if there is only one. */
+  readonly delimiter: string;
+  readonly fields: readonly string[];
+  /** What its label would mean, if it were about the page. */
+  readonly meaning: string | undefined;
+  /** The same for items of one shape. */
+  readonly look: string;
+}
+
+const BULLETS = '•◦▪▫‣⁃●○◆◇□☐☑☒✓✔❏❑➢➤►▶→★\\uF000-\\uF8FF';
+const NUMBER =
+  '[(#]?\\d{1,4}(?:\\\\?[.):]| ?-| \\.|(?=\\s))|\\(?\\p{Ll}[.)](?=\\s)|\\p{Lu}\\)|[ivx]{2,4}\\.(?=\\s)';
+const BULLET = `[${BULLETS}·>]|[-–—*+](?=\\s)|-(?=\\p{L})|\\[[ xX]?\\]|\\( ?\\)|_{2,}(?!\\p{L}+__)|o(?=\\t)`;
+const MARKER = new RegExp(`^(?:(?:${NUMBER}|${BULLET})\\s*){1,4}`, 'u');
+const INNER_MARKER = new RegExp(`[${BULLETS}]| · |\\[ ?\\]|_{3,}`, 'gu');
+/** Where the next item of a line begins, for each kind of marker that the line may open with. */
+const COLUMNS: [opens: RegExp, parts: RegExp][] = [
+  [/^\(?\d+[.)]/, /(?<=\S)[,;\s]\s*(?=\(?\d{1,4}[.)]\s*\p{L})/u],
+  [/^\d+\s/, /(?<=\p{L})(?: ?\t| {2})\s*(?=\d{1,4}\s+\p{L})/u],
+  [/^\(?\p{Ll}[.)]\s/u, /(?<=\S)(?: ?\t| {2})\s*(?=\(?\p{Ll}[.)]\s)/u],
+  [new RegExp(`^[${BULLETS}]`), new RegExp(`(?<=\\S)\\s+(?=[${BULLETS.replace('→', '')}])`)],
+  [/^[-–*+] /, /(?<=\S)(?: ?\t| {2})\s*(?=[-–*+] \S+(?: \S+)?(?:$|\t| {2}))/],
+  [/^(?:[^=,;\t]+=[^=,;\t]+(?:[,;\t]+|$)){2,}$|^(?:[^:,;\t]+: [^:,;\t]+(?:;|$)){2,}$/, /[,;\t]+/],
+];
+const PART_OF_SPEECH = 'n|v|v[bti]|adj|adv|prep|pron|conj';
+/** The signs that part a word from its clue. Those that are looked ahead to belong to the clue. */
+const CLUE_MARK = new RegExp(
+  [
+    '=>?|::?|\\s(?:-{1,2}>?|[–—→])\\s|[—–]|(?<=\\p{L})- |(?<=\\p{L}) -(?=\\p{L})|(?<=\\p{L}) ?(?:\\.{4,}|…{2,})(?= ?\\p{L})',
+    `(?<=\\p{L}) (?=\\((?:${PART_OF_SPEECH}|noun|verb|adjective|adverb)\\.?\\)[\\s:=–—-]+\\S|(?:${PART_OF_SPEECH})\\. ?\\S)`,
+    '(?<=[a-z]) (?=/[^/ ][^/]*/|\\[[^\\]]+\\]|[\\p{sc=Han}\\p{sc=Hangul}\\p{sc=Arabic}\\p{sc=Thai}\\p{sc=Cyrillic}])',
+    '(?<=^\\*\\*[^*]{1,40}\\*\\*) (?=[\\p{L}_])',
+    // `because. I ran because it rained.`
+    '(?<=^(\\p{L}{2,20}))[.,]? (?=\\p{Lu}(?=.*\\b\\1\\b).*[.!?]$)',
+  ].join('|'),
+  'u',
+);
+const BANNER =
+  /^#{1,6} ?(?=[^\s#,;])(?!\d+\b)|^(?:={2,}|-{2,}|\*{3,}|~{2,})(?=.*[-=*~]$)|^\[(?=[^,'"\]]+\]$)/;
+const LONGEST_CUT = 5000;
+
+export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
+export const countWords = (text: string): number => text.match(/\S+/g)?.length ?? 0;
+
+/** Takes off the numbers, bullets, quotes and emphasis that dress a word. */
+export function undress(text: string): string {
+  if (!hasLetters(text)) return text.trim();
+  const bare = text
+    .trim()
+    .replace(MARKER, '')
+    .replace(/[*`~"“”«»[\]{}\p{Extended_Pictographic}\p{Emoji_Modifier}\u{FE0F}®†]/gu, '')
+    .replace(/\(\d{1,2}(?: letters)?\)$|(?<=\p{L})(?:\.{3,}|…)$/u, '')
+    .replace(/[_\s]+/g, ' ')
+    .trim()
+    .replace(/^['‘](.+)['’]$/, '$1');
+  // A full stop ends the list, unless it belongs to the word, as in D.C.
+  return bare.replace(/^([^.]{3,})\.$/, '$1');
+}
+
+export function meaningOf(label: string): string | undefined {
+  const name = undress(label.slice(0, 200).replace(/\([^()]*\)/g, '')).replace(
+    /^[^\p{L}\d]+|[^\p{L}\d]+$/gu,
+    '',
+  );
+  return Object.entries(MEANINGS).find(([, pattern]) => pattern.test(name))?.[0];
+}
+
+/** Takes the lengths off `sea lion (3,4)`, where they could be taken for a place in the grid. */
+const withoutLengths = (text: string): string =>
+  text.replace(/^([^(]{1,80})\((\d+(?:[,-] ?\d+)+)\)/, (whole, phrase: string, lengths: string) => {
+    const actual = phrase.match(/\p{L}+/gu)?.map((word) => word.length);
+    return actual?.join() === lengths.split(/\D+/).join() ? phrase : whole;
+  });
+
+/** The fields of a line, and what parts them. A comma and a space is a person's list; a bare comma is a table's. */
+export function cutFields(text: string): Pick<Item, 'delimiter' | 'fields'> {
+  const marked = text
+    .replace(INNER_MARKER, '\t')
+    .replace(/\([^(),]*,[^()]*\)/g, (aside) => aside.replaceAll(',', '\0'));
+  const isWide = /^[^,;|\t]{0,80}[^\s,;|] {3,}\S/.test(marked);
+  const sign = isWide ? undefined : delimiterOf(marked);
+  const fields = (
+    sign
+      ? splitFields(marked, sign)
+      : marked.trim().split(/ {2,}| ?\/ ?(?=[^/]*\/)| \/ | [-–—] |(?<=\/[^/]{1,70})\//)
+  ).map((field) => field.replaceAll('\0', ','));
+  const isSpaced = sign === ',' && /^[^,]*[^\s,] ?,(?: |$)/.test(marked.replace(/"[^"]*"/g, 'x'));
+  return { fields, delimiter: fields.filter(Boolean).length < 2 ? '' : isSpaced ? ', ' : (sign ?? ' ') };
+}
+
+export function cutClue(text: string): Pick<Item, 'mark' | 'label' | 'rest'> {
+  const sign = CLUE_MARK.exec(text.slice(0, 200));
+  const [label, rest] = [
+    text.slice(0, sign?.index),
+    text.slice((sign?.index ?? 0) + (sign?.[0].length ?? 0)),
+  ];
+  const dashed = text.split(/\s[-–—]\s/);
+  const isField = /\S *[\t|]\s*\S|[,;]\S|; |\S {2,}\S|[,;]\s*"|\([^)]*$/.test(label);
+  const isRun = dashed.length > 2 && sign?.[0] !== ':' && dashed.every((part) => countWords(part) < 3);
+  if (sign && hasLetters(label) && !isField && !isRun && !(label.includes(',') && sign[0] === ' ')) {
+    const mark = /[=:]/.exec(sign[0])?.[0] ?? '-';
+    return { mark, label, rest: rest.replace(/^\*\*(?=\s|$)|(?<=^\(\w+\.?\)) ?[:=–—-]/, '').trim() };
+  }
+  const [, word, aside] = /^([^(),;|\t]+)\(([^()]*\p{L}[^()]*)\)\.?$/u.exec(text) ?? [];
+  if (word && aside && hasAside(text)) return { mark: '(', label: word, rest: aside };
+  return { mark: '', label: text, rest: '' };
+}
+
+function itemOf(line: TextLine, paragraph: number, column = 0): Item {
+  const written = withoutLengths(line.text).replace(/!?\[([^\]]{0,200})\]\([^)\s]*\)/g, '$1');
+  const padded = /^[\s,;|]*"?([^"|]*[^\s,;"|])"?[\s,;|]*$/.exec(written.length > LONGEST_CUT ? '' : written);
+  const whole = (padded?.[1] ?? written).trim();
+  const banner = BANNER.test(whole);
+  const marker = hasLetters(whole) && !banner ? (MARKER.exec(whole)?.[0] ?? '') : '';
+  const text = banner
+    ? whole.replace(/^[#=*~[\s-]+/, '').replace(/[#=*~\]\s-]{1,99}$/, '')
+    : whole.slice(marker.length);
+  // A table keeps its empty and numbered fields, so that its columns line up.
+  const cut = cutFields(/^\d*[\t|,;]/.test(written.replace(/^ +/, '')) || !marker ? written : text);
+  const clue = cutClue(text);
+  const kind = !marker ? '' : /[\da-z][.)\s:\\-]/i.test(marker.replace(/\[.\]|^o/, '')) ? 'number' : 'bullet';
+  const look = [kind, clue.mark || cut.delimiter, caseOf(text.slice(0, 2)), text.endsWith('__')].join();
+  const place = { line, paragraph, column, indent: line.text.search(/\S/) };
+  const isBanner = banner || (line.underlined && cut.delimiter === '');
+  return {
+    ...place,
+    ...cut,
+    ...clue,
+    text,
+    look,
+    marker: kind,
+    banner: isBanner,
+    meaning: meaningOf(clue.label),
+  };
+}
+
+/** The items of some stretches of text, each of which begins a paragraph. */
+export const itemsOf = (stretches: readonly (readonly TextLine[])[]): Item[] =>
+  stretches.flatMap(paragraphsOf).flatMap((lines, paragraph) =>
+    lines.flatMap((line) => {
+      const text = line.text.trim();
+      const parts = COLUMNS.find(([opens]) => opens.test(text.slice(0, LONGEST_CUT)))?.[1];
+      const columns = parts ? text.split(parts) : [];
+      return columns.length > 1
+        ? columns.map((part, column) => itemOf({ ...line, text: part }, paragraph, column))
+        : itemOf(line, paragraph);
+    }),
+  );

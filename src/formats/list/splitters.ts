@@ -1,0 +1,113 @@
+import { meanOf, shareOf } from '../clean.ts';
+import { caseOf, type InGrid } from '../evidence.ts';
+import type { Entry } from '../ledger.ts';
+import { isLinked } from '../vocabulary.ts';
+import { cutAsides } from './forms.ts';
+import { countWords, cutFields, hasLetters, undress, type Item } from './items.ts';
+import type { Proposals } from './score.ts';
+
+type Splitter = (items: readonly Item[], inGrid: InGrid | null) => Proposals;
+
+/** What a word has in brackets is kept with its clue. */
+export function entryOf(written: string, clue = ''): Entry {
+  const { text, asides } = cutAsides(written.replace(/, ?(-\p{L}+) *$/u, ' ($1 )'));
+  const notes = asides.filter((aside) => /\p{L}{2}/u.test(aside) && !/^\d+ letters$/.test(aside));
+  const clues = clue
+    ? [...notes.map((note) => `(${note})`), clue]
+    : notes.filter((note) => !/^\p{L}+\.$/u.test(note));
+  return {
+    text: undress(hasLetters(text) ? text : written),
+    clue: clues
+      .join(' ')
+      .replace(/\*\*|`|^[*_](?=\p{L})|(?<=[\p{L}.])[*_]$/gu, '')
+      .replace(/\s+/g, ' ')
+      .trim(),
+  };
+}
+
+/** The words of a run of fields, of which the last two may be joined by "and". */
+export function runOf(fields: readonly string[], inGrid: InGrid | null): Entry[] {
+  const texts = fields
+    .flatMap((field) => (/^[^(]*,| {2}/.test(field) ? field.split(/,| {2,}/) : field))
+    .filter((field) => /[^\s\p{P}]/u.test(field) && !/^\s*\d{1,3}[.)]\s*$/.test(field));
+  const last = texts.at(-1)?.trim() ?? '';
+  const pair = last.split(/(?:^| )(?:and|y|et|und) /);
+  const joinsTwo =
+    pair[0] === '' || last.endsWith('.') || (!inGrid?.(last) && pair.every((word) => inGrid?.(word)));
+  const words = texts.length > 1 && joinsTwo ? [...texts.slice(0, -1), ...pair.filter(Boolean)] : texts;
+  return words.map((word) => entryOf(word));
+}
+
+/** Parts `CAT ICE CREAM DOG`, keeping together the neighbours that the grid spells as one. */
+function spacedRun(text: string, inGrid: InGrid | null): Entry[] {
+  const tokens = text.match(/[^\s(]+ ?\([^()]*\)\S*|\S+/g)?.filter((token) => /[^\p{P}]/u.test(token)) ?? [];
+  const words: string[] = [];
+  for (let at = 0; at < tokens.length;) {
+    const isPhrase = (count: number) =>
+      at + count <= tokens.length && inGrid?.(tokens.slice(at, at + count).join(''), 'straight');
+    words.push(tokens.slice(at, (at += [4, 3, 2].find(isPhrase) ?? 1)).join(' '));
+  }
+  return words.map((word) => entryOf(word));
+}
+
+/** The more words that a line has, the less it is one phrase, unless it is joined or capitalised as one. */
+function oddsOfSpaces(text: string): number {
+  const count = countWords(text) - (caseOf(text) === 'mixed' ? 0.5 : 0);
+  return count < 6 && isLinked(text) ? 0.2 : count < 3 ? 0.5 : 0.85;
+}
+
+/** `isMarked` lines have a number or a bullet each, and so are seldom several words. */
+function splitTexts(texts: readonly string[], inGrid: InGrid | null, isMarked = false): Proposals {
+  // The last line of a run may be short.
+  const full = countWords(texts[0] ?? '') > 4 && texts.length > 1 ? texts.slice(0, -1) : texts;
+  const odds = meanOf(full, oddsOfSpaces) * (isMarked ? 0.5 : 1);
+  return [
+    { says: 'one phrase a line', odds: 1, entries: texts.map((text) => [entryOf(text)]) },
+    { says: 'words parted by spaces', odds, entries: texts.map((text) => spacedRun(text, inGrid)) },
+  ];
+}
+
+/** Lines with no separator but the space. */
+export const splitPlain: Splitter = (items, inGrid) =>
+  splitTexts(
+    items.map(({ text }) => text),
+    inGrid,
+    !!items[0]?.marker,
+  );
+
+/** `Week 1: cat, dog`, where the label is known to name a list. */
+export const splitLabelled: Splitter = ([item], inGrid) => {
+  const { delimiter, fields } = cutFields(item?.rest ?? '');
+  return delimiter
+    ? [{ says: 'a list', odds: 1, entries: [runOf(fields, inGrid)] }]
+    : splitTexts([item?.rest ?? ''], inGrid);
+};
+
+/** `cat = a pet`, `A pet = cat`, or `Pets: cat, dog, rat`. */
+export const splitPairs: Splitter = (items, inGrid) => {
+  const paired = (word: string, clue: string) =>
+    countWords(word) < 5 && /^[^(]*,/.test(word)
+      ? word.split(/,(?! ?-)/).map((part) => entryOf(part, clue))
+      : [entryOf(word, clue)];
+  const runs = items.map(({ label, rest }) => {
+    const { delimiter, fields } = cutFields(rest);
+    const members = delimiter ? runOf(fields, inGrid) : spacedRun(rest, inGrid);
+    const isRun = delimiter || (members.length > 3 && !isLinked(rest) && !/[.!?]$/.test(rest));
+    return { isRun, members: members.map((member) => ({ ...member, list: undress(label) })) };
+  });
+  const members = meanOf(runs, (run) => (run.isRun ? run.members.length : 1));
+  // A few words after a dash or an equals sign, or on each of many lines, are more often synonyms.
+  const isUsual = items.every(({ mark, rest }) => mark === ':' || rest.startsWith('['));
+  const spare = members - (isUsual && items.length < 5 ? 2.5 : isUsual ? 3.5 : 4.5);
+  const isNamed = shareOf(items, ({ label }) => caseOf(label) !== 'lower') > 0.5 || members > 4;
+  const odds = spare > 0 && runs.every((run) => run.members.length > 1) ? (isNamed ? 1.2 : 0.95) : 0.4;
+  return [
+    { says: 'a word and its clue', odds: 1, entries: items.map(({ label, rest }) => paired(label, rest)) },
+    {
+      says: 'a clue and its word',
+      odds: 0.6,
+      entries: items.map(({ label, rest }) => (rest ? paired(rest, label.trim()) : paired(label, ''))),
+    },
+    { says: 'a name and its list', odds, entries: runs.map((run) => run.members) },
+  ];
+};

@@ -1,0 +1,10 @@
+import { selectPuzzle } from '../../store/selectors.ts';
+import { useActions, useGame } from '../store.ts';
+import { NearMatches } from './NearMatches.tsx';
+
+/** Near matches for the puzzle in hand. */
+export default function NearInGame() {
+  const { edit } = useActions();
+  const puzzle = useGame(selectPuzzle);
+  return <NearMatches puzzle={puzzle} onMend={(grid) => edit({ ...puzzle, grid })} />;
+}
