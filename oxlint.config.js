@@ -97,6 +97,8 @@ const typingRule = {
 
 export default defineConfig({
   plugins: ['typescript', 'oxc', 'react', 'jsx-a11y', 'import'],
+  // AssemblyScript has types of its own, which its compiler checks.
+  ignorePatterns: ['/kernel/'],
   categories: { correctness: 'error' },
   rules: {
     eqeqeq: 'error',

@@ -1,4 +1,5 @@
 import react from '@vitejs/plugin-react';
+import { kernel } from './src/site/kernel.ts';
 import { licencePlugins } from './src/site/licences.ts';
 import { readerFiles, withoutOwnWasm } from './src/site/reader-files.ts';
 import { releasePlugins } from './src/site/release.ts';
@@ -15,7 +16,7 @@ const licences = licencePlugins();
 const site: ViteUserConfig = {
   // Relative addresses let the site work under any sub-path.
   base: './',
-  plugins: [react(), themeIndex, readerFiles, ...releasePlugins(), ...licences.all],
+  plugins: [react(), kernel, themeIndex, readerFiles, ...releasePlugins(), ...licences.all],
   worker: { format: 'es', plugins: () => [licences.collect, withoutOwnWasm], rolldownOptions: { output } },
   build: {
     outDir: 'dist/site',
@@ -43,7 +44,7 @@ const site: ViteUserConfig = {
 
 const commandAndLibrary: ViteUserConfig = {
   publicDir: false,
-  plugins: licences.all,
+  plugins: [kernel, ...licences.all],
   ssr: { noExternal: true },
   build: {
     ssr: true,

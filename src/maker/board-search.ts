@@ -1,23 +1,17 @@
-import type { Lexicon } from '../dictionary/lexicon.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
-import type { Puzzle } from '../puzzle/puzzle.ts';
 import { randomBelow, shuffle, type Random } from '../puzzle/random.ts';
-import { scoreLength } from '../puzzle/scoring.ts';
-import { fold } from '../puzzle/spelling.ts';
 import type { Tile } from '../puzzle/tile.ts';
-import { fastSearch, wordTo } from '../solver/fast-search.ts';
 import type { Tray } from './board-dice.ts';
+import { createJudge, type Judging } from './board-judge.ts';
 
 /**
  * A large board is improved a patch at a time: solving all of it after each change would leave time
  * for few.
  */
 const PATCH_SIDE = 6;
-/** Work is counted in the solver's steps, so that a seed gives one board on every machine. */
-const STEPS = { rich: 8_000_000, packed: 70_000_000 };
-const MOST_STEPS_A_CELL = 4_000_000;
-const STEPS_TO_BEGIN_A_SOLVE = 60;
-const STEPS_OF_A_SOLVE_GIVEN_UP = 100_000;
+/** In the judge's steps. */
+const STEPS = { rich: 4_000_000, packed: 34_000_000 };
+const MOST_STEPS_A_CELL = STEPS.packed / 16;
 const PROGRESS_REPORTS = 50;
 
 /**
@@ -34,9 +28,7 @@ interface Patch extends Tray {
   readonly cells: readonly Cell[];
 }
 
-export interface BoardSearch extends Pick<Puzzle, 'rules' | 'scoring'> {
-  readonly quality: keyof typeof STEPS;
-  readonly lexicon: Lexicon;
+export interface BoardSearch extends Judging {
   readonly random: Random;
   readonly onProgress: ((fraction: number) => void) | undefined;
 }
@@ -89,36 +81,6 @@ function cutIntoPatches({ height, width, dice }: Tray): Patch[] {
       return { height: rows.length, width: columns.length, cells, dice: cells.map((cell) => dice[cell]!) };
     }),
   );
-}
-
-/**
- * Values a grid: by its common words if it is to be rich, or else by its score. Rude words count for
- * nothing.
- */
-function createJudge({ quality, lexicon, rules, scoring }: BoardSearch) {
-  const UNKNOWN = -1;
-  const worths = new Int16Array(lexicon.dictionary.size).fill(UNKNOWN);
-  let steps = 0;
-
-  function worthOfWord(word: string, letters: number): number {
-    const { common, rude } = lexicon.describe(word);
-    if (rude) return 0;
-    return quality === 'rich' ? Number(common) : scoreLength(letters, scoring);
-  }
-
-  function worthOf(grid: Grid): number {
-    let total = 0;
-    const taken = fastSearch(grid, lexicon.dictionary, rules, (letters, index, last) => {
-      if (worths[index] === UNKNOWN) worths[index] = worthOfWord(fold(wordTo(last, grid.tiles)), letters);
-      total += worths[index]!;
-    });
-    steps += STEPS_TO_BEGIN_A_SOLVE + (taken ?? STEPS_OF_A_SOLVE_GIVEN_UP);
-    return total;
-  }
-
-  const retire = (grid: Grid) =>
-    fastSearch(grid, lexicon.dictionary, rules, (_, index) => (worths[index] = 0));
-  return { worthOf, retire, steps: () => steps };
 }
 
 function richEnough({ dice }: Tray, worthOf: Annealing['worthOf'], random: Random): number {

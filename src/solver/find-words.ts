@@ -4,7 +4,7 @@ import { lettersAlong } from '../puzzle/path.ts';
 import type { Rules } from '../puzzle/rules.ts';
 import { scoreLength } from '../puzzle/scoring.ts';
 import { countLetters } from '../puzzle/spelling.ts';
-import { fastSearch, pathTo, wordTo } from './fast-search.ts';
+import { fastSearch } from './fast-search.ts';
 import { completeRules, searchToTheEnd } from './library-search.ts';
 
 /** Counted from 0. */
@@ -33,10 +33,13 @@ export function findWords(grid: Grid, dictionary: Dictionary, rules?: Partial<Ru
   const allRules = completeRules(rules);
   const places = placesIn(grid);
   const words: FoundWord[] = [];
-  const steps = fastSearch(grid, dictionary, allRules, (letters, _, last) => {
-    words.push({ word: wordTo(last, grid.tiles), score: scoreLength(letters), path: pathTo(last, places) });
+  const isDone = fastSearch(grid, dictionary, allRules, (found, count) => {
+    for (let i = 0; i < count; i++) {
+      const score = scoreLength(found.lettersOf(i));
+      words.push({ word: found.textOf(i, grid.tiles), score, path: found.pathOf(i, places) });
+    }
   });
-  if (steps !== null) return words;
+  if (isDone) return words;
   return searchToTheEnd(grid, dictionary, allRules).map(({ word, path }) => ({
     word: lettersAlong(grid, path),
     score: scoreLength(countLetters(word)),

@@ -10,8 +10,10 @@ import { completeRules, searchToTheEnd } from './library-search.ts';
 export function scoreGrid(grid: Grid, dictionary: Dictionary, rules?: Partial<Rules>): number {
   const allRules = completeRules(rules);
   let total = 0;
-  const steps = fastSearch(grid, dictionary, allRules, (letters) => (total += scoreLength(letters)));
-  if (steps !== null) return total;
+  const isDone = fastSearch(grid, dictionary, allRules, (found, count) => {
+    for (let i = 0; i < count; i++) total += scoreLength(found.lettersOf(i));
+  });
+  if (isDone) return total;
   const found = searchToTheEnd(grid, dictionary, allRules);
   return found.reduce((sum, { word }) => sum + scoreLength(countLetters(word)), 0);
 }

@@ -3,7 +3,7 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import { scoreLength } from '../puzzle/scoring.ts';
 import type { Solution } from '../puzzle/solution.ts';
 import { countLetters, fold } from '../puzzle/spelling.ts';
-import { fastSearch, pathTo, wordTo } from './fast-search.ts';
+import { fastSearch } from './fast-search.ts';
 import { generalSearch, type Search } from './general-search.ts';
 
 /** Every word of the lexicon that a puzzle without targets holds. */
@@ -21,8 +21,10 @@ function searchQuickly({ grid, rules }: Puzzle, { dictionary }: Lexicon): Search
   const cells = [...grid.tiles.keys()];
   const tiles = grid.tiles.map(fold);
   const found: (Search['found'][number] & { index: number })[] = [];
-  const steps = fastSearch(grid, dictionary, rules, (_, index, end) => {
-    found.push({ index, path: pathTo(end, cells), word: wordTo(end, tiles) });
+  const isDone = fastSearch(grid, dictionary, rules, (batch, count) => {
+    for (let i = 0; i < count; i++) {
+      found.push({ index: batch.indexOf(i), path: batch.pathOf(i, cells), word: batch.textOf(i, tiles) });
+    }
   });
-  return steps !== null ? { found: found.sort((a, b) => a.index - b.index), undecided: [] } : null;
+  return isDone ? { found: found.sort((a, b) => a.index - b.index), undecided: [] } : null;
 }

@@ -52,6 +52,7 @@ describe.each(PATH_RULES)('$paths paths, revisit $revisit', (pathRules) => {
         );
       }
       expect(undecided).toEqual([]);
+      expect(fastSearch(grid, dictionary, rules, () => {})).toBe(rules.paths === 'crooked');
       expect(scoreGrid(grid, dictionary, rules)).toBe(
         expected.reduce((sum, word) => sum + scoreLength([...word].length), 0),
       );
@@ -72,10 +73,18 @@ test.each([
     const grid = createGrid(rolledRows(side, 'agree'));
     const rules = { ...DICTIONARY_RULES, revisit };
     const indexes: number[] = [];
-    expect(fastSearch(grid, dictionary, rules, (_, index) => indexes.push(index))).not.toBeNull();
+    const paths = new Map();
+    const isDone = fastSearch(grid, dictionary, rules, (batch, count) => {
+      for (let i = 0; i < count; i++) {
+        indexes.push(batch.indexOf(i));
+        paths.set(batch.textOf(i, grid.tiles), batch.pathOf(i, [...grid.tiles.keys()]));
+      }
+    });
+    expect(isDone).toBe(true);
     const list = listWords(dictionary);
     const { found, undecided } = generalSearch(grid, dictionary, rules);
     expect(indexes.map((index) => list[index]).sort()).toEqual(wordsOf(found));
+    expect(found.filter(({ word, path }) => String(path) !== String(paths.get(word)))).toEqual([]);
     expect(undecided).toEqual([]);
   },
 );
