@@ -35,7 +35,7 @@ export async function makePdf(
   const { faces, lacking } = surveyText(pages);
   if (lacking.length > 0) {
     throw new InputError(
-      `The PDF's fonts cover Latin, Greek and Cyrillic, and lack ${lacking.slice(0, LETTERS_NAMED).join(' ')}${lacking.length > LETTERS_NAMED ? ' …' : ''}. Print gives a PDF in any script: choose "Save as PDF" as the printer.`,
+      `The PDF's fonts cover Latin, Greek and Cyrillic, and lack ${lacking.slice(0, LETTERS_NAMED).join(' ')}${lacking.length > LETTERS_NAMED ? ' and others' : ''}. Print gives a PDF in any script: choose "Save as PDF" as the printer.`,
     );
   }
 
