@@ -11,7 +11,7 @@ import { useInterval } from '../parts/use-interval.ts';
 import { useActions, useGame, useGameStore } from '../store.ts';
 
 const REDRAW_MS = 500;
-const RIVALS_SHOWN = 3;
+const RIVALS_SHOWN = 2;
 
 /** Each rival's score as it stood at this point of their round. Nothing is cancelled yet: that would tell. */
 function LiveScores({ match }: { match: Match }) {
@@ -40,13 +40,13 @@ function LiveScores({ match }: { match: Match }) {
     .sort((a, b) => b.points - a.points || a.name.localeCompare(b.name))
     .slice(0, RIVALS_SHOWN);
   return (
-    <ul aria-label="Rivals">
+    <div role="group" aria-label="Rivals">
       {leaders.map(({ name, points }) => (
-        <li key={name}>
+        <p key={name} className="rival">
           <bdi>{name}</bdi> <b key={points}>{points}</b>
-        </li>
+        </p>
       ))}
-    </ul>
+    </div>
   );
 }
 
