@@ -22,7 +22,7 @@ export interface Match {
   readonly clock: number | 'sprint' | 'race';
   /** Whether a word that two players found scores for neither. */
   readonly cancel: boolean;
-  /** The id and the name of whoever plays this game. */
+  /** The id and the name of whoever plays this game. The name is empty until a challenge is accepted. */
   readonly me: string;
   readonly name: string;
   /** Those who have finished. */

@@ -11,7 +11,7 @@ import { sameGame, type SavedGames } from './saved-games.ts';
 import type { SavedPlayer } from './saved-player.ts';
 import { tallyOf } from './selectors.ts';
 import { createSolver } from './solving.ts';
-import { applyChange, type Change, type State } from './state.ts';
+import { applyChange, MATCH_DIALOG, type Change, type State } from './state.ts';
 
 /** These are not the player's moves, so they leave the status line as it is unless they have news. */
 const QUIET: readonly PlayEvent['type'][] = [
@@ -120,7 +120,7 @@ export function createCore(
       saving: { trouble: games.trouble() ?? savedPlayer.trouble(), revision: state.saving.revision + 1 },
       screen: {
         ...(outcomes.some(({ kind }) => kind === 'round-over') && {
-          dialog: play.game.match ? { name: 'together', text: 'match' } : { name: 'summary' },
+          dialog: play.game.match ? MATCH_DIALOG : { name: 'summary' },
         }),
         ...(play.game.id !== mine.game.id && {
           alert: 'Another tab changed this puzzle too. Both versions are under Puzzles.',

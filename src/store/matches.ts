@@ -15,9 +15,10 @@ import {
   createMatchGame,
   hasPlayed,
   isGameOf,
+  isStandIn,
+  nameFor,
   playerOf,
   roundFor,
-  tidyName,
   withOwnResult,
   withReply,
 } from '../together/matches.ts';
@@ -26,10 +27,7 @@ import type { Score } from '../together/scoring.ts';
 import { meetingOf, withMeeting } from '../together/tally.ts';
 import type { Core } from './core.ts';
 import { savedTally } from './saved-together.ts';
-import type { Dialog } from './state.ts';
-
-/** The invitation or the results, whichever the game in hand calls for. */
-export const MATCH_DIALOG: Dialog = { name: 'together', text: 'match' };
+import { MATCH_DIALOG, type Dialog } from './state.ts';
 
 export type OpenGame = (game: Game, dialog: Dialog | null, first?: PlayEvent) => void;
 type Board = Omit<BoardRequest, 'seed'>;
@@ -45,11 +43,14 @@ export function createMatches(core: Core, openGame: OpenGame) {
 
   function noteBegun(match: Match): void {
     const tally = withMeeting(savedTally.read(core), meetingOf(match));
-    savedTally.save(core, { ...tally, name: (match.against === 'friends' && match.name) || tally.name });
+    savedTally.save(core, {
+      ...tally,
+      name: (match.against === 'friends' && !isStandIn(match.name) && match.name) || tally.name,
+    });
   }
 
   function createMatch({ name, clock, cancel }: Terms): Match {
-    const terms = { name: tidyName(name), clock, cancel: cancel && clock !== 'race' };
+    const terms = { name: nameFor(name, 0), clock, cancel: cancel && clock !== 'race' };
     return { id: shortId() + shortId(), against: 'friends', me: shortId(), players: [], ...terms };
   }
 
@@ -110,7 +111,7 @@ export function createMatches(core: Core, openGame: OpenGame) {
     send(name: string, cancel: boolean): void {
       const game = withOwnResult(inHand());
       const created = createMatch({ name, cancel, clock: clockOf(game) ?? 'race' });
-      const me = playerOf(game, created.me, created.name || 'Player 1');
+      const me = playerOf(game, created.me, created.name);
       const match = { ...created, players: [me] };
       noteBegun(match);
       // A game has one match, so one against the computer is sent as a copy.
@@ -164,7 +165,7 @@ export function createMatches(core: Core, openGame: OpenGame) {
     accept(name: string, secondTry: boolean): void {
       const game = inHand();
       if (!game.match || hasPlayed(game.match) || game.round?.result) return;
-      const match = { ...game.match, name: tidyName(name) };
+      const match = { ...game.match, name: nameFor(name, game.match.players.length) };
       const help = { ...game.help, assisted: game.help.assisted || secondTry };
       const fresh = !isUnderway(game.round) && {
         round: roundFor(game.puzzle, match.clock),

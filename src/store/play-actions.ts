@@ -5,9 +5,10 @@ import type { Path } from '../puzzle/path.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import type { Core } from './core.ts';
+import { MATCH_DIALOG } from './state.ts';
 
 /** Each of these is one event of `game/update.ts`. */
-export const createPlayActions = ({ dispatch, platform: { newId } }: Core) => ({
+export const createPlayActions = ({ get, change, dispatch, platform: { newId } }: Core) => ({
   clickCell: (cell: Cell) => dispatch({ type: 'click', cell }),
   typeLetter: (key: string) => dispatch({ type: 'type', key }),
   showDrag: (path: Path | null) => dispatch({ type: 'drag', path }),
@@ -33,7 +34,10 @@ export const createPlayActions = ({ dispatch, platform: { newId } }: Core) => ({
 
   tick: () => dispatch({ type: 'tick' }),
   pause: () => dispatch({ type: 'pause' }),
-  resume: () => dispatch({ type: 'resume' }),
+  resume: () =>
+    get().play.game.match?.name === ''
+      ? change({ screen: { dialog: MATCH_DIALOG } })
+      : dispatch({ type: 'resume' }),
   finishRound: () => dispatch({ type: 'end-round' }),
 
   setMode: (mode: Play['mode']) => dispatch({ type: 'mode', mode }),

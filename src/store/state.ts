@@ -31,6 +31,9 @@ export interface Dialog {
   readonly file?: File;
 }
 
+/** The invitation or the results, whichever the match in hand calls for. */
+export const MATCH_DIALOG: Dialog = { name: 'together', text: 'match' };
+
 export interface State {
   /** The puzzle, the path and the found words. Only `update` changes it. */
   readonly play: Play;

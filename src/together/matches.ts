@@ -29,6 +29,11 @@ export const tidyName = (name: string): string =>
     .join('')
     .trim();
 
+/** Someone who gives no name is known by their seat, counted from 0. */
+export const nameFor = (given: string, seat: number): string => tidyName(given) || `Player ${seat + 1}`;
+
+export const isStandIn = (name: string): boolean => /^Player \d+$/.test(name);
+
 /** What New game would roll for another board of this kind. */
 export function boardLike({ grid: { height, width }, scoring, language, rules }: Puzzle) {
   const set = DICE_NAMES.find(
@@ -66,7 +71,7 @@ export function clockOf({ puzzle, round }: Game): Match['clock'] | null {
 
 /** The game's own player, with times in the whole seconds that a link keeps. */
 export function playerOf({ found, help, round }: Game, id: string, name: string): Player {
-  const inTime = found.filter(({ word }) => round?.result?.words.includes(word) ?? true);
+  const inTime = found.filter(({ word, spare }) => !spare && (round?.result?.words.includes(word) ?? true));
   const assisted = round?.result?.assisted ?? help.assisted;
   // Hints taken after an unhelped round are no part of it.
   const hints = assisted || !round ? help.hints.length : 0;
@@ -85,7 +90,7 @@ export const hasPlayed = ({ me, players }: Match): boolean => players.some(({ id
 export function withOwnResult(game: Game): Game {
   const { match, round } = game;
   if (!match || !round?.result || hasPlayed(match)) return game;
-  const me = playerOf(game, match.me, match.name || `Player ${match.players.length + 1}`);
+  const me = playerOf(game, match.me, nameFor(match.name, match.players.length));
   return { ...game, match: { ...match, players: joinPlayers(match.players, [me]) } };
 }
 

@@ -1,5 +1,6 @@
 // Wins and losses against each friend and each rival. They outlive the games that they came from.
 import type { Match } from '../game/match.ts';
+import { isStandIn } from './matches.ts';
 import { RIVAL_IDS, RIVALS, type RivalId } from './rivals.ts';
 import { compareText, type Score } from './scoring.ts';
 
@@ -51,11 +52,12 @@ export type HeadToHead = { readonly name: string } & Record<(typeof ENDINGS)[num
 /** A friend is known by name, in any letter case, so that a new phone does not make a new friend. */
 export const nameKey = (name: string): string => name.normalize().toLowerCase();
 
-/** Those met most often come first. */
+/** Those met most often come first. Those who gave no name could be anyone, and are left out. */
 export function headToHeads({ meetings }: Tally, against: Match['against']): HeadToHead[] {
   const byName = new Map<string, HeadToHead>();
   for (const meeting of meetings) {
     for (const { name, ending } of meeting.against === against ? meeting.results : []) {
+      if (isStandIn(name)) continue;
       const soFar = byName.get(nameKey(name)) ?? { won: 0, lost: 0, drawn: 0 };
       byName.set(nameKey(name), { ...soFar, name, [ending]: soFar[ending] + 1 });
     }

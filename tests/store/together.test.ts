@@ -46,7 +46,9 @@ test('the board is covered, and its clock stands, until Start', async () => {
   await tab.openLink(await linkWith([ANN]), true);
   tab.showDialog(null);
   tab.clock.now += 99_000;
+  tab.resume();
   tab.enter('cat');
+  expect(tab.get().screen.dialog).toEqual({ name: 'together', text: 'match' });
   expect([tab.get().play.clockAt, gameOf(tab).playedMs, tab.words()]).toEqual([null, 0, []]);
 });
 

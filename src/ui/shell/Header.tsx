@@ -15,6 +15,7 @@ export const PLACES: readonly Command[] = [
   ['Today', 'today'],
   ['New game', 'new'],
   ['Puzzles', 'puzzles'],
+  ['Together', 'together'],
   ['Make', 'make'],
   ['Open', 'open'],
 ];

@@ -3,9 +3,12 @@ import { kindOf } from '../../game/kinds.ts';
 import { LANGUAGES } from '../../puzzle/languages.ts';
 import { mayRevisit, type Rules } from '../../puzzle/rules.ts';
 import { selectOwnList, selectPuzzle } from '../../store/selectors.ts';
+import { onDemand } from '../parts/on-demand.tsx';
 import { useGame } from '../store.ts';
 import { MainFigure, SideFigure } from '../words/Figures.tsx';
 import { useUpright } from './use-upright.ts';
+
+const RivalBar = onDemand(() => import('../together/RivalBar.tsx'));
 
 function describeLengths({ min, max }: Rules): string {
   if (max === null) return `${min}+ letters`;
@@ -16,6 +19,7 @@ export function TitleBar() {
   const puzzle = useGame(selectPuzzle);
   const listName = useGame((state) => selectOwnList(state)?.name);
   const playing = useGame((state) => state.play.mode === 'play');
+  const inMatch = useGame((state) => state.play.game.match !== undefined);
   const showsFigures = useUpright() && playing;
   const { grid, rules, language, names } = puzzle;
   const title = titleOf(puzzle);
@@ -33,7 +37,11 @@ export function TitleBar() {
       {showsFigures && <MainFigure />}
       <div className="title-and-rules">
         <h1 title={title}>{title}</h1>
-        <ul aria-label="Rules">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
+        {inMatch && playing ? (
+          <RivalBar />
+        ) : (
+          <ul aria-label="Rules">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
+        )}
       </div>
       {showsFigures && <SideFigure clockOnly />}
     </div>

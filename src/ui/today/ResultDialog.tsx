@@ -11,6 +11,7 @@ import { selectGoal, selectKind, selectStanding } from '../../store/selectors.ts
 import { CopyButton } from '../parts/CopyButton.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { useActions, useGame } from '../store.ts';
+import { ChallengeButton } from '../together/ChallengeButton.tsx';
 import { useDefinition } from '../words/use-definition.ts';
 import { DayCards } from './DayCards.tsx';
 import { formatResult, formatTime, streakThatDay } from './share-text.ts';
@@ -127,6 +128,7 @@ export default function ResultDialog() {
           <p className="bonus-words">{bonus.map(({ spelling }) => spelling).join(', ')}</p>
         </section>
       )}
+      {standing.finished && kind !== 'board' && <ChallengeButton />}
       {standing.finished && <WhatNext gameId={game.id} />}
       <section className="field">
         <h3>To send</h3>

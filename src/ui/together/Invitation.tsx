@@ -50,7 +50,7 @@ export function Invitation({ game, match }: { game: Game; match: Match }) {
       onSubmit={() => matches.accept(name, secondTry)}
     >
       {players.length > 3 && <p>{names} have played.</p>}
-      <div className="invitation">
+      <div className="match-terms">
         <Thumbnail puzzle={puzzle} covered label="The board, covered" />
         <ul>
           {describeTerms(puzzle, match).map((term) => (

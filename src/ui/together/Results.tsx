@@ -45,6 +45,7 @@ export function Results({ puzzle, match }: { puzzle: Puzzle; match: Match }) {
   const rival = against === 'computer' ? rivalIn(players) : undefined;
   const next = rival && nextRival(tally, rival);
   const alone = players.length === 1;
+  const mine = scores?.ranking.find(({ player }) => player.id === match.me);
   const others = new Set(players.flatMap(({ id, name }) => (id === match.me ? [] : nameKey(name))));
   const records = headToHeads(tally, against).filter(({ name }) => others.has(nameKey(name)));
   const play = (id: RivalId) =>
@@ -78,9 +79,7 @@ export function Results({ puzzle, match }: { puzzle: Puzzle; match: Match }) {
       <section className="stack results" aria-label="Results">
         <Headline
           title={scores ? headlineFor(scores.ranking, match) : 'Round over'}
-          cheers={
-            !alone && scores?.ranking.some(({ player, place }) => player.id === match.me && place === 1)
-          }
+          cheers={mine?.place === 1 && scores?.ranking.some(({ place }) => place > 1)}
         >
           {alone && <p>Send the link. Open your friend’s reply here, to see who won.</p>}
           {records.slice(0, 3).map((record) => (
@@ -100,7 +99,7 @@ export function Results({ puzzle, match }: { puzzle: Puzzle; match: Match }) {
       </section>
       {!alone && link && (
         <SendLink link={link}>
-          Send this back, so that they see these results too. Anyone new can join in.
+          Send this link to the others, and they will see these results. Anyone new can join in.
         </SendLink>
       )}
     </Dialog>

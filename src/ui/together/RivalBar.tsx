@@ -3,8 +3,8 @@ import { useCallback, useEffect, useEffectEvent, useMemo, useState } from 'react
 import { readClock } from '../../game/clock.ts';
 import type { Match } from '../../game/match.ts';
 import { isUnderway } from '../../game/round.ts';
-import { MATCH_DIALOG } from '../../store/matches.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
+import { MATCH_DIALOG } from '../../store/state.ts';
 import { hasPlayed } from '../../together/matches.ts';
 import { scorePlayers } from '../../together/scoring.ts';
 import { useInterval } from '../parts/use-interval.ts';

@@ -42,6 +42,7 @@ const spellingOf = ({ word, answer }: Judged) => answer?.spelling ?? word.toLowe
 export function ScoreSheet({ puzzle, scores: { ranking, unfound }, isRace = false, umpire }: Props) {
   const familyFilter = useGame((state) => state.player.settings.familyFilter);
   const [picked, setPicked] = useState<Judged | null>(null);
+  const hasShared = ranking.some(({ words }) => words.some(({ verdict }) => verdict === 'shared'));
   const findersOf = (word: string) =>
     ranking.filter(({ words }) => words.some((other) => other.word === word)).map(({ name }) => name);
 
@@ -130,6 +131,9 @@ export function ScoreSheet({ puzzle, scores: { ranking, unfound }, isRace = fals
   return (
     <>
       <ol className="score-cards">{ranking.map(card)}</ol>
+      {!umpire && hasShared && (
+        <p className="soft">A word that is struck out was shared, and scores for nobody.</p>
+      )}
       {unfound.length > 0 && (
         <div className="stack">
           <h3>The best that nobody found</h3>

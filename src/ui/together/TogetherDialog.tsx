@@ -46,7 +46,7 @@ function Menu() {
       'At the table',
       table
         ? `Round ${table.past.length + 1} is waiting, with ${plural(table.names.length, 'player')}`
-        : 'A timer and a scorer, for real dice or one screen',
+        : 'For real dice, or one screen for all',
     ],
     canSend && (['send', Send, 'Send this game', 'See if a friend can beat what you just did'] as const),
     hasResults && (['match', Trophy, 'Results', 'Of the game that is on the board'] as const),

@@ -5,5 +5,5 @@ export const RIVAL_LOOKS: Record<RivalId, { Icon: LucideIcon; about: string }> =
   snail: { Icon: Snail, about: 'A few short words. Right for a child.' },
   squirrel: { Icon: Squirrel, about: 'Gathers everyday words steadily.' },
   hare: { Icon: Rabbit, about: 'Quick, with an eye for long words.' },
-  falcon: { Icon: Bird, about: 'A champion, who knows the rare ones.' },
+  falcon: { Icon: Bird, about: 'A champion, who knows rare words.' },
 };

@@ -6,6 +6,7 @@ import { bringIntoView } from '../parts/bring-into-view.ts';
 import { JobProgress } from '../parts/JobProgress.tsx';
 import { useTask } from '../parts/use-task.ts';
 import { useGame, useGameStore } from '../store.ts';
+import { ChallengeButton } from '../together/ChallengeButton.tsx';
 
 const loadThemes = () => loadPart(import('../../store/themes.ts'));
 
@@ -38,6 +39,7 @@ function WaysOn() {
         {themeMarkOf(game.id) && button('Fresh grid', again)}
         {(game.origin === 'daily' || kind.name === 'mosaic') &&
           button('See result', show('result'), game.origin === 'daily')}
+        {kind.listed && <ChallengeButton />}
       </div>
       <JobProgress label="Making the grid" job={opening} />
     </>

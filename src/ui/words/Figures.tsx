@@ -1,7 +1,7 @@
 import './figures.css';
 import { useReducer } from 'react';
 import { msLeft } from '../../game/clock.ts';
-import { formatClock, isUnderway } from '../../game/round.ts';
+import { formatClock, isUnderway, RACE_SECONDS } from '../../game/round.ts';
 import { formatCount } from '../../puzzle/plural.ts';
 import { selectGoal, selectKind, selectPaused, selectStanding } from '../../store/selectors.ts';
 import { Icon } from '../parts/Icon.tsx';
@@ -17,12 +17,16 @@ function Clock() {
   const paused = useGame(selectPaused);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useInterval(redraw, paused ? null : REDRAW_MS);
-  useGame((state) => state.play.game);
+  const isRace = useGame((state) => state.play.game).match?.clock === 'race';
   const seconds = Math.ceil((msLeft(useGameStore().state.getState().play, now()) ?? 0) / 1000);
   return (
     <div className="figure clock">
-      <strong role="timer" aria-label="Time left" data-low={seconds <= LOW_SECONDS || undefined}>
-        {formatClock(seconds)}
+      <strong
+        role="timer"
+        aria-label={isRace ? 'Time taken' : 'Time left'}
+        data-low={seconds <= LOW_SECONDS || undefined}
+      >
+        {formatClock(isRace ? RACE_SECONDS - seconds : seconds)}
       </strong>
       <button
         type="button"

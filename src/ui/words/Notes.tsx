@@ -61,8 +61,8 @@ function MosaicClue() {
 /** Whatever there is to say about this game, above its words. */
 export function Notes() {
   const { showDialog } = useActions();
-  const roundIsOver = useGame((state) => Boolean(state.play.game.round?.result));
   const lacksWords = useGame((state) => Boolean(selectGoal(state)?.missing.size));
+  const roundIsOver = useGame((state) => Boolean(state.play.game.round?.result) && !state.play.game.match);
   const description = useGame((state) =>
     state.play.showing.answers ? '' : state.play.game.puzzle.description,
   );

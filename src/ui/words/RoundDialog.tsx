@@ -7,6 +7,7 @@ import { selectGoal } from '../../store/selectors.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
 import { useTask } from '../parts/use-task.ts';
+import { ChallengeButton } from '../together/ChallengeButton.tsx';
 import { describeCategory } from './categories.ts';
 import { useActions, useGame } from '../store.ts';
 
@@ -105,6 +106,7 @@ export default function RoundDialog() {
           {assisted && ', with help'}.
         </p>
       </div>
+      <ChallengeButton />
       <ReplayButtons title="Your best word" answers={bestFirst(standing.found).slice(0, 1)} />
       <ReplayButtons
         title="The best that you missed"

@@ -55,7 +55,7 @@ export function DoesThisCount(props: Props) {
       {text !== null && (
         <Dialog title="Does this count?" onClose={() => type(null)}>
           <form
-            className="ask"
+            className="ask-one-word"
             onSubmit={(event) => {
               event.preventDefault();
               setWord(fold(text));

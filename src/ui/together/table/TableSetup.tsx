@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import { MAX_NAME_LENGTH, MAX_PLAYERS, tidyName } from '../../../together/matches.ts';
+import { MAX_NAME_LENGTH, MAX_PLAYERS, nameFor } from '../../../together/matches.ts';
 import type { Table } from '../../../together/table.ts';
 import { JobProgress } from '../../parts/JobProgress.tsx';
 import { Segments } from '../../parts/Segments.tsx';
@@ -35,8 +35,7 @@ export function TableSetup({ earlier, onBack }: { earlier: Table | null; onBack:
   const rolling = useTask();
 
   function start(): void {
-    const given = names.map((name, seat) => tidyName(name) || `Player ${seat + 1}`);
-    rolling.start((job) => tables.begin({ ...options, names: given, way, target }, job));
+    rolling.start((job) => tables.begin({ ...options, names: names.map(nameFor), way, target }, job));
   }
 
   return (

@@ -1,12 +1,13 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { formatClock } from '../../../game/round.ts';
 import { rowsOf } from '../../../puzzle/grid.ts';
 import { formatTile } from '../../../puzzle/tile.ts';
 import { msLeftAt, pauseTimer, resumeTimer, startTimer, type Table } from '../../../together/table.ts';
 import { Thumbnail } from '../../board/Thumbnail.tsx';
+import { playTones, wakeSound, type Tone } from '../../effects/sound.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { useInterval } from '../../parts/use-interval.ts';
-import { useActions } from '../../store.ts';
+import { useActions, useGame } from '../../store.ts';
 import { useTogether } from '../use-together.ts';
 import { BoardEntry } from './BoardEntry.tsx';
 import { DoesThisCount } from './DoesThisCount.tsx';
@@ -15,6 +16,25 @@ import { useWakeLock } from './use-wake-lock.ts';
 
 const REDRAW_MS = 200;
 const LAST_SECONDS = 10;
+
+const PIP: Tone[] = [{ note: 3, volume: 0.25 }];
+const GO: Tone[] = [{ note: 15, length: 0.6, volume: 0.3 }];
+const BUZZER: Tone[] = [0, 0.45, 0.9].flatMap((at, i) =>
+  [-12, -11].map((note) => ({ note, at, length: i === 2 ? 1.8 : 0.6, shape: 'sawtooth', volume: 0.3 })),
+);
+
+/** Sounds each second that matters as it comes, and none that a reload finds already past. */
+function useTimerSounds(left: number | null, seconds: number): void {
+  const { sound, vibration } = useGame((state) => state.player.settings);
+  const before = useRef(left);
+  useEffect(() => {
+    if (left === before.current) return;
+    before.current = left;
+    if (left === null) return;
+    if (left === 0 && vibration && 'vibrate' in navigator) navigator.vibrate([300, 150, 300, 150, 800]);
+    if (sound && (left >= seconds || left <= 5)) playTones(left === 0 ? BUZZER : left === seconds ? GO : PIP);
+  }, [left, seconds, sound, vibration]);
+}
 
 export function TableTimer({ table, onNewGame }: { table: Table; onNewGame: () => void }) {
   const { now, showDialog } = useActions();
@@ -29,6 +49,7 @@ export function TableTimer({ table, onNewGame }: { table: Table; onNewGame: () =
     running ? REDRAW_MS : null,
   );
   useWakeLock(running);
+  useTimerSounds(left, seconds);
 
   const countdown = left !== null && left > seconds ? left - seconds : null;
   const showsBoard = running && countdown === null;
@@ -68,13 +89,19 @@ export function TableTimer({ table, onNewGame }: { table: Table; onNewGame: () =
             />
           )}
           <div className="table-notice" aria-live="assertive">
-            {notice !== null && <strong key={notice}>{notice}</strong>}
+            {notice !== null && (
+              <strong key={notice} data-count={typeof notice === 'number' || undefined}>
+                {notice}
+              </strong>
+            )}
           </div>
           {left === null && (
             <div className="table-notice">
               <div className="stack">
                 <p>
-                  {way === 'real' ? 'Shake the dice, and lift the lid on the high note.' : 'Pencils ready?'}
+                  {way === 'real'
+                    ? 'Shake the dice, and lift the lid when the countdown ends.'
+                    : 'Pencils ready?'}
                 </p>
                 <Standings table={table} />
               </div>
@@ -87,6 +114,7 @@ export function TableTimer({ table, onNewGame }: { table: Table; onNewGame: () =
             className={running ? 'button' : 'button primary go'}
             data-autofocus
             onClick={() => {
+              wakeSound();
               update(step);
               setTime(now());
             }}
