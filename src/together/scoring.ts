@@ -1,10 +1,10 @@
 // The one function that scores a challenge, a game against the computer and a round at the table.
 import type { Match, Player } from '../game/match.ts';
 import { secondsBought, SPRINT_SECONDS } from '../game/round.ts';
-import { hasTargets, type Puzzle } from '../puzzle/puzzle.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import { scoreLength } from '../puzzle/scoring.ts';
 import type { Answer, Solution } from '../puzzle/solution.ts';
-import { countLetters, fold } from '../puzzle/spelling.ts';
+import { countLetters } from '../puzzle/spelling.ts';
 import { findPath } from '../solver/find-path.ts';
 
 /** The table's word on a verdict: it is a word after all, it is not, or it scores though it is shared. */
@@ -59,7 +59,7 @@ export function scorePlayers(
   { clock, cancel, rulings = {} }: Terms,
 ): Scores {
   const isRace = clock === 'race';
-  const answers = answersOf(puzzle, solution);
+  const answers = new Map(solution.answers.map((answer) => [answer.word, answer]));
 
   function judge({ words }: Player): Judged[] {
     const seen = new Set<string>();
@@ -110,13 +110,6 @@ export function scorePlayers(
       .filter(({ word, common, rude }) => common && !rude && !finders.has(word))
       .sort(bestFirst),
   };
-}
-
-/** A mosaic's bonus words are no part of a race. */
-function answersOf(puzzle: Puzzle, { answers }: Solution): Map<string, Answer> {
-  const targets = new Set(puzzle.targets.map(({ text }) => fold(text)));
-  const counted = hasTargets(puzzle) ? answers.filter(({ word }) => targets.has(word)) : answers;
-  return new Map(counted.map((answer) => [answer.word, answer]));
 }
 
 export type Fault = 'short' | 'off-board' | 'unknown';

@@ -98,8 +98,12 @@ export const passTurn = (table: Table): Table =>
   table.turn + 1 < table.names.length ? { ...table, turn: table.turn + 1 } : { ...table, stage: 'scores' };
 
 /** The folded words of a list, each once, whatever parts or numbers them. */
-export const readList = (text: string): string[] =>
-  [...new Set(text.match(/[\p{L}\p{M}]+(?:['’\p{Cf}-][\p{L}\p{M}]+)*/gu)?.map(fold))].filter(Boolean);
+export const readList = (text: string, language: Language): string[] =>
+  [
+    ...new Set(
+      text.match(/[\p{L}\p{M}]+(?:['’\p{Cf}-][\p{L}\p{M}]+)*/gu)?.map((word) => fold(word, language)),
+    ),
+  ].filter(Boolean);
 
 /** Padded, so that seats sort as text. */
 export const seatId = (seat: number): string => String(seat).padStart(2, '0');
@@ -108,7 +112,7 @@ export function scoreTable(table: Table, puzzle: Puzzle, solution: Solution, fam
   const players = table.lists.map(({ text, hints, saw }, seat) => ({
     id: seatId(seat),
     name: table.names[seat] ?? '',
-    words: readList(text).map((word) => ({ word, at: 0 })),
+    words: readList(text, table.language).map((word) => ({ word, at: 0 })),
     hints,
     saw,
   }));

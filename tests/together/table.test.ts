@@ -43,8 +43,14 @@ const reverse = (table, word) =>
   );
 
 test('a list is read however it was typed', () => {
-  expect(readList('1. Cat,cats;\r\n• TEN\tcafé  cat / it’s')).toEqual(['CAT', 'CATS', 'TEN', 'CAFE', 'ITS']);
-  expect(readList(' 12 ')).toEqual([]);
+  expect(readList('1. Cat,cats;\r\n• TEN\tcafé  cat / it’s', 'en')).toEqual([
+    'CAT',
+    'CATS',
+    'TEN',
+    'CAFE',
+    'ITS',
+  ]);
+  expect(readList(' 12 ', 'en')).toEqual([]);
 });
 
 test('any verdict can be reversed, for everyone who has the word, and the ruling taken back', () => {

@@ -1,4 +1,5 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { targetFor } from '../../game/kinds.ts';
 import { describePlace } from '../../puzzle/grid.ts';
 import type { Path } from '../../puzzle/path.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
@@ -32,8 +33,8 @@ interface Props {
 /** One word, replayed on its board, with its meaning. */
 export function WordCard({ puzzle, word, path, children }: Props) {
   const familyFilter = useGame((state) => state.player.settings.familyFilter);
-  const { language, targets } = puzzle;
-  const clue = targets.find(({ text }) => fold(text) === word)?.clue;
+  const { language } = puzzle;
+  const clue = targetFor(puzzle, word)?.clue;
   const { output } = useJob(
     'define',
     useMemo(() => (clue ? null : { word, language, familyFilter }), [clue, word, language, familyFilter]),
@@ -44,7 +45,7 @@ export function WordCard({ puzzle, word, path, children }: Props) {
       {path.length > 0 && <Replay key={word} puzzle={puzzle} path={path} />}
       <div aria-live="polite">
         {clue}
-        {output && fold(output.base) !== word && <p className="soft">From {output.base}</p>}
+        {output && fold(output.base, language) !== word && <p className="soft">From {output.base}</p>}
         {output?.senses.slice(0, SENSES_SHOWN).map(({ part, text }) => (
           <p key={text}>
             <i className="soft">{part}</i> {text}

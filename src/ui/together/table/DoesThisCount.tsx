@@ -58,7 +58,7 @@ export function DoesThisCount(props: Props) {
             className="ask-one-word"
             onSubmit={(event) => {
               event.preventDefault();
-              setWord(fold(text));
+              setWord(fold(text, props.table.language));
             }}
           >
             <TextField

@@ -52,7 +52,7 @@ export function ListEntry({ table }: { table: Table }) {
           onChange={({ target: { value } }) => update((held) => withList(held, turn, { text: value }))}
         />
         <p className="soft row spread">
-          <span>{plural(readList(text).length, 'word')}</span>
+          <span>{plural(readList(text, table.language).length, 'word')}</span>
           <span>
             Player {turn + 1} of {names.length}
           </span>
