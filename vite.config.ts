@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { kernel } from './src/site/kernel.ts';
 import { licencePlugins } from './src/site/licences.ts';
@@ -46,6 +47,8 @@ const commandAndLibrary: ViteUserConfig = {
   publicDir: false,
   plugins: [kernel, ...licences.all],
   ssr: { noExternal: true },
+  // Under Node, a package of the PDF library reads this table from a file beside it, which a bundle lacks.
+  resolve: { alias: { '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') } },
   build: {
     ssr: true,
     outDir: 'dist/node',
