@@ -33,20 +33,13 @@ export function decodeText(bytes: Uint8Array, kind: TextKind): string {
   const text = decoder.decode(bytes, { stream: true }).replaceAll('\0', '');
 
   // A row of letters can begin as a picture does (`BM`), but holds no control characters.
-  const type = filetypeinfo(bytes.subarray(0, SAMPLE_BYTES)).find(
-    ({ mime = '' }) => !/^text|json|[^+]xml|^$/.test(mime),
-  );
+  const types = filetypeinfo(bytes.subarray(0, SAMPLE_BYTES));
+  const type = types.find(({ mime = '' }) => !/^text|json|[^+]xml|^$/.test(mime));
   const controls = text.slice(0, SAMPLE_BYTES).match(/(?!\s)\p{Cc}(?!\[)/gu)?.length ?? 0;
-  if (
-    type
-      ? controls > 0 || /pdf|rtf|svg|jpg/i.test(type.typename)
-      : controls > 4 + Math.min(text.length, SAMPLE_BYTES) / 50
-  ) {
-    const name = type ? `a file of type ${type.typename.toUpperCase()}` : 'a binary file';
-    throw new InputError(
-      `This is ${name}, not plain text. Copy its text and paste that, or save it as text.`,
-    );
-  }
+  const allowed = type ? 0 : 4 + Math.min(text.length, SAMPLE_BYTES) / 50;
+  const name = type ? `a file of type ${type.typename.toUpperCase()}` : 'a binary file';
+  if (controls > allowed || /PDF|RTF|SVG|JPG/.test(name))
+    throw new InputError(`This is ${name}, not plain text. Copy its text, or save it as text.`);
   checkSize(bytes.length, kind);
   return text;
 }

@@ -5,8 +5,10 @@ type Node = ReturnType<typeof parseDocument>['children'][number];
 
 const UNSEEN = /^(head|template|svg|nav|footer|aside|button|select|sup|rt)$/;
 const BLOCK = /^(p|div|br|section|article|header|main|blockquote|summary|t[rdh])$/;
+const LAYOUT = /^(table|pre|[uo]l|h\d)$/;
 const MAX_DEPTH = 200;
 
+const tagsIn = (node: Node, names: RegExp) => DomUtils.getElementsByTagName((name) => names.test(name), node);
 export const isHtml = (text: string): boolean =>
   /^\s*<(!doctype )?html|<\/(t[dr]|table|li|p|div|pre|h\d)>/i.test(text);
 
@@ -17,17 +19,12 @@ function render(node: Node, verbatim: boolean, depth = 0): string {
   const { name, children } = node;
   const textOf = (nodes: Node[]) =>
     nodes.map((child) => render(child, name === 'pre' || verbatim, depth + 1)).join('');
-  // A table that holds paragraphs of lists, or another table, only lays out the page.
-  if (
-    name === 'table' &&
-    !DomUtils.existsOne((inner) => /^(table|pre|[uo]l|h\d)$/.test(inner.name), children)
-  ) {
-    const rows = DomUtils.getElementsByTagName('tr', node).map((row) =>
-      DomUtils.getElementsByTagName((tag) => /^t[dh]$/.test(tag), row),
-    );
+  // A table that holds headings, lists, or another table, only lays out the page.
+  if (name === 'table' && !DomUtils.existsOne((inner) => LAYOUT.test(inner.name), children)) {
+    const rows = tagsIn(node, /^tr$/).map((row) => tagsIn(row, /^t[dh]$/));
     const cells = rows.map((row) => row.map((cell) => textOf(cell.children)));
-    if (rows.length > 1)
-      return `\r\n${tableText(cells, rows[0]?.every((cell) => cell.name === 'th') ?? false)}\n\n`;
+    const hasHeader = rows[0]?.every((cell) => cell.name === 'th') ?? false;
+    if (rows.length > 1) return `\r\n${tableText(cells, hasHeader)}\n\n`;
   }
   const text = textOf(children);
   if (/^(h\d|caption)$/.test(name)) return `\r\n# ${text.replace(/\s+/g, ' ').trim()}\n`;

@@ -26,6 +26,8 @@ export interface Choices {
   readonly columns?: Columns;
   /** Patch the bad rows and cells of a laid-out grid, with a warning for each, where they would be refused. */
   readonly mend?: boolean;
+  /** Read a lone Q as the Qu tile. */
+  readonly qu?: boolean;
 }
 
 /** A word as it was written, before anything is known of whether it is one. */

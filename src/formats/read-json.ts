@@ -56,10 +56,9 @@ function gridOf(value: unknown, owner: JsonObject, warn: Warn): Grid | null {
   );
 }
 
-const holdsWords = (value: unknown): boolean =>
-  isList(value)
-    ? value.some((item) => typeof item !== 'number')
-    : isObject(value) && Object.values(value).some(holdsWords);
+const isWordList = (value: unknown) => isList(value) && value.some((item) => typeof item !== 'number');
+const holdsWords = (value: unknown) =>
+  (isObject(value) ? objectsIn(value).flatMap(Object.values) : [value]).some(isWordList);
 
 /** The words in a list of words or of records, in a map from word to clue, in one string, or in named sets of these. */
 export function entriesOfJson(value: unknown, list = '', depth = 0): Entry[] {
@@ -79,30 +78,23 @@ export function entriesOfJson(value: unknown, list = '', depth = 0): Entry[] {
     const sets = Object.values(value).filter(isSet).length;
     return Object.entries(value).flatMap(([name, item]) => {
       if (isSet(item)) return within(item, sets > 1 ? name : '');
-      return sets > 0 && typeof item !== 'object' && isRecord(value) && TITLE_NAMES.includes(name)
-        ? []
-        : entry(name, item);
+      return sets > 0 && isRecord(value) && TITLE_NAMES.includes(name) ? [] : entry(name, item);
     });
   }
   return (isList(value) ? value : []).flatMap((item, index) => {
-    if (isList(item))
-      return item.length > 2 && item.every(isText)
-        ? within(item, `List ${index + 1}`)
-        : entry(item[0], item[1]);
+    if (isList(item) && item.length > 2 && item.every(isText)) return within(item, `List ${index + 1}`);
+    if (isList(item)) return entry(item[0], item[1]);
     if (!isObject(item)) return entry(item);
     const word = memberOf(item, WORD_NAMES.slice(0, -1));
     const set =
-      memberOf(item, LIST_NAMES) ??
-      Object.values(item).find((member) => isList(member) && member.some(isObject));
+      memberOf(item, LIST_NAMES) ?? Object.values(item).find((one) => isList(one) && isObject(one[0]));
     if (word === undefined && typeof set === 'object') {
       const name = memberOf(item, TITLE_NAMES);
       return within(set, oneLine(name) || `List ${typeof name === 'number' ? name : index + 1}`);
     }
     const texts = Object.values(item).filter((member) => isText(member) && !/\d/.test(member));
-    return entry(
-      memberOf(item, WORD_NAMES) ?? texts[0],
-      memberOf(item, CLUE_NAMES) ?? (word ? '' : texts[1]),
-    );
+    const clue = memberOf(item, CLUE_NAMES) ?? (word ? '' : texts[1]);
+    return entry(memberOf(item, WORD_NAMES) ?? texts[0], clue);
   });
 }
 
@@ -116,9 +108,8 @@ export function listInJson(value: unknown): unknown {
   const lists = (isObject(value) && isRecord(value) ? objectsIn(value) : [])
     .map((object) => memberOf(object, LIST_NAMES))
     .filter((list) => typeof list === 'object' || (isText(list) && /[,\n]/.test(list)));
-  return lists.length === 1 || (isObject(value) && memberOf(value, LIST_NAMES) === lists[0] && lists[0])
-    ? lists[0]
-    : value;
+  const isOwn = lists[0] && isObject(value) && memberOf(value, LIST_NAMES) === lists[0];
+  return lists.length === 1 || isOwn ? lists[0] : value;
 }
 
 export const titleInJson = (value: unknown): string =>

@@ -1,5 +1,5 @@
 import { InputError } from '../puzzle/input-error.ts';
-import { createPuzzle, type Puzzle, type PuzzleParts } from '../puzzle/puzzle.ts';
+import { createPuzzle, type Puzzle } from '../puzzle/puzzle.ts';
 import type { Rules } from '../puzzle/rules.ts';
 import { cleanText, shareOf, textLines, type Warn } from './clean.ts';
 import { checkTextSize } from './decode.ts';
@@ -18,16 +18,8 @@ export interface Reading extends Account {
   stated: Partial<Rules>;
 }
 
-export interface ReadOptions extends Choices {
-  /** Read a lone Q as the Qu tile. */
-  readonly qu?: boolean;
-}
-
 /** What a text holds: a puzzle that names its parts, JSON, or else plain text. */
-export function sourceOf(
-  text: string,
-  ledger: Ledger,
-): { parts?: PuzzleParts; json?: unknown; plain: string } {
+export function sourceOf(text: string, ledger: Ledger) {
   checkTextSize(text, 'puzzle');
   const plain = cleanText(text);
   const file = [text, plain].find(isPuzzleFile);
@@ -38,7 +30,7 @@ export function sourceOf(
 }
 
 /** Reads a puzzle from any text that holds one. */
-export function readPuzzle(text: string, options: ReadOptions = {}): Reading {
+export function readPuzzle(text: string, options: Choices = {}): Reading {
   const ledger = createLedger(options);
   const { json, plain, parts: named } = sourceOf(text, ledger);
   if (!plain.trim()) throw new InputError('This is empty: there is no grid to read.');
@@ -52,13 +44,10 @@ export function readPuzzle(text: string, options: ReadOptions = {}): Reading {
 
 function checkSpelled({ grid, targets, rules }: Puzzle, mayBend: boolean, warn: Warn): void {
   const inGrid = inAnyPath(grid);
+  const spelled = targets.map(({ text }) => inGrid(text, 'straight'));
   if (mayBend && shareOf(targets, ({ text }) => inGrid(text) && !inGrid(text, 'straight')) > 0.5)
     warn('Most of the words are in the grid only if paths may bend. Choose crooked paths to allow that.');
-  else if (
-    rules.paths === 'straight' &&
-    targets.length > 0 &&
-    !targets.some(({ text }) => inGrid(text, 'straight'))
-  )
+  else if (rules.paths === 'straight' && spelled.length > 0 && !spelled.includes(true))
     warn('The grid spells none of the words. They may not be its list, or it may be misread.');
 }
 

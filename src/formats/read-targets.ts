@@ -22,19 +22,16 @@ export function readTargets(text: string, grid?: Grid, choices: Choices = {}): L
   const { parts, json, plain } = sourceOf(text, ledger);
   const read = (): Partial<ListReading> => {
     if (json !== undefined)
-      return {
-        title: titleInJson(json),
-        targets: toTargets(entriesOfJson(listInJson(json)), ledger),
-      };
+      return { title: titleInJson(json), targets: toTargets(entriesOfJson(listInJson(json)), ledger) };
     const lines = textLines(plain);
     if (!blocksOf(pageOf(lines)).some(isPlainlyGrid))
       return readList(lines, grid ? inAnyPath(grid) : null, ledger);
-    const whole = readLayout(lines, ledger);
-    if (!ledger.lines.some(({ role }) => role === 'words'))
-      throw new InputError('This is a grid, with no list of words.');
-    return whole;
+    return readLayout(lines, ledger);
   };
   const { title = '', targets = [] } = parts ?? read();
+  const roles = new Set(ledger.lines.map(({ role }) => role));
+  if (roles.has('grid') && !roles.has('words'))
+    throw new InputError('This is a grid, with no list of words.');
   return { ...accountOf(ledger), title, targets };
 }
 
@@ -43,12 +40,6 @@ function isPlainlyGrid(block: Block): boolean {
   const width = widthOf(block);
   if (shareOf(block, (row) => row.cells.length === width) <= 0.8) return false;
   if (isPacked(block)) return block.length > 5 && width > 5 && shareOf(block, couldBeWord) < 0.3;
-  return (
-    block.length > 2 &&
-    width > 2 &&
-    shareOf(
-      block.flatMap((row) => row.cells),
-      (cell) => cell.length === 1,
-    ) > 0.6
-  );
+  const cells = block.flatMap((row) => row.cells);
+  return block.length > 2 && width > 2 && shareOf(cells, (cell) => cell.length === 1) > 0.6;
 }

@@ -16,9 +16,22 @@ export const wholeNumber = (least: number, most: number) =>
 
 const side = wholeNumber(1, MAX_MADE_SIDE);
 
+/** A teacher's corrections to the reading of the list. */
+const Reading = v.object({
+  roles: v.optional(
+    v.record(v.string(), v.optional(v.picklist(['title', 'grid', 'words', 'clue', 'ignored']))),
+  ),
+  thrownOut: v.optional(v.pipe(v.array(v.string()), v.readonly())),
+  skippedLists: v.optional(v.pipe(v.array(v.string()), v.readonly())),
+  columns: v.optional(
+    v.object({ words: v.union([v.literal('all'), v.number()]), clues: v.nullable(v.number()) }),
+  ),
+});
+
 export const Recipe = v.object({
   kind: v.picklist(['search', 'mosaic']),
   list: v.string(),
+  reading: v.optional(Reading),
   title: v.string(),
   description: v.string(),
   /** How many of the list's words to use, or null for all. */

@@ -6,6 +6,8 @@ import { button, show } from './page.tsx';
 
 const SLIP = 'WALXUS/KZQVJB/OTTERM';
 const field = (label) => screen.findByLabelText(label, {}, { timeout: 5000 });
+const wordsRead = () =>
+  screen.queryAllByRole('button', { name: /^Leave out/ }).map((chip) => chip.textContent.trim());
 const paste = (target, data) =>
   fireEvent.paste(target, { clipboardData: { getData: (type) => data[type] ?? '', files: [] } });
 
@@ -15,6 +17,38 @@ async function start(dialog?, puzzle = puzzleOf('XXXX/XXXX')) {
   if (dialog) await screen.findByRole('dialog', {}, { timeout: 10_000 });
   return { ...page, puzzle: () => selectPuzzle(page.tab.get()) };
 }
+
+describe('Make', () => {
+  test('says what was left out, takes it back, and throws a word out and back', async () => {
+    const { user } = await start({ name: 'make', text: 'otter\n1066\nheron\nLook before you leap.' });
+    expect(await screen.findByText('a grid holds only letters')).toBeVisible();
+    expect(screen.queryByRole('button', { name: 'Take back 1066' })).toBeNull();
+    await user.click(button('Take back Look before you leap.'));
+    await user.click(button('Leave out otter'));
+    expect(wordsRead()).toEqual(['heron', 'Look before you leap']);
+    fireEvent.change(await field('Your words'), {
+      target: { value: 'eel\notter\n1066\nheron\nLook before you leap.' },
+    });
+    await user.click(button('Take back otter'));
+    expect(wordsRead()).toEqual(['eel', 'otter', 'heron', 'Look before you leap']);
+  });
+
+  test('offers each list of several', async () => {
+    const { user } = await start({ name: 'make', text: 'Week 1: cat, dog\nWeek 2: hen, owl, eel' });
+    await user.click(await field('Week 1 (2)'));
+    expect(wordsRead()).toEqual(['hen', 'owl', 'eel']);
+  });
+
+  test('reads a table pasted from a page, and offers its columns', async () => {
+    const { user } = await start({ name: 'make', text: '' });
+    const html = '<table><tr><th>French<th>English<tr><td><p>chat</p><td>cat<tr><td>chien<td>dog</table>';
+    paste(await field('Your words'), { 'text/html': html, 'text/plain': 'chat\n\ncat' });
+    expect(wordsRead()).toEqual(['chat', 'chien']);
+    await user.selectOptions(await field('Column of words'), '1');
+    expect(wordsRead()).toEqual(['cat', 'dog']);
+    expect(button('Leave out cat')).toHaveAttribute('title', 'chat');
+  });
+});
 
 describe('a near match is mended', () => {
   const mend = async (user) =>

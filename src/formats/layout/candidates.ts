@@ -65,16 +65,10 @@ function joinPages(blocks: readonly Block[], { lines, indexOf }: Page): Block[] 
   };
   const goesOn = (block: Block, part: Block): boolean => {
     const [from, to] = [indexOf(block.at(-1)) + 1, indexOf(part[0])];
-    return (
-      to > from &&
-      to - from <= MAX_FURNITURE_LINES &&
-      block.length <= MAX_SIDE &&
-      lines.slice(from, to).every(isFurniture) &&
-      widthOf(block) === widthOf(part) &&
-      isPacked(block) === isPacked(part) &&
-      (shareOf(part, couldBeWord) < 0.5 || block.length + part.length === widthOf(block)) &&
-      !areTwoGrids(block, part)
-    );
+    if (to <= from || to - from > MAX_FURNITURE_LINES || block.length > MAX_SIDE) return false;
+    const areAlike = widthOf(block) === widthOf(part) && isPacked(block) === isPacked(part);
+    const areRows = shareOf(part, couldBeWord) < 0.5 || block.length + part.length === widthOf(block);
+    return areAlike && areRows && lines.slice(from, to).every(isFurniture) && !areTwoGrids(block, part);
   };
   const joined: Block[] = [];
   for (const part of blocks) {
@@ -97,9 +91,8 @@ export function blocksOf(page: Page): Block[] {
   });
   const runs = runsOf(rows, (a, b) => {
     if (!a || !b || a.packed !== b.packed) return false;
-    return (
-      !a.packed || (a.shape.cells.length === b.shape.cells.length && a.shape.numbered === b.shape.numbered)
-    );
+    const isAsLong = a.shape.cells.length === b.shape.cells.length;
+    return !a.packed || (isAsLong && a.shape.numbered === b.shape.numbered);
   });
   const blocks = runs.flatMap((run) => {
     const block = run.flatMap((row) => row?.shape ?? []);

@@ -5,7 +5,7 @@ import { runsOf, shareOf, type TextLine, type Warn } from '../clean.ts';
 import { isSayable } from '../evidence.ts';
 import { quote } from '../lines.ts';
 import { couldBeWord, widthOf, type Block } from './block.ts';
-import { findGrid, type FoundGrid } from './find-grid.ts';
+import { findGrid } from './find-grid.ts';
 import { hasTextBeside, isTileText, MARK, shapeOf, type RowShape } from './row-shape.ts';
 
 /** What a scanner sees in place of a letter. */
@@ -118,12 +118,7 @@ function wrappedRows(lines: readonly TextLine[]): Block[] {
 }
 
 /** Like `findGrid`, but patches what that refuses, and tells `patched` of each patch. */
-export function findMendedGrid(
-  lines: readonly TextLine[],
-  chosen: readonly number[],
-  warn: Warn,
-  patched: Warn,
-): FoundGrid {
+export function findMendedGrid(lines: readonly TextLine[], chosen: number[], warn: Warn, patched: Warn) {
   const tried: [message: string, line?: number][] = [];
   const note: Warn = (...patch) => tried.push(patch);
   const mended = new Map(withoutStraySigns(lines, note).map((line) => [line.number, line]));

@@ -7,13 +7,15 @@ import type { Part } from './parts.ts';
 import { likeness } from './score.ts';
 import { entryOf } from './splitters.ts';
 
-/** The splitters for entries that take several lines each. Each gives the parts of the lines that it claims. */
+/** The parts of the lines that belong to entries of several lines each. */
 type Claims = Map<Item, Part>;
 
 const FIELD = /([\p{L}_ ]{1,20})["'*]*\s*[:=][\s*]*(?:"([^"]*)"|'([^']*)'|(\S.*))/gu;
 
-const fieldsOf = ({ text }: Item) =>
-  Array.from(text.slice(0, 1000).matchAll(FIELD), ([, key = '', ...values]) => ({
+const namesClue = (key: string): boolean => CLUE_COLUMN.test(key) || /^(back|[aq])$/i.test(key);
+const fieldsOf = (item: Item) =>
+  Array.from(item.text.slice(0, 1000).matchAll(FIELD), ([, key = '', ...values]) => ({
+    item,
     key: key.trim().replace(/_/g, ' '),
     value: (values.find((value) => value !== undefined) ?? '').replace(/,$/, ''),
   }));
@@ -21,33 +23,25 @@ const fieldsOf = ({ text }: Item) =>
 /** Records whose keys repeat, as in source code, YAML, or `Term: cat` over `Definition: a pet`. */
 export function claimRecords(items: readonly Item[]): Claims {
   const claims: Claims = new Map();
-  const fields = items.flatMap((item) =>
-    item.mark ? fieldsOf(item).map((field) => ({ ...field, item })) : [],
-  );
+  const fields = items.filter(({ mark }) => mark).flatMap(fieldsOf);
   const counts = countsOf(fields.map(({ key }) => key));
   const repeated = fields.filter(({ key }) => (counts.get(key) ?? 0) > 1);
   const keys = [...new Set(repeated.map(({ key }) => key))];
-  const holdsWords = (key: string) =>
-    shareOf(
-      repeated.filter((field) => field.key === key),
-      ({ value }) => likeness(undress(value)) > 0.7,
-    ) > 0.7;
+  const valuesOf = (key: string) => repeated.flatMap((one) => (one.key === key ? undress(one.value) : []));
+  const holdsWords = (key: string) => shareOf(valuesOf(key), (value) => likeness(value) > 0.7) > 0.7;
   const wordKey = [WORD_COLUMN, /^(name|front|value|[aq]|english)$/i]
     .flatMap((names) => keys.filter((key) => names.test(key)))
     .find(holdsWords);
   if (!wordKey || repeated.length * 2 < fields.length) return claims;
 
-  const clueKey = keys.find(
-    (key) => key !== wordKey && (CLUE_COLUMN.test(key) || /^(back|[aq])$/i.test(key)),
-  );
+  const clueKey = keys.find((key) => key !== wordKey && namesClue(key));
   const opener = keys.find((key) => key === wordKey || key === clueKey);
   for (const { item } of repeated) claims.set(item, { role: 'furniture' });
   for (const record of runsOf(repeated, (_, { key }) => key !== opener)) {
     const clue = record.find(({ key }) => key === clueKey);
     if (clue) claims.set(clue.item, { role: 'clue', name: '' });
     for (const { item, value } of record.filter(({ key }) => key === wordKey)) {
-      const before = claims.get(item);
-      const entries = [...(before?.entries ?? []), entryOf(value, clue?.value)];
+      const entries = [...(claims.get(item)?.entries ?? []), entryOf(value, clue?.value)];
       claims.set(item, { role: 'words', entries });
     }
   }
@@ -76,9 +70,8 @@ export function claimCards(items: readonly Item[], inGrid: InGrid | null): Claim
     if (!isTerm(term) || !gloss || !hasLetters(gloss.text) || isCounter(gloss)) return false;
     const isNumbered =
       term?.marker === 'number' && gloss.marker !== 'number' && (after?.marker ?? 'number') === 'number';
-    return (
-      isCounter(before) || isNumbered || (explains(gloss) && (gloss.marker !== 'number' || !!term?.banner))
-    );
+    const isNextItem = gloss.marker === 'number' && !term?.banner;
+    return isCounter(before) || isNumbered || (explains(gloss) && !isNextItem);
   };
   const cards = items.flatMap((_, at) => (opensCard(at) ? at : []));
   const starts = new Set(cards);
@@ -94,9 +87,8 @@ export function claimCards(items: readonly Item[], inGrid: InGrid | null): Claim
     if (isCounter(term)) claims.set(term, { role: 'furniture' });
     if (claims.has(term) || !gloss || !(starts.has(at) || isShortCard)) continue;
     const clue = CLUE_COLUMN.test(undress(gloss.label)) ? gloss.rest : gloss.text;
-    claims
-      .set(term, { role: 'words', entries: [entryOf(term.label, clue)] })
-      .set(gloss, { role: 'clue', name: '' });
+    claims.set(term, { role: 'words', entries: [entryOf(term.label, clue)] });
+    claims.set(gloss, { role: 'clue', name: '' });
   }
   for (const item of items.slice(cards[0])) {
     if (!claims.has(item) && !isTerm(item) && !item.banner && !TITLE_WORDS.test(item.label))

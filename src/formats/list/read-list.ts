@@ -29,11 +29,11 @@ export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledg
   const leaveOut = (rows: readonly Sorted[], why: Reason) => {
     for (const row of rows) if (!said[row.line.number]) row.role = why;
   };
-  // With no other list, the answers are the words to find.
-  const keys = wordRows(items).filter(({ heading, name }) => meaningOf(name ?? heading) === 'answers');
+  const isKey = ({ heading, name }: Sorted) => meaningOf(name ?? heading) === 'answers';
+  const keys = wordRows(items).filter(isKey);
   if (inGrid && around) leaveOut(straysOf(wordRows(items), inGrid, gridLine), 'unspelled');
-  if (wordRows(items).some((row) => meaningOf(row.name ?? row.heading) !== 'answers'))
-    leaveOut(keys, inGrid ? 'key' : 'note');
+  // With no other list, the answers are the words to find.
+  if (!wordRows(items).every(isKey)) leaveOut(keys, inGrid ? 'key' : 'note');
   const given = lines.filter(({ number }) => said[number] === 'title').map(({ text }) => undress(text));
   const title = given.length > 0 ? undefined : findTitle(items, gridLine);
 
@@ -75,10 +75,8 @@ function entriesOf([row, ...below]: readonly Sorted[], inGrid: InGrid | null): E
   });
 }
 
-function shapeOf(
-  { line, column, name, header, mark, marker, delimiter, text, section }: Sorted,
-  isSpaced: boolean,
-): string {
+function shapeOf(row: Sorted, isSpaced: boolean): string {
+  const { line, column, name, header, mark, marker, delimiter, text, section } = row;
   if (name !== undefined) return `label ${line.number} ${column}`;
   const isUnder =
     header && (delimiter || !marker) && line.text.includes(header.delimiter.replaceAll(' ', '') || '  ');
@@ -105,9 +103,8 @@ function splitRows(rows: readonly Sorted[], inGrid: InGrid | null, ledger: Ledge
     pool.forEach((row, at) => (row.entries = best.entries[at]));
     ledger.table ??= best.table;
     for (const name of best.unused ?? []) ledger.leftOut.push({ text: name, why: 'column' });
-    const unmarked = pool.find(
-      ({ entries }) => hasClues && kind === 'plain' && countWords(entries?.[0]?.text ?? '') > 2,
-    );
+    const isPhrase = ({ entries }: Sorted) => countWords(entries?.[0]?.text ?? '') > 2;
+    const unmarked = hasClues && kind === 'plain' ? pool.find(isPhrase) : undefined;
     const other = rival?.says ?? (unmarked && 'a word and its clue, with no = between them');
     const { number: line = 0, text = '' } = (unmarked ?? pool[0])?.line ?? {};
     return other ? { line, message: `${quote(text)} was read as ${best.says}, but may be ${other}.` } : [];
@@ -136,18 +133,13 @@ function findTitle(items: readonly Sorted[], gridLine: number): Sorted | undefin
   const isSibling = ({ heading }: Sorted) =>
     heading !== first?.heading && (/\d/.test(first?.heading ?? '') || !announces(heading));
   const listName = gridLine === Infinity && rows.some(isSibling) && first?.heading;
-  const heads = items.filter(({ role, line, name, meaning = '' }) => {
-    const namesPart = /words|instruction|grid|answers/.test(meaning) || name === listName;
-    return (
-      /eading|unspelled/.test(role) &&
-      !namesPart &&
-      line.number < Math.min(first?.line.number ?? gridLine, gridLine)
-    );
-  });
+  const end = Math.min(first?.line.number ?? gridLine, gridLine);
+  const heads = items
+    .filter(({ role, line }) => ['heading', 'maybeHeading', 'unspelled'].includes(role) && line.number < end)
+    .filter(({ name, meaning = '' }) => name !== listName && !/words|instruction|grid|answers/.test(meaning));
   const isMenu = ({ text }: Sorted) =>
     text.split(/[|•·>»›]| \/ | {2}/).some((link) => SITE_LINK.test(link.trim()));
   const nearest = heads.some(isMenu) && heads.findLast((head) => !isMenu(head) && !/^by /i.test(head.text));
-  return (
-    items.find(({ role }) => role === 'title') ?? heads.find(({ banner }) => banner) ?? (nearest || heads[0])
-  );
+  const stated = items.find(({ role }) => role === 'title') ?? heads.find(({ banner }) => banner);
+  return stated ?? (nearest || heads[0]);
 }

@@ -12,17 +12,10 @@ type Splitter = (items: readonly Item[], inGrid: InGrid | null) => Proposals;
 export function entryOf(written: string, clue = ''): Entry {
   const { text, asides } = cutAsides(written.replace(/, ?(-\p{L}+) *$/u, ' ($1 )'));
   const notes = asides.filter((aside) => /\p{L}{2}/u.test(aside) && !/^\d+ letters$/.test(aside));
-  const clues = clue
-    ? [...notes.map((note) => `(${note})`), clue]
-    : notes.filter((note) => !/^\p{L}+\.$/u.test(note));
-  return {
-    text: undress(hasLetters(text) ? text : written),
-    clue: clues
-      .join(' ')
-      .replace(/\*\*|`|^[*_](?=\p{L})|(?<=[\p{L}.])[*_]$/gu, '')
-      .replace(/\s+/g, ' ')
-      .trim(),
-  };
+  const aside = notes.filter((note) => !/^\p{L}+\.$/u.test(note)).join(' ');
+  const whole = clue ? [...notes.map((note) => `(${note})`), clue].join(' ') : aside;
+  const plain = whole.replace(/\*\*|`|^[*_](?=\p{L})|(?<=[\p{L}.])[*_]$/gu, '').replace(/\s+/g, ' ');
+  return { text: undress(hasLetters(text) ? text : written), clue: plain.trim() };
 }
 
 /** The words of a run of fields, of which the last two may be joined by "and". */
@@ -56,31 +49,26 @@ function oddsOfSpaces(text: string): number {
   return count < 6 && isLinked(text) ? 0.2 : count < 3 ? 0.5 : 0.85;
 }
 
-/** `isMarked` lines have a number or a bullet each, and so are seldom several words. */
-function splitTexts(texts: readonly string[], inGrid: InGrid | null, isMarked = false): Proposals {
+/** Lines with no separator but the space. One with a number or a bullet is seldom several words. */
+export function splitPlain(
+  items: readonly Pick<Item, 'text' | 'marker'>[],
+  inGrid: InGrid | null,
+): Proposals {
+  const texts = items.map(({ text }) => text);
   // The last line of a run may be short.
   const full = countWords(texts[0] ?? '') > 4 && texts.length > 1 ? texts.slice(0, -1) : texts;
-  const odds = meanOf(full, oddsOfSpaces) * (isMarked ? 0.5 : 1);
+  const odds = meanOf(full, oddsOfSpaces) * (items[0]?.marker ? 0.5 : 1);
   return [
     { says: 'one phrase a line', odds: 1, entries: texts.map((text) => [entryOf(text)]) },
     { says: 'words parted by spaces', odds, entries: texts.map((text) => spacedRun(text, inGrid)) },
   ];
 }
 
-/** Lines with no separator but the space. */
-export const splitPlain: Splitter = (items, inGrid) =>
-  splitTexts(
-    items.map(({ text }) => text),
-    inGrid,
-    !!items[0]?.marker,
-  );
-
 /** `Week 1: cat, dog`, where the label is known to name a list. */
 export const splitLabelled: Splitter = ([item], inGrid) => {
   const { delimiter, fields } = cutFields(item?.rest ?? '');
-  return delimiter
-    ? [{ says: 'a list', odds: 1, entries: [runOf(fields, inGrid)] }]
-    : splitTexts([item?.rest ?? ''], inGrid);
+  if (delimiter) return [{ says: 'a list', odds: 1, entries: [runOf(fields, inGrid)] }];
+  return splitPlain([{ text: item?.rest ?? '', marker: '' }], inGrid);
 };
 
 /** `cat = a pet`, `A pet = cat`, or `Pets: cat, dog, rat`. */
@@ -101,13 +89,10 @@ export const splitPairs: Splitter = (items, inGrid) => {
   const spare = members - (isUsual && items.length < 5 ? 2.5 : isUsual ? 3.5 : 4.5);
   const isNamed = shareOf(items, ({ label }) => caseOf(label) !== 'lower') > 0.5 || members > 4;
   const odds = spare > 0 && runs.every((run) => run.members.length > 1) ? (isNamed ? 1.2 : 0.95) : 0.4;
+  const reversed = items.map(({ label, rest }) => (rest ? paired(rest, label.trim()) : paired(label, '')));
   return [
     { says: 'a word and its clue', odds: 1, entries: items.map(({ label, rest }) => paired(label, rest)) },
-    {
-      says: 'a clue and its word',
-      odds: 0.6,
-      entries: items.map(({ label, rest }) => (rest ? paired(rest, label.trim()) : paired(label, ''))),
-    },
+    { says: 'a clue and its word', odds: 0.6, entries: reversed },
     { says: 'a name and its list', odds, entries: runs.map((run) => run.members) },
   ];
 };

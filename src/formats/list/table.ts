@@ -33,12 +33,8 @@ export function isHeader(row: Item, below: readonly Item[], inGrid: InGrid | nul
     names.every((name) => caseOf(name) !== 'lower') &&
     shareOf(body, ({ fields }) => caseOf(fields.find(hasLetters) ?? '') === 'lower') > 0.7;
   if (isUnlike && (known > 0 || (row.delimiter !== ', ' && body.length > 2))) return true;
-  return (
-    names.every(namesList) ||
-    (known > 1 &&
-      known * 2 >= names.length &&
-      names.some((name) => WORD_COLUMN.test(name) || LANGUAGE.test(name)))
-  );
+  const hasWords = names.some((name) => WORD_COLUMN.test(name) || LANGUAGE.test(name));
+  return names.every(namesList) || (hasWords && known > 1 && known * 2 >= names.length);
 }
 
 /** Lines of several fields: all words, or a table with the words in one column. `chosen` is a person's word on it. */
@@ -68,12 +64,8 @@ export function splitTable(
   });
   const texts = columns.filter(({ isText }) => isText);
   const areLists = texts.filter(({ head }) => namesList(head)).length > 1;
-  const label = columns.find(
-    (column) =>
-      column.isLabel &&
-      (LIST_COLUMN.test(column.head) ||
-        (column === texts[0] && texts.length > 1 && !areLists && !WORD_COLUMN.test(column.head))),
-  );
+  const leader = texts.length > 1 && !areLists && !WORD_COLUMN.test(texts[0]?.head ?? '') && texts[0];
+  const label = columns.find((one) => one.isLabel && (LIST_COLUMN.test(one.head) || one === leader));
   const listOf = (row: readonly string[]) =>
     undress(row[label?.at ?? -1] ?? '').replace(/^\d+$/, `${label?.head} $&`);
   const open = texts.filter((column) => column !== label && !OTHER_COLUMN.test(column.head));
@@ -93,10 +85,8 @@ export function splitTable(
     table: tableOf({ words: 'all', clues: null }),
     entries: rows.map((row) => {
       const own = row.map((field, at) => (columns[at]?.isCount || at === label?.at ? '' : field));
-      if (!areLists) return runOf(own, inGrid).map((entry) => ({ ...entry, list: listOf(row) }));
-      return own.flatMap((field, at) =>
-        runOf([field], inGrid).map((entry) => ({ ...entry, list: heads[at] })),
-      );
+      const inList = (some: string[], list?: string) => runOf(some, inGrid).map((one) => ({ ...one, list }));
+      return areLists ? own.flatMap((field, at) => inList([field], heads[at])) : inList(own, listOf(row));
     }),
   };
   const inColumn = (words: number, clues: number | null, odds: number): Proposal => {
@@ -107,19 +97,11 @@ export function splitTable(
     const unused = open.filter(({ at }) => !shifts.some((shift) => [words, clues].includes(at - shift)));
     const read = (row: readonly string[], shift: number) => {
       // A clue in the last column may hold commas that nobody quoted.
-      const given =
-        clues === null
-          ? []
-          : row.slice(clues + shift, clues + shift < width - 1 ? clues + shift + 1 : undefined);
-      const [found, { clue }] = [
-        runOf([row[words + shift] ?? ''], inGrid),
-        entryOf('', given.filter(Boolean).join(', ')),
-      ];
-      return (found.length === 0 && clue ? [entryOf('')] : found).map((entry) => ({
-        ...entry,
-        clue: clue || entry.clue,
-        list: listOf(row),
-      }));
+      const [from, word] = [(clues ?? Infinity) + shift, row[words + shift] ?? ''];
+      const given = row.slice(from, from < width - 1 ? from + 1 : undefined).filter(Boolean);
+      const { clue } = entryOf('', given.join(', '));
+      const found = !word && clue ? [entryOf('')] : runOf([word], inGrid);
+      return found.map((entry) => ({ ...entry, clue: clue || entry.clue, list: listOf(row) }));
     };
     return {
       says: `words only in the column of "${names[words]}"`,

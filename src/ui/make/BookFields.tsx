@@ -16,8 +16,8 @@ import { Segments } from '../parts/Segments.tsx';
 import { Select } from '../parts/Select.tsx';
 import { useTask } from '../parts/use-task.ts';
 import { SheetFields } from '../print/SheetFields.tsx';
+import { tryList } from '../reading/text.ts';
 import { useActions } from '../store.ts';
-import { readList } from './make-draft.ts';
 import { LEVEL_CHOICES, SizeChoice } from './RecipeFields.tsx';
 import { SourcePicker } from './SourcePicker.tsx';
 import type { BookDraft, BookEntry } from './use-book.ts';
@@ -103,7 +103,7 @@ export function BookSources({ book, change }: Props) {
   }
 
   function addLists(lists: readonly ListFile[]): boolean {
-    const read = lists.map((list) => ({ ...list, ...readList(list.text) }));
+    const read = lists.map((list) => ({ ...list, ...tryList(list.text) }));
     setWarnings(
       read.flatMap(({ name, notes = [], targets, warnings: own }) =>
         [

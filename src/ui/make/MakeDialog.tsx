@@ -15,6 +15,7 @@ import { SetFields, SheetFields } from '../print/SheetFields.tsx';
 import { useOutputs } from '../print/use-outputs.ts';
 import { usePaper } from '../print/use-paper.ts';
 import { usePuzzleRun } from '../print/use-print-run.ts';
+import { choicesAfterEdit, tryList } from '../reading/text.ts';
 import { createDraft } from '../start/draft.ts';
 import { useGame, useGameStore } from '../store.ts';
 import { BookFields, BookSources } from './BookFields.tsx';
@@ -22,7 +23,6 @@ import {
   blankBook,
   blankDraft,
   draftOfGame,
-  readList,
   usualListStyle,
   withKind,
   withTheme,
@@ -74,7 +74,7 @@ export default function MakeDialog() {
     setReplaced(null);
   }
 
-  const list = useMemo(() => readList(recipe.list), [recipe.list]);
+  const list = useMemo(() => tryList(recipe.list, recipe.reading), [recipe.list, recipe.reading]);
   const style = options.list ?? usualListStyle(recipe, list.targets);
   const made = useMade(draft, list, style);
   const { sheet } = made;
@@ -162,9 +162,15 @@ export default function MakeDialog() {
               <WordsField
                 recipe={recipe}
                 list={list}
+                onChoose={(part) => changeRecipe({ reading: { ...recipe.reading, ...part } })}
                 onList={(text, clues) =>
                   changeDraft((now) => ({
-                    recipe: { ...now.recipe, list: text, title: now.recipe.title || (clues?.title ?? '') },
+                    recipe: {
+                      ...now.recipe,
+                      list: text,
+                      reading: choicesAfterEdit(now.recipe.reading, now.recipe.list, text),
+                      title: now.recipe.title || (clues?.title ?? ''),
+                    },
                     options: clues ? { ...now.options, list: clues.hasClues ? 'clues' : null } : now.options,
                     isUsed: false,
                   }))

@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import type { readTargets } from '../../formats/read-targets.ts';
+import type { Choices } from '../../formats/ledger.ts';
+import type { ListReading } from '../../formats/read-targets.ts';
 import { formatTargetLines } from '../../formats/target-lines.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
 import { plural } from '../../puzzle/plural.ts';
@@ -7,14 +8,16 @@ import type { Recipe } from '../../recipes/recipe.ts';
 import { readTextFile } from '../../store/files.ts';
 import { TextField } from '../parts/fields.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
-import { Problems } from '../parts/Problems.tsx';
 import { useTask } from '../parts/use-task.ts';
 import { ListFileButton } from '../picture/ListFileButton.tsx';
+import { pasteTables, shownText } from '../reading/text.ts';
+import { WordsRead } from '../reading/WordsRead.tsx';
 import { useActions } from '../store.ts';
 
 interface Props {
   readonly recipe: Recipe;
-  readonly list: ReturnType<typeof readTargets>;
+  readonly list: ListReading;
+  readonly onChoose: (part: Choices) => void;
   readonly onList: (text: string, more?: { title: string; hasClues: boolean }) => void;
 }
 
@@ -23,7 +26,7 @@ const HELP = {
   mosaic: 'The first is the key word, which sums up the rest and reaches across the grid.',
 };
 
-export function WordsField({ recipe, list, onList }: Props) {
+export function WordsField({ recipe, list, onList, onChoose }: Props) {
   const { run, setAlert } = useActions();
   const lookingUp = useTask();
   const [filled, setFilled] = useState<{
@@ -64,12 +67,16 @@ export function WordsField({ recipe, list, onList }: Props) {
         help={HELP[recipe.kind]}
         value={recipe.list}
         onChange={retype}
+        onPaste={pasteTables(retype)}
       />
       <div className="row list-tools">
         <ListFileButton
           label="List from a file"
           onFile={(file) =>
-            void readTextFile(file).then(retype, (error: unknown) => setAlert(messageOf(error)))
+            void readTextFile(file).then(
+              (text) => retype(shownText(text)),
+              (error: unknown) => setAlert(messageOf(error)),
+            )
           }
         />
         {recipe.language === 'en' && unclued.length > 0 && (
@@ -97,7 +104,7 @@ export function WordsField({ recipe, list, onList }: Props) {
           )}
         </div>
       )}
-      <Problems problems={list.warnings} />
+      <WordsRead account={list} targets={list.targets} choices={recipe.reading ?? {}} onChoose={onChoose} />
     </>
   );
 }

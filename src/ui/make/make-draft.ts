@@ -1,15 +1,14 @@
 // What is typed and chosen in Make, and where it can start from.
-import { readTargets } from '../../formats/read-targets.ts';
 import type { Game } from '../../game/game.ts';
 import type { Made } from '../../maker/make-puzzle.ts';
 import { PLAIN_SHEETS, type ListStyle, type Paper } from '../../pages/options.ts';
 import { listStyleOf } from '../../pages/sheet.ts';
-import { messageOf } from '../../puzzle/input-error.ts';
 import type { Target } from '../../puzzle/puzzle.ts';
 import { fingerprintOf, readSetup, type PrintOptions } from '../../recipes/paperwork.ts';
 import { blankRecipe, recipeOf, requestFrom, type Recipe } from '../../recipes/recipe.ts';
 import { placeTargets } from '../../solver/place-targets.ts';
 import type { Theme } from '../../themes/theme.ts';
+import { shownText, tryList } from '../reading/text.ts';
 import type { BookDraft } from './use-book.ts';
 
 export interface MakeDraft {
@@ -26,16 +25,8 @@ const MOSAIC_SIZE = { height: 8, width: 6 };
 /** A longer list makes a better mosaic if some of its words are chosen. */
 const MOST_MOSAIC_LETTERS = 100;
 
-export function readList(text: string): ReturnType<typeof readTargets> {
-  try {
-    return readTargets(text);
-  } catch (error) {
-    return { ...readTargets(''), warnings: [{ message: messageOf(error) }] };
-  }
-}
-
 export const blankDraft = (seed: string, paper: Paper, list = ''): MakeDraft => ({
-  recipe: { ...blankRecipe(seed), list },
+  recipe: { ...blankRecipe(seed), list: shownText(list) },
   options: { ...PLAIN_SHEETS, paper, grids: 1 },
   kept: null,
   isUsed: false,
@@ -45,7 +36,7 @@ export function draftOfGame({ id, puzzle, paperwork }: Game, blank: MakeDraft): 
   const { made, options = blank.options } = readSetup(paperwork?.setup) ?? {};
   const isAsMade = made?.gave === fingerprintOf(puzzle);
   const recipe = isAsMade ? made.recipe : recipeOf(puzzle, blank.recipe.seed);
-  const request = JSON.stringify(requestFrom(recipe, readList(recipe.list).targets));
+  const request = JSON.stringify(requestFrom(recipe, tryList(recipe.list, recipe.reading).targets));
   return {
     recipe,
     options: isAsMade ? options : { ...options, list: listStyleOf(puzzle, options) },
@@ -68,6 +59,7 @@ export const withTheme = (recipe: Recipe, { title, clue, key, words }: Theme): R
   title,
   description: clue,
   list: [key, ...words].join('\n'),
+  reading: undefined,
   language: 'en',
   pick: WORDS_FROM_A_THEME,
   size: recipe.kind === 'mosaic' ? MOSAIC_SIZE : 'smallest',

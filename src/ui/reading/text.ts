@@ -48,11 +48,22 @@ export function rolesAfterEdit(roles: Roles = {}, before: string, after: string)
   return Object.fromEntries(moved);
 }
 
+/** Choices made for one list must not lie in wait for the next. */
+export const choicesAfterEdit = (
+  choices: Choices | undefined,
+  before: string,
+  after: string,
+): Choices | undefined =>
+  choices && isSameText(before, after)
+    ? { ...choices, roles: rolesAfterEdit(choices.roles, before, after) }
+    : undefined;
+
 /** A list that is refused reads as an empty one, with the reason among its doubts. */
-export function tryList(text: string, choices: Choices): ListReading {
+export function tryList(text: string, choices?: Choices): ListReading {
   try {
     return readTargets(text, undefined, choices);
   } catch (error) {
-    return { ...readTargets(''), doubts: [{ message: messageOf(error) }] };
+    const doubts = [{ message: messageOf(error) }];
+    return { ...readTargets(''), doubts, warnings: doubts };
   }
 }

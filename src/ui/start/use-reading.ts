@@ -1,8 +1,9 @@
 import { useDeferredValue, useMemo } from 'react';
-import { readPuzzle, type Reading, type ReadOptions } from '../../formats/read-puzzle.ts';
+import type { Choices } from '../../formats/ledger.ts';
+import { readPuzzle, type Reading } from '../../formats/read-puzzle.ts';
 import { InputError, messageOf } from '../../puzzle/input-error.ts';
 
-export type Corrections = ReadOptions & Required<Pick<ReadOptions, 'qu' | 'roles'>>;
+export type Corrections = Choices & Required<Pick<Choices, 'qu' | 'roles'>>;
 
 export interface Failure {
   readonly message: string;
