@@ -46,6 +46,13 @@ export const centreOf = ({ left, top, right, bottom }: Box): Point => ({
   y: (top + bottom) / 2,
 });
 
+export const stretched = ({ left, top, right, bottom }: Box, across: number, down: number): Box => ({
+  left: Math.round(left * across),
+  top: Math.round(top * down),
+  right: Math.round(right * across),
+  bottom: Math.round(bottom * down),
+});
+
 export const boxAround = (boxes: readonly Box[]): Box =>
   boxes.reduce((all, box) => ({
     left: Math.min(all.left, box.left),

@@ -11,6 +11,7 @@ import {
   sizeOf,
   widthOf,
   type Box,
+  type Frame,
 } from './geometry.ts';
 import { pitchesOf, type Place, type SeenLattice } from './lattice.ts';
 import { inverted, sample, toInk, turned, type Picture, type Plane } from './plane.ts';
@@ -170,6 +171,21 @@ function glyphIn(patch: Plane, level: number): Glyph | null {
   };
 }
 
+/** A marker drawn on a screen fades what it covers, so the uncovered half of a B would read as a sure E. */
+function underMarker({ grey, bright }: Picture, frame: Frame): Glyph | null {
+  const coarse = { ...frame, across: scaled(frame.across, 4), down: scaled(frame.down, 4) };
+  const shades = sample(grey, coarse, 7, 7).data;
+  const tints = [...sample(bright, coarse, 7, 7).data].map((value, at) => value - shades[at]!);
+  if (quantile(tints, 0.85) < 22 || quantile(tints, 0.1) > 6) return null;
+  const patch = sample(bright, frame, PATCH, PATCH);
+  const [paper, print] = [quantile(patch.data, 0.7), quantile(middleOf(patch, 10), 0.03)];
+  const faded = paper - 0.2 * (paper - print);
+  const plain = glyphIn(patch, 0.42);
+  const whole = glyphIn({ ...patch, data: patch.data.map((value) => Math.max(value, faded)) }, 0.5);
+  const isLarger = plain && whole && Math.max(whole.width - plain.width, whole.height - plain.height) > 3;
+  return isLarger && !whole.marred ? whole : null;
+}
+
 /** Print is what differs most from the cell's usual shade. */
 function looksLight(patch: Plane): boolean {
   const [usual, middle] = [median(middleOf(patch, 15)), middleOf(patch, 10)];
@@ -188,6 +204,8 @@ export function glyphCutter(picture: Picture, lattice: SeenLattice): GlyphCutter
     const across = scaled(place.across, size / LETTER_SIZE / acrossPitch);
     const down = scaled(place.down, size / LETTER_SIZE / downPitch);
     const marred: Glyph[] = [];
+    const uncovered = !light && underMarker(picture, { ...place, across, down });
+    if (uncovered) yield uncovered;
     for (const { plane, level, flipped = false } of VIEWS) {
       const patch = sample(picture[plane], { ...place, across, down }, PATCH, PATCH);
       const isLight = place.blob && !ofTiles ? light : looksLight(patch);

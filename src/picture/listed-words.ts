@@ -20,6 +20,9 @@ interface Match {
 }
 
 const isLetter = ({ chances }: Character): boolean => chances.size > 0;
+/** A stroke that may be I or l is still surely there. */
+const isSure = ({ chances }: Character): boolean =>
+  Math.max(likeliest(chances).chance, (chances.get('I') ?? 0) + (chances.get('L') ?? 0)) >= SURE;
 const letterOf = ({ text }: Character): string => fold(text).replace('Ñ', 'N');
 
 /** Every straight line of cells from edge to edge, in each direction. */
@@ -36,7 +39,7 @@ function linesOf(grid: Grid): Cell[][] {
   );
 }
 
-const SKIP_COST = 1;
+const SKIP_COST = 0.95;
 
 /** Finds the straight run that is most like a word: an edit distance, in which an unsure letter is cheap to change. */
 function matcher(grid: Grid, cells: readonly CellReading[]) {
@@ -50,10 +53,10 @@ function matcher(grid: Grid, cells: readonly CellReading[]) {
         if (letter === own) return 0;
         const { chances, sure } = cells[cell]!;
         const isLikely = Math.max(character.chances.get(letter) ?? 0, chances.get(own) ?? 0) > 0.02;
-        return isLikely ? 0.3 : sure && likeliest(character.chances).chance >= SURE ? 1 : 0.6;
+        return isLikely ? 0.3 : sure && isSure(character) ? 1 : 0.6;
       });
     });
-    const skips = word.map(({ chances }) => (likeliest(chances).chance < SURE ? 0.55 : SKIP_COST));
+    const skips = word.map((character) => (isSure(character) ? SKIP_COST : 0.55));
     let best = { cost: Infinity, line: [] as Cell[], table: [] as Float64Array[], end: 0 };
     for (const line of lines) {
       if (line.length < word.length - 1 || best.cost === 0) continue;
@@ -115,7 +118,11 @@ function entriesIn({ characters }: TextLine, match: (characters: readonly Charac
       );
       // A lone letter before a word is a bullet or a scrap of art.
       const phrase =
-        words[start]!.length > 1 && bestOf(phrases.filter(fits), (own) => lengthOf(own) - 2.5 * own.cost);
+        words[start]!.length > 1 &&
+        bestOf(
+          phrases.filter((own, more) => fits(own) && lengthOf(own) >= 3 + 2 * more),
+          (own) => lengthOf(own) - 2.5 * own.cost,
+        );
       if (!phrase) continue;
       entries.push(phrase);
       start += phrases.indexOf(phrase);
@@ -198,7 +205,7 @@ export function readList(grid: Grid, read: readonly CellReading[], lines: readon
     ),
   )
     .map(({ line }) => textOf(line.characters))
-    .filter((text) => fold(text).length > 2 && text.split(' ').length < 4);
+    .filter((text) => fold(text).length > 3 && fold(text).length < 20 && text.split(' ').length < 4);
   return { cells, words, unplaced };
 }
 

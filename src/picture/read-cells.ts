@@ -10,6 +10,8 @@ export interface CellReading {
   readonly tile: Tile;
   readonly chances: Chances;
   readonly sure: boolean;
+  /** Something runs into it, which excuses a poor reading. */
+  readonly marred?: boolean;
   /** The recogniser's own opinion, which may be a digit or a character of another script. */
   readonly seen: Step;
 }
@@ -134,6 +136,7 @@ export async function readCells(
       tile: tile || BLOCKED,
       chances,
       seen,
+      marred: glyph.marred,
       sure: chance >= SURE && !hasTilde && !glyph.marred,
     };
   }

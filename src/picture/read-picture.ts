@@ -94,7 +94,9 @@ function withoutMargins(reading: GridReading): GridReading {
     const isFrame =
       shareOf(own, ({ tile }) => tile === 'I' || tile === BLOCKED) > 0.75 &&
       shareOf(own, ({ tile }) => tile === 'I') > 0.3;
-    return isAlphabet || isFrame || areNumbers || legibilityOf(own) < 0.55 * legibilityOf(cells);
+    const isUnclear = ({ sure, marred, seen }: CellReading) => !sure && !marred && seen.length > 0;
+    const isText = own.length > 7 && shareOf(own, isUnclear) > 0.4 + 2 * shareOf(cells, isUnclear);
+    return isAlphabet || isText || isFrame || areNumbers || legibilityOf(own) < 0.55 * legibilityOf(cells);
   });
   if (!margin) return reading;
   const inside = (_: unknown, cell: number) => !margin.line.includes(cell);

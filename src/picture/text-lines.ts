@@ -1,6 +1,7 @@
 import { fold, splitLetters } from '../puzzle/spelling.ts';
 import { findBlobs, type Blob } from './blobs.ts';
 import {
+  bestOf,
   boxAround,
   centreOf,
   distance,
@@ -59,11 +60,13 @@ function joinAlongLines<T extends Box>(boxes: readonly T[], gap: number): T[][] 
   let open: { members: T[]; end: Box }[] = [];
   for (const box of boxes.toSorted((a, b) => a.left - b.left)) {
     open = open.filter(({ end }) => box.left - end.right < 2.5 * gap * heightOf(end));
-    const line = open.find(({ end }) => {
+    const fitOf = ({ end }: { end: Box }) => {
       const [low, high] = [Math.min(heightOf(end), heightOf(box)), Math.max(heightOf(end), heightOf(box))];
       const shared = Math.min(end.bottom, box.bottom) - Math.max(end.top, box.top);
-      return shared > 0.55 * low && high < 2.5 * low && box.left - end.right < gap * high;
-    });
+      const follows = shared > 0.55 * low && high < 2.5 * low && box.left - end.right < gap * high;
+      return follows ? shared / high : -Infinity;
+    };
+    const line = bestOf(open, fitOf);
     if (line) {
       line.members.push(box);
       // The last few letters, rather than all of them, so that a line may slope.
@@ -170,7 +173,10 @@ export async function readTextLines(
     1.25,
   )
     .map((blobs) => ({ blobs, box: boxAround(blobs) }))
-    .filter(({ blobs, box }) => widthOf(box) > 1.4 * heightOf(box) && mean(blobs.map(heightOf)) > least)
+    .filter(
+      ({ blobs, box }) =>
+        widthOf(box) > (blobs.length > 2 ? 1 : 1.4) * heightOf(box) && mean(blobs.map(heightOf)) > least,
+    )
     .filter(({ blobs }) => mean(blobs.map(({ density }) => density)) < 0.9)
     .sort((a, b) => distance(inPicture(a.box), centre) - distance(inPicture(b.box), centre));
 

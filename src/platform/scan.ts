@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { checkFileSize, checkPixels } from '../documents/file-kind.ts';
 import { findList, findPuzzle, type Found } from '../documents/read-file.ts';
 import { READER_FOLDER, recogniserFrom, unpack, type Tools } from '../documents/tools.ts';
-import { plus, type Box } from '../picture/geometry.ts';
+import { plus, stretched, type Box } from '../picture/geometry.ts';
 import { cropped, WORKING_PIXELS, type Pixels } from '../picture/plane.ts';
 import { NoGridError } from '../picture/read-picture.ts';
 import { InputError } from '../puzzle/input-error.ts';
@@ -13,7 +13,7 @@ export interface ScanRequest {
   /** Read it as a list of words, and not as a puzzle. */
   readonly asList?: boolean;
   readonly choice?: number;
-  /** In the pixels of `Photo`. */
+  /** In shares of the picture's sides. */
   readonly crop?: Box;
   readonly turns?: number;
 }
@@ -41,19 +41,20 @@ const MOST_CANVAS_PIXELS = 16_000_000;
 const STALL_MS = 60_000;
 
 let report: OnProgress | undefined;
-let tools: Tools | undefined;
+let kept: Omit<Tools, 'decode'> | undefined;
 
 function shrunk({ width, height }: { width: number; height: number }, pixels: number): [number, number] {
   const scale = Math.min(1, Math.sqrt(pixels / (width * height)));
-  return [Math.ceil(width * scale), Math.ceil(height * scale)];
+  return [Math.max(1, Math.floor(width * scale)), Math.max(1, Math.floor(height * scale))];
 }
 
-async function decode(bytes: Uint8Array): Promise<Pixels> {
+async function decode(bytes: Uint8Array, mostPixels: number): Promise<Pixels> {
   const bitmap = await createImageBitmap(new Blob([bytes.slice()]));
   try {
     checkPixels(bitmap.width, bitmap.height);
-    const [width, height] = shrunk(bitmap, MOST_CANVAS_PIXELS);
+    const [width, height] = shrunk(bitmap, mostPixels);
     const canvas = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+    canvas.imageSmoothingQuality = 'high';
     canvas.drawImage(bitmap, 0, 0, width, height);
     const pixels = canvas.getImageData(0, 0, width, height);
     canvas.canvas.width = 0;
@@ -93,7 +94,7 @@ async function download(address: URL, onPiece: (piece: Uint8Array) => void = () 
   }
 }
 
-function createTools(site: string): Tools {
+function createTools(site: string): Omit<Tools, 'decode'> {
   const addressOf = (name: string) => new URL(`${READER_FOLDER}/${name}`, site);
   const load: Tools['load'] = async (names) => {
     const { files } = v.parse(Sizes, JSON.parse(await (await download(addressOf('sizes.json'))).text()));
@@ -121,7 +122,7 @@ function createTools(site: string): Tools {
     report?.(0, 'Reading…');
     return loaded;
   };
-  return { load, decode, recogniser: recogniserFrom(load) };
+  return { load, recogniser: recogniserFrom(load) };
 }
 
 /** The pixels of line that a usual puzzle gives the recogniser. The true amount is known only at the end. */
@@ -134,7 +135,7 @@ export async function scan(request: ScanRequest, site: string, onProgress?: OnPr
   await WebAssembly.compile(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0)).catch(() => {
     throw new InputError('Reading needs WebAssembly, which this browser or this site forbids.');
   });
-  const shared = (tools ??= createTools(site));
+  const shared = (kept ??= createTools(site));
   report = onProgress;
   let work = 0;
   const recogniser: Tools['recogniser'] = async () => {
@@ -144,23 +145,28 @@ export async function scan(request: ScanRequest, site: string, onProgress?: OnPr
       return recognise(line);
     };
   };
+  // Only a crop has a use for every pixel, and they take a phone's memory.
+  const mostPixels = crop ? MOST_CANVAS_PIXELS : WORKING_PIXELS;
+  const tools: Tools = { load: shared.load, recogniser, decode: (bytes) => decode(bytes, mostPixels) };
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (asList) {
-    const { text, notes } = await findList(bytes, { ...shared, recogniser });
+    const { text, notes } = await findList(bytes, tools);
     return { found: { text, choices: [], chosen: 0 }, notes };
   }
 
   let photo: Promise<Photo> | undefined;
+  let part: Box | undefined;
   const prepare = (pixels: Pixels) => {
     photo = photoOf(pixels);
-    return crop ? cropped(pixels, crop) : pixels;
+    part = crop && stretched(crop, pixels.width, pixels.height);
+    return part ? cropped(pixels, part) : pixels;
   };
   try {
-    const found = await findPuzzle(bytes, { ...shared, recogniser }, { choice, turns, prepare });
+    const found = await findPuzzle(bytes, tools, { choice, turns, prepare });
     if ('text' in found) return { found, notes: [] };
     const places = found.reading.places.map((place) => ({
       ...place,
-      ...plus(place, { x: crop?.left ?? 0, y: crop?.top ?? 0 }),
+      ...plus(place, { x: part?.left ?? 0, y: part?.top ?? 0 }),
     }));
     return { found: { ...found, reading: { ...found.reading, places } }, photo: await photo, notes: [] };
   } catch (error) {

@@ -44,23 +44,20 @@ async function read() {
   const cpu = (await cpuSeconds()) - cpuBefore;
   assert.equal(await page.locator('.read-grid').textContent(), rows.join(''));
   await page.getByRole('button', { name: 'Close' }).click();
-  return { ...timing, cpu };
+  return { ...timing, cpu, peak: await peakMegabytes() };
 }
 
-/** The most that the page's process, with its workers, has had in memory. Only Linux says. */
-async function peakMegabytes(): Promise<string> {
-  if (process.platform !== 'linux') return 'not measured';
-  const peaks = (await renderers()).map(
-    ({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))![1],
-  );
-  return (Math.max(...peaks.map(Number)) / 1024).toFixed(0);
+/** The most that the page's process, with its workers, has lately had in memory. Only Linux says. */
+async function peakMegabytes(): Promise<number> {
+  if (process.platform !== 'linux') return NaN;
+  const statuses = (await renderers()).map(({ id }) => readFileSync(`/proc/${id}/status`, 'utf8'));
+  return Math.round(Math.max(...statuses.map((status) => Number(/VmHWM:\s*(\d+)/.exec(status)![1]))) / 1024);
 }
 
 try {
   await page.goto(host.url, { waitUntil: 'networkidle' });
   const [sentBefore, idle] = [new Set(host.sent.keys()), await peakMegabytes()];
   const first = await read();
-  const firstPeak = await peakMegabytes();
   const download = [...host.sent].reduce(
     (total, [file, bytes]) => total + (sentBefore.has(file) ? 0 : bytes),
     0,
@@ -75,7 +72,7 @@ try {
       ['Seconds on the clock', first.clock.toFixed(1), usual('clock').toFixed(1)],
       ['Seconds of CPU, all threads', first.cpu.toFixed(1), usual('cpu').toFixed(1)],
       ['Longest wait for a frame, ms', first.longest.toFixed(0), usual('longest').toFixed(0)],
-      [`Peak memory, MB (${idle} before)`, firstPeak, await peakMegabytes()],
+      [`Peak memory, MB (${idle} before)`, first.peak, Math.max(...later.map(({ peak }) => peak))],
       ['Download, MB', (download / 1e6).toFixed(1), ''],
     ],
   );

@@ -6,6 +6,8 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { drawPage, hideWords, photograph, toJpeg } from '../picture/draw.ts';
+import { makePdf } from '../picture/files.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const NPM = process.env.npm_execpath ?? assert.fail('Run this with "npm run test:pack".');
@@ -55,6 +57,20 @@ await test('the command writes a PDF, with its fonts', () => {
   const [{ id }] = JSON.parse(wordtrail(['themes', '--json'])).themes;
   wordtrail(['make', '--theme', id, '--out', path]);
   assert.match(readFileSync(path, 'latin1'), /^%PDF.*\/FontFile2/s);
+});
+
+await test('the command reads a photograph in a PDF, and by itself', async () => {
+  const rows = hideWords(9, 9, 'pack');
+  const photo = await toJpeg(photograph(drawPage(rows), { turn: 5 }));
+  const scan = await makePdf([(pdf) => pdf.image(Buffer.from(photo), 30, 30, { width: 500 })]);
+  for (const bytes of [photo, scan]) {
+    writeFileSync(join(folder, 'picture'), bytes);
+    const answer = JSON.parse(wordtrail(['solve', 'picture', '--json', '--paths', 'straight']));
+    assert.deepEqual(
+      answer.rows.map((row) => row.join('')),
+      rows,
+    );
+  }
 });
 
 await test('the command serves every file that the game stores offline', async (context) => {

@@ -46,6 +46,16 @@ describe('a printed page', () => {
     expect(distance(pointIn(reading.places[0], 2, 1), { x: 180, y: 192 })).toBeLessThan(6);
   });
 
+  test('reads a letter that a marker on a screen has half faded', async () => {
+    const rows = ['BRDQ', 'OBAD', 'DSBN', 'RODB'];
+    const letters = rows.flatMap((row, y) =>
+      [...row].map((letter, x) => `<text x="${60 + 60 * x}" y="${72 + 60 * y}">${letter}</text>`),
+    );
+    const marker = '<rect x="62" y="40" width="150" height="40" fill="#fff200" opacity="0.8"/>';
+    const page = `<g font-family="Arimo" font-size="34" text-anchor="middle">${letters.join('')}</g>${marker}`;
+    expect(lettersOf(await read(render(300, 300, page, '#fff')))).toEqual(rows);
+  });
+
   test('blocks the corners of a shaped grid', async () => {
     const rows = hideWords(11, 11, 'diamond').map((row, y) =>
       [...row].map((letter, x) => (Math.abs(x - 5) + Math.abs(y - 5) > 5 ? '#' : letter)).join(''),

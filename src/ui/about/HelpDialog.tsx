@@ -32,6 +32,7 @@ const NOTICE_FILES = [
   'game-and-font-licences.txt',
   'sheet-font-licences.txt',
   'words/NOTICES.txt',
+  'reader/NOTICES.txt',
   'licences.txt',
 ];
 
@@ -55,10 +56,9 @@ function Credits() {
   const { fetchText } = useActions();
   const [text, setText] = useState('Loading…');
   const load = () =>
-    Promise.all(NOTICE_FILES.map(fetchText)).then(
-      (texts) => setText(texts.join('\n\n')),
-      () => setText('The licences could not be downloaded.'),
-    );
+    Promise.all(
+      NOTICE_FILES.map((file) => fetchText(file).catch(() => `${file} could not be downloaded.`)),
+    ).then((texts) => setText(texts.join('\n\n')));
   return (
     <details onToggle={({ currentTarget }) => void (currentTarget.open && load())}>
       <summary>Credits and licences</summary>

@@ -1,7 +1,7 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from 'react';
-import { bestOf, distance, range, type Box, type Point } from '../../picture/geometry.ts';
+import { bestOf, distance, range, stretched, type Box, type Point } from '../../picture/geometry.ts';
 import type { Photo } from '../../store/store.ts';
-import { PhotoView, wholeOf } from './PhotoView.tsx';
+import { partOf, PhotoView } from './PhotoView.tsx';
 
 const CORNERS = [
   ['top', 'left'],
@@ -27,17 +27,10 @@ const turnedBox = (box: Box, turns: number): Box =>
     box,
   );
 
-const stretched = ({ left, top, right, bottom }: Box, x: number, y: number): Box => ({
-  left: left * x,
-  top: top * y,
-  right: right * x,
-  bottom: bottom * y,
-});
-
 interface Props {
   readonly photo: Photo;
   readonly turns: number;
-  /** In the photo's pixels. */
+  /** In shares of the photo's sides. */
   readonly crop: Box;
   readonly onChange: (crop: Box) => void;
 }
@@ -45,7 +38,7 @@ interface Props {
 /** A press anywhere moves the nearest corner, which is easier for a thumb than finding a handle. */
 export function Cropper({ photo, turns, crop, onChange }: Props) {
   const held = useRef<Corner>(undefined);
-  const shown = turnedBox(stretched(crop, 1 / photo.width, 1 / photo.height), turns);
+  const shown = turnedBox(crop, turns);
   const placeOf = ([level, side]: Corner): Point => ({ x: shown[side], y: shown[level] });
 
   function move([level, side]: Corner, { x, y }: Point): void {
@@ -57,7 +50,7 @@ export function Cropper({ photo, turns, crop, onChange }: Props) {
       [level]:
         level === 'top' ? within(y, 0, shown.bottom - LEAST_SIDE) : within(y, shown.top + LEAST_SIDE, 1),
     };
-    onChange(stretched(turnedBox(box, 4 - turns), photo.width, photo.height));
+    onChange(turnedBox(box, 4 - turns));
   }
 
   function drag({ type, currentTarget, clientX, clientY, pointerId }: PointerEvent<HTMLDivElement>): void {
@@ -77,11 +70,11 @@ export function Cropper({ photo, turns, crop, onChange }: Props) {
     move(corner, { x: placeOf(corner).x + step.x, y: placeOf(corner).y + step.y });
   }
 
-  const { left, top, right, bottom } = crop;
+  const { left, top, right, bottom } = stretched(crop, photo.width, photo.height);
   const shape = turns % 2 ? photo.height / photo.width : photo.width / photo.height;
   return (
     <div className="cropper" style={{ '--shape': shape }} onPointerDown={drag} onPointerMove={drag}>
-      <PhotoView photo={photo} region={wholeOf(photo)} turns={turns} label="Your picture">
+      <PhotoView photo={photo} region={partOf(photo)} turns={turns} label="Your picture">
         <path
           className="cut-away"
           d={`M0 0H${photo.width}V${photo.height}H0Z M${left} ${top}V${bottom}H${right}V${top}Z`}

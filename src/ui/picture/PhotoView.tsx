@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { centreOf, heightOf, widthOf, type Box } from '../../picture/geometry.ts';
+import { centreOf, heightOf, stretched, widthOf, type Box } from '../../picture/geometry.ts';
 import type { Photo } from '../../store/store.ts';
 
 const LONGEST_SIDE = 1400;
@@ -15,7 +15,9 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-export const wholeOf = ({ width, height }: Photo): Box => ({ left: 0, top: 0, right: width, bottom: height });
+export const WHOLE: Box = { left: 0, top: 0, right: 1, bottom: 1 };
+
+export const partOf = ({ width, height }: Photo, shares = WHOLE): Box => stretched(shares, width, height);
 
 /** A canvas, and not an image, so that the security policy need not allow blob addresses. */
 export function PhotoView({ photo, region, turns, label, children }: Props) {

@@ -11,7 +11,7 @@ import { useJob } from '../parts/use-job.ts';
 import { useActions, useGame } from '../store.ts';
 import { CameraButton } from './CameraButton.tsx';
 import { Cropper } from './Cropper.tsx';
-import { PhotoView, wholeOf } from './PhotoView.tsx';
+import { partOf, PhotoView, WHOLE } from './PhotoView.tsx';
 import { Review } from './Review.tsx';
 
 type Request = JobInput<'scan'>;
@@ -63,7 +63,7 @@ export default function PictureDialog() {
   );
   const tools = photo && (
     <div className="row">
-      <button type="button" className="button small" onClick={() => setCrop(request.crop ?? wholeOf(photo))}>
+      <button type="button" className="button small" onClick={() => setCrop(request.crop ?? WHOLE)}>
         <Crop size={16} /> Crop
       </button>
       <button type="button" className="button small" onClick={() => readAgain({ turns: (turns + 1) % 4 })}>
@@ -80,11 +80,7 @@ export default function PictureDialog() {
           <button type="button" className="button" onClick={() => setCrop(null)}>
             Back
           </button>
-          <button
-            type="button"
-            className="button primary"
-            onClick={() => readAgain({ crop: wholePixels(crop) })}
-          >
+          <button type="button" className="button primary" onClick={() => readAgain({ crop })}>
             Read this part
           </button>
         </>
@@ -126,21 +122,9 @@ export default function PictureDialog() {
             {notes.join(' ')}
           </p>
           {tools}
-          <PhotoView
-            photo={photo}
-            region={request.crop ?? wholeOf(photo)}
-            turns={turns}
-            label="Your picture"
-          />
+          <PhotoView photo={photo} region={partOf(photo, request.crop)} turns={turns} label="Your picture" />
         </>
       )}
     </Dialog>
   );
 }
-
-const wholePixels = ({ left, top, right, bottom }: Box): Box => ({
-  left: Math.round(left),
-  top: Math.round(top),
-  right: Math.round(right),
-  bottom: Math.round(bottom),
-});
