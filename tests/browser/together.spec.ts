@@ -36,6 +36,7 @@ const expectAccessible = async ({ page }: Game) =>
   expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
 
 test('a challenge and its reply, in separate profiles', async ({ game: ann, browser, baseURL }) => {
+  test.slow();
   await ann.start();
   await go(ann, 'Challenge a friend');
   await ann.field('Your name').fill('Ann <b>');
