@@ -1,4 +1,3 @@
-import { indexOfWord } from '../dictionary/dictionary.ts';
 import type { Lexicon } from '../dictionary/lexicon.ts';
 import type { Grid } from '../puzzle/grid.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
@@ -17,7 +16,7 @@ export interface Judging extends Pick<Puzzle, 'rules' | 'scoring'> {
  * gives one board on every machine, with WebAssembly or without.
  */
 const STEPS_A_GRID = 300;
-/** Annealing keeps trying the same few changes to a good grid, so about half of its grids are repeats. */
+/** Annealing keeps trying the same few changes to a good grid, so verdicts are kept. */
 const MOST_VERDICTS = 20_000;
 const UNKNOWN = -1;
 
@@ -39,37 +38,43 @@ export function createJudge({ quality, lexicon, rules, scoring }: Judging) {
   const verdicts = new Map<string, Verdict>();
   let steps = 0;
 
-  function learn(index: number, word: string): void {
+  function worthOfWord(word: string): number {
     const { common, rude } = lexicon.describe(word);
     const letters = countLetters(word);
-    if (rude || letters < rules.min) worths[index] = 0;
-    else worths[index] = quality === 'rich' ? Number(common) : scoreLength(letters, scoring);
+    if (rude || letters < rules.min) return 0;
+    return quality === 'rich' ? Number(common) : scoreLength(letters, scoring);
   }
 
-  /** The places of the grid's words, each of which then has its worth. */
-  function wordsIn(grid: Grid): number[] {
-    const indexes: number[] = [];
+  function judgeQuickly(grid: Grid): Verdict | null {
+    let worth = 0;
+    let words = 0;
     const isDone = fastSearch(grid, dictionary, anyLength, (found, count) => {
       for (let i = 0; i < count; i++) {
         const index = found.indexOf(i);
-        if (worths[index] === UNKNOWN) learn(index, fold(found.textOf(i, grid.tiles), dictionary.language));
-        indexes.push(index);
+        if (worths[index] === UNKNOWN)
+          worths[index] = worthOfWord(fold(found.textOf(i, grid.tiles), dictionary.language));
+        worth += worths[index]!;
       }
+      words += count;
     });
-    if (isDone) return indexes;
-    return generalSearch(grid, dictionary, anyLength).found.map(({ word }) => {
-      const index = indexOfWord(dictionary, word);
-      if (worths[index] === UNKNOWN) learn(index, word);
-      return index;
-    });
+    return isDone ? { worth, words } : null;
+  }
+
+  function judgeSlowly(grid: Grid): Verdict {
+    const { found } = generalSearch(grid, dictionary, anyLength);
+    let worth = 0;
+    for (const { word, index } of found) {
+      if (worths[index] === UNKNOWN) worths[index] = worthOfWord(word);
+      worth += worths[index]!;
+    }
+    return { worth, words: found.length };
   }
 
   function worthOf(grid: Grid): number {
     const key = `${grid.width} ${grid.tiles.join()}`;
     let verdict = verdicts.get(key);
     if (!verdict) {
-      const words = wordsIn(grid);
-      verdict = { worth: words.reduce((sum, index) => sum + worths[index]!, 0), words: words.length };
+      verdict = judgeQuickly(grid) ?? judgeSlowly(grid);
       if (verdicts.size === MOST_VERDICTS) verdicts.clear();
       verdicts.set(key, verdict);
     }
@@ -79,7 +84,7 @@ export function createJudge({ quality, lexicon, rules, scoring }: Judging) {
 
   /** Makes the grid's words worth nothing from now on. */
   function retire(grid: Grid): void {
-    for (const index of wordsIn(grid)) worths[index] = 0;
+    for (const { index } of generalSearch(grid, dictionary, anyLength).found) worths[index] = 0;
     verdicts.clear();
   }
 

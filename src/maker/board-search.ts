@@ -10,7 +10,7 @@ import { createJudge, type Judging } from './board-judge.ts';
  */
 const PATCH_SIDE = 6;
 /** In the judge's steps. */
-const STEPS = { rich: 4_000_000, packed: 34_000_000 };
+const STEPS = { rich: 4_000_000, packed: 18_000_000 };
 const MOST_STEPS_A_CELL = STEPS.packed / 16;
 const PROGRESS_REPORTS = 50;
 
@@ -20,8 +20,12 @@ const PROGRESS_REPORTS = 50;
  */
 const RICHNESS = 2;
 const ORDINARY_ROLLS = 40;
-/** The most of its worth that a change may lose and yet be kept. It falls to nothing as the steps run out. */
-const TOLERANCE = 0.25;
+/**
+ * The most that a change may lose and yet be kept, in average cells' worth. It falls as the steps run out.
+ * Above this range a board only wanders, and below it nothing moves.
+ */
+const FIRST_TOLERANCE = 2.4;
+const LAST_TOLERANCE = 0.64;
 const SWAP_CHANCE = 0.5;
 
 interface Patch extends Tray {
@@ -109,7 +113,8 @@ function anneal(tray: Tray, { worthOf, shareLeft, enough, random }: Annealing): 
     const changed = swapped(current.faces, a, b);
     if (a === b || random() < SWAP_CHANCE) changed[a] = dice[a]!();
     const worth = worthOf(changed);
-    if (worth >= current.worth * (1 - TOLERANCE * shareLeft() * random()))
+    const tolerance = LAST_TOLERANCE + (FIRST_TOLERANCE - LAST_TOLERANCE) * shareLeft();
+    if (worth >= current.worth * (1 - (tolerance * random()) / faces.length))
       current = { dice, faces: changed, worth };
     if (current.worth > best.worth) best = current;
   }

@@ -20,7 +20,7 @@ export function solveWithLexicon(puzzle: Puzzle, lexicon: Lexicon): Solution {
 function searchQuickly({ grid, rules }: Puzzle, { dictionary }: Lexicon): Search | null {
   const cells = [...grid.tiles.keys()];
   const tiles = grid.tiles.map(fold);
-  const found: (Search['found'][number] & { index: number })[] = [];
+  const found: Search['found'] = [];
   const isDone = fastSearch(grid, dictionary, rules, (batch, count) => {
     for (let i = 0; i < count; i++) {
       found.push({ index: batch.indexOf(i), path: batch.pathOf(i, cells), word: batch.textOf(i, tiles) });

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { createDictionary, listWords } from '../../src/dictionary/dictionary.ts';
 import { createLexicon } from '../../src/dictionary/lexicon.ts';
 import { createWordData } from '../../src/dictionary/word-data.ts';
-import { rollBoard } from '../../src/maker/boards.ts';
 import { createGrid } from '../../src/puzzle/grid.ts';
 import { createPuzzle, createTarget } from '../../src/puzzle/puzzle.ts';
 import { createRandom, pick, shuffle } from '../../src/puzzle/random.ts';
@@ -11,7 +10,6 @@ import { findWords } from '../../src/solver/find-words.ts';
 import { placeTargets } from '../../src/solver/place-targets.ts';
 import { solveWithLexicon } from '../../src/solver/solve.ts';
 import { trapGrid, uniformGrid } from '../solver/slow-solver.ts';
-import { wordData } from '../word-data.ts';
 import { cpuMilliseconds, median, printTable } from './measure.ts';
 import { rolledRows } from './rolled-rows.ts';
 
@@ -42,7 +40,6 @@ const freshData = createWordData(async (name) => {
   return bytes;
 });
 // Loaded first so that Node's own code for unzipping is not counted.
-const weights = await wordData.letterWeights('en');
 const [bytesBefore, started] = [heldBytes(), performance.now()];
 const lexicon = await freshData.lexicon('en');
 const loading = performance.now() - started;
@@ -146,20 +143,6 @@ printTable('One repeated letter, at 50×50', HEADINGS, [
   ),
   solveRow('The same, as a dictionary', createPuzzle({ grid: trapGrid(50) }), amongRuns('BAC', 1800)),
 ]);
-
-printTable(
-  'Making a board',
-  ['Board', 'Rich', 'Packed'],
-  [
-    ['4×4', 'modern'],
-    ['18×18', { height: 18, width: 18 }],
-  ].map(([name, dice]) => [
-    name,
-    ...['rich', 'packed'].map((quality) =>
-      show(time(() => rollBoard({ dice, quality, language: 'en', seed: 'growth' }, { lexicon, weights }))),
-    ),
-  ]),
-);
 
 printTable(
   'Growth with the word list',

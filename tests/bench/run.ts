@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 const BENCHMARKS = [
   'solver',
+  'boards',
   'growth',
   'maker',
   'mosaic',

@@ -42,12 +42,16 @@ export interface Habits {
   readonly gzipFiles?: 'whole' | 'labelled' | 'unpacked';
   readonly redirectsIndex?: boolean;
   readonly pageForMissing?: boolean;
+  /** As under the policy that was recommended for version 1.0. */
+  readonly forbidsWebAssembly?: boolean;
 }
 
 export type Host = Awaited<ReturnType<typeof startHost>>;
 
 /** A static host on loopback, with the built site under a sub-path and a strict policy. It gzips text. */
-export async function startHost({ gzipFiles = 'whole', redirectsIndex, pageForMissing }: Habits = {}) {
+export async function startHost(habits: Habits = {}) {
+  const { gzipFiles = 'whole', redirectsIndex, pageForMissing, forbidsWebAssembly } = habits;
+  const policy = forbidsWebAssembly ? POLICY.replace(" 'wasm-unsafe-eval'", '') : POLICY;
   const zipped = new WeakMap<Buffer, Buffer>();
   const zip = (bytes: Buffer) => zipped.get(bytes) ?? zipped.set(bytes, gzipSync(bytes)).get(bytes)!;
 
@@ -68,7 +72,7 @@ export async function startHost({ gzipFiles = 'whole', redirectsIndex, pageForMi
     host.sent.set(file, body.length);
     response.writeHead(200, {
       'Content-Type': TEXT_TYPES[extname(file)] ?? 'application/octet-stream',
-      'Content-Security-Policy': POLICY,
+      'Content-Security-Policy': policy,
       'X-Content-Type-Options': 'nosniff',
       // Whatever works offline then owes nothing to the browser's own cache.
       'Cache-Control': 'no-store',

@@ -28,6 +28,25 @@ for (const gzipFiles of ['whole', 'labelled', 'unpacked'] as const) {
   });
 }
 
+test.describe('on a host that forbids WebAssembly', () => {
+  test.use({ habits: { forbidsWebAssembly: true } });
+
+  test('the game solves, and rolls a rich board', async ({ game, page, host }) => {
+    await page.goto(host.url);
+    await playRichest(game);
+    await game.press('New game');
+    await game.choose('Rich');
+    await game.press('Roll');
+    await expect(game.dialog).toBeHidden();
+    await game.solved();
+    // The empty module.
+    const compiling = page
+      .workers()[0]
+      .evaluate(() => WebAssembly.compile(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])));
+    await expect(compiling).rejects.toThrow(/Content Security|disallowed/i);
+  });
+});
+
 test('the page carries its own policy, for a host that sends none', async ({ page, expectedErrors }) => {
   expectedErrors.push(/Content Security Policy/);
   await page.goto('.');

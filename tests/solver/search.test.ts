@@ -84,6 +84,7 @@ test.each([
     const list = listWords(dictionary);
     const { found, undecided } = generalSearch(grid, dictionary, rules);
     expect(indexes.map((index) => list[index]).sort()).toEqual(wordsOf(found));
+    expect(found.map(({ index }) => list[index])).toEqual(wordsOf(found));
     expect(found.filter(({ word, path }) => String(path) !== String(paths.get(word)))).toEqual([]);
     expect(undecided).toEqual([]);
   },
