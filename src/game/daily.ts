@@ -46,7 +46,7 @@ export function dailyResultOf({ help, puzzle }: Game, { found, goalTotal }: Stan
     bonus: bonus.length,
     // A long word from a list is the list's doing.
     longest: kindOf(puzzle).listed ? '' : highest(spell(own), ({ length }) => length),
-    rarest: highest(spell(bonus), rarityOf),
+    rarest: kindOf(puzzle).listed ? '' : highest(spell(bonus.length > 0 ? bonus : own), rarityOf),
     assisted: help.assisted,
     solved: help.solved,
   };

@@ -1,6 +1,7 @@
 // A player's moves in Play: from a gesture to a word that is taken or refused.
 import type { Cell } from '../puzzle/grid.ts';
 import { samePath, wordAlong, type Path } from '../puzzle/path.ts';
+import type { Answer } from '../puzzle/solution.ts';
 import { wordsOf, type Found } from './game.ts';
 import { remember, rewrite, travel, type Way } from './history.ts';
 import { hintCredit, kindOf, type Verdict } from './kinds.ts';
@@ -50,8 +51,13 @@ function foundOutcome({ game, goal }: Play, found: Found): Outcome {
   if (!found.spare)
     return { kind: 'found', answer: answerFor(game.puzzle, goal, found), revealed: found.revealed === true };
   const { wordsToGo } = hintCredit(game);
+  const isLongerForm = ({ word, path }: Answer) =>
+    !wordsOf(game.found).has(word) &&
+    word.startsWith(found.word) &&
+    found.path.every((cell) => path.includes(cell));
   return {
     kind: 'spare',
+    nearly: goal?.needed.some(isLongerForm) ?? false,
     word: found.word,
     wordsToGo: wordsToGo === kindOf(game.puzzle).wordsPerHint ? 0 : wordsToGo,
   };

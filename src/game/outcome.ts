@@ -28,8 +28,8 @@ export type Outcome =
   | ({ readonly kind: 'refused' } & Refusal)
   | { readonly kind: 'found'; readonly answer: Answer; readonly revealed: boolean }
   | { readonly kind: 'waiting' | 'could-grow'; readonly word: string }
-  /** `wordsToGo` is 0 if it has just earned a hint. */
-  | { readonly kind: 'spare'; readonly word: string; readonly wordsToGo: number }
+  /** `wordsToGo` is 0 if it has just earned a hint. `nearly` means that it begins a theme word, in that word's own cells. */
+  | { readonly kind: 'spare'; readonly word: string; readonly wordsToGo: number; readonly nearly: boolean }
   | { readonly kind: 'ranked-up'; readonly level: number }
   | { readonly kind: 'finished' | 'round-over' | 'marked-as-helped' | 'picking-a-cell' }
   | {

@@ -148,7 +148,7 @@ function apply(
     case 'saved-to-file':
       return andThen(
         to(withEditing(play, { original: null }), { kind: 'saved', fileName: event.fileName }),
-        (saved) => peek(saved, 'board'),
+        (saved) => peek(saved, 'file'),
       );
 
     case 'goal':

@@ -1,4 +1,5 @@
 // What can be done to stored games, the one in hand among them. It loads when first needed.
+import { dailyId } from '../game/daily.ts';
 import { hasOwnProgress } from '../game/editing.ts';
 import {
   createGame,
@@ -141,9 +142,9 @@ export function createLibrary({ get, dispatch, switchTo, sync, platform, games, 
     /** For answers that are shown away from the board. */
     markSolved(id: string): void {
       const help = { assisted: true, solved: true };
-      sync({
-        records: savedPlayer.saveRecords(withResult(get().player.records, id, { ...NO_RESULT, ...help })),
-      });
+      const records = withResult(get().player.records, id, { ...NO_RESULT, ...help });
+      // A daily may have no game yet.
+      if (id.startsWith(dailyId(''))) sync({ records: savedPlayer.saveRecords(records) });
       alter(id, (game) => ({ ...game, help: { ...game.help, ...help } }));
     },
 

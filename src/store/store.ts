@@ -112,6 +112,7 @@ export function createGameStore(platform: Platform) {
         change({ player: { greetedOn: today } });
         switchTo(games.takeUp(daily.id) ?? daily, { firstVisit: currentId === null });
       } else sync();
+      if (wantsToday && !daily) setAlert('Today’s board could not be downloaded. Try again under Today.');
       platform.storage.setCurrentId(get().play.game.id);
       if (link !== null) await opening.openLink(link, resumed !== null);
     },

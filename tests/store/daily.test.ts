@@ -55,7 +55,10 @@ describe('a visit', () => {
     const tab = await visit('2027-01-04T12:00:00Z', {
       fetchText: () => Promise.reject(new Error('Offline')),
     });
-    expect(gameOf(tab).origin).toBe('rolled');
+    expect([gameOf(tab).origin, tab.get().screen.alert]).toEqual([
+      'rolled',
+      expect.stringMatching(/could not be downloaded/),
+    ]);
   });
 
   test('on the next day goes on with a board that was begun, and otherwise opens the new one', async () => {
@@ -146,11 +149,15 @@ test('a shared result gives no word away, at any stage', async () => {
   find(tab);
   tab.enter('zzzz');
   expect(shared()).toMatch(
-    /^Wordtrail · Mon,? 4 Jan\n🟩⬜{9}\n[\w ]+ 1\/\d+( · ⭐)?\n⏱️ 1:05 · 🎯 50%\n🔥 3-day streak\nhttps:\/\/example.org\/$/u,
+    /^Wordtrail · Mon,? 4 Jan\n🟩⬜{9}\n[\w ]+ 1\/\d+(\n⭐ the long one)?\n⏱️ 1:05 · 🎯 50%\n🔥 3-day streak\nhttps:\/\/example.org\/$/u,
   );
   find(tab, Infinity);
   tab.solve();
-  expect(shared().split('\n').slice(1, 3)).toEqual(['🟩'.repeat(10), `Legend ${length}/${length} 🏁 · ⭐`]);
+  expect(shared().split('\n').slice(1, 4)).toEqual([
+    '🟩'.repeat(10),
+    `Legend ${length}/${length} 🏁`,
+    '⭐ the long one',
+  ]);
   expect(shared()).not.toContain('assisted');
   expect(statisticsOf(playerOf(tab).records, '2027-01-04').daysFinished).toBe(1);
 });

@@ -18,7 +18,9 @@ const SPARE = ['pear', 'ears', 'peel', 'mars', 'arts', 'ream'];
 test('other words earn a hint for every three: the cells, and then their order', async () => {
   const tab = await playing(FRUIT);
   const hint = () => tab.get().play.showing.hint;
-  SPARE.slice(0, 2).forEach(tab.enter);
+  tab.enter('pear');
+  expect(tab.said()).toMatch(/^PEAR is close/);
+  tab.enter('ears');
   expect(tab.said()).toBe('EARS is not a theme word. 1 more for a hint.');
   tab.showHint();
   expect([hint(), tab.said()]).toEqual([

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { parsePuzzleFile } from '../../src/formats/puzzle-file.ts';
 import { gridOf, puzzleOf } from '../helpers.ts';
@@ -73,4 +73,18 @@ test('a target that is not in the grid shows as it is typed, and its fix puts it
   await user.click(screen.getByRole('button', { name: /^Put it in/ }));
   expect(await screen.findByText(/Every word is in the grid/)).toBeInTheDocument();
   expect(tab.get().play.game.puzzle.grid.tiles.join('')).toMatch(/^CAT(DOG|GOD)$/);
+});
+
+test('Change keeps a daily mosaic’s words hidden until they are asked for, and then marks it', async () => {
+  const { tab, user, press } = await show(puzzleOf('CAT'));
+  await act(() => tab.openDaily('2027-01-04', 'mosaic'));
+  await user.click(screen.getByRole('radio', { name: 'Change' }));
+  await screen.findByText(/words are hidden/);
+  expect(screen.queryByRole('textbox', { name: 'Words to find' })).toBeNull();
+  await press('Show the words');
+  expect(screen.getByRole('textbox', { name: 'Words to find' })).toBeInTheDocument();
+  expect(tab.get().player.records.results['daily-2027-01-04-mosaic']).toMatchObject({
+    assisted: true,
+    solved: true,
+  });
 });

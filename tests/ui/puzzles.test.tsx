@@ -20,7 +20,7 @@ test('a deleted card keeps its place, and Undo is only for the latest thing done
   expect(screen.getByRole('dialog').querySelector('.library-news button')).toBeNull();
   await press('Restore Two');
   expect(titles(tab)).toEqual(['One', 'One (copy)', 'Three', 'Two']);
-  expect(screen.getByText(/Safari clears them/)).toBeInTheDocument();
+  expect(screen.getByText(/may clear your games/)).toBeInTheDocument();
 });
 
 test.each([

@@ -13,6 +13,7 @@ import { Select } from '../parts/Select.tsx';
 import { SizeFields } from '../parts/SizeFields.tsx';
 import { useActions, useGame } from '../store.ts';
 import { Findings } from './Findings.tsx';
+import { SecretWords } from './SecretWords.tsx';
 import { TargetsField } from './TargetsField.tsx';
 
 const SCORING_CHOICES = [
@@ -116,8 +117,10 @@ export function PuzzleForm() {
         )}
       </div>
       {!hasTargets(puzzle) && <LengthRange rules={rules} onChange={changeRules} />}
-      <TargetsField />
-      <Findings />
+      <SecretWords>
+        <TargetsField />
+        <Findings />
+      </SecretWords>
       <TrimmedField
         label="Description"
         rows={2}

@@ -2,6 +2,7 @@ import { Copy, Pencil, RotateCcw, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { isBorrowed, titleOf, type SavedGame } from '../../game/game.ts';
 import { isUnderway } from '../../game/round.ts';
+import { themeMarkOf } from '../../game/theme-games.ts';
 import { plural } from '../../puzzle/plural.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
@@ -39,6 +40,7 @@ export function PuzzleCard({ puzzle, saved, level, onOpen, onDone }: Props) {
   const [newTitle, setNewTitle] = useState<string | null>(null);
   const opener = useRef<HTMLButtonElement>(null);
   const title = titleOf(puzzle);
+  const themeWay = saved && themeMarkOf(saved.game.id)?.split(':')[1]?.replace('unlisted', 'no list');
   const { height, width } = puzzle.grid;
 
   function finishRenaming(): void {
@@ -66,7 +68,11 @@ export function PuzzleCard({ puzzle, saved, level, onOpen, onDone }: Props) {
           {title === 'Mosaic' && puzzle.description ? `${title}: ${puzzle.description}` : title}
         </strong>{' '}
         <span className="soft">
-          {[level, `${height}×${width}`, inHand ? 'playing' : !level && saved && formatDay(saved.savedAt)]
+          {[
+            level ?? themeWay,
+            `${height}×${width}`,
+            inHand ? 'playing' : !level && saved && formatDay(saved.savedAt),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </span>{' '}

@@ -70,8 +70,8 @@ function StorageNote() {
   return (
     !persistent && (
       <p className="soft storage-note">
-        This browser has not promised to keep your games: Safari clears them after a week away, and a Home
-        Screen install starts empty. Export all keeps them safe.
+        This browser may clear your games (Safari does, after a week away). A Home Screen install starts
+        empty.
       </p>
     )
   );

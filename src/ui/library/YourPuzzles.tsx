@@ -6,7 +6,7 @@ import { DeletedCard } from './Deleted.tsx';
 import { PuzzleCard, type Report } from './PuzzleCard.tsx';
 
 /** Enough for a row or two, so that the themes are never far down. */
-const FIRST_SHOWN = matchMedia('(width < 36rem)').matches ? 4 : 10;
+const FIRST_SHOWN = matchMedia('(width < 36rem)').matches ? 2 : 10;
 const MORE_SHOWN = 30;
 
 interface Props {

@@ -83,10 +83,11 @@ function describe(puzzle: Puzzle, outcome: Outcome, place: NamePlace): string {
       if (kindOf(puzzle).listed) return `Found ${name}${after}.`;
       return `${name}: ${common ? '' : 'bonus word, '}${plural(score, 'point')}${after}.`;
     }
-    case 'spare':
-      return outcome.wordsToGo === 0
-        ? `${outcome.word} is not a theme word, but it earns you a hint.`
-        : `${outcome.word} is not a theme word. ${outcome.wordsToGo} more for a hint.`;
+    case 'spare': {
+      const credit =
+        outcome.wordsToGo === 0 ? 'It earns you a hint.' : `${outcome.wordsToGo} more for a hint.`;
+      return `${outcome.word} ${outcome.nearly ? 'is close: keep going!' : 'is not a theme word.'} ${credit}`;
+    }
     case 'waiting':
       return `${outcome.word} will be checked when the dictionary arrives.`;
     case 'could-grow':

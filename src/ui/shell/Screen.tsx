@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect } from 'react';
 import { titleOf } from '../../game/game.ts';
 import { isUnderway } from '../../game/round.ts';
 import { selectKind, selectView } from '../../store/selectors.ts';
+import { isLarge } from '../board/look.ts';
 import { onDemand } from '../parts/on-demand.tsx';
 import { useInterval } from '../parts/use-interval.ts';
 import { PlayMode } from '../play/PlayMode.tsx';
@@ -43,6 +44,7 @@ export function Screen() {
         className="screen"
         data-mode={mode}
         data-kind={kind}
+        data-large={isLarge(grid) || undefined}
         style={{ '--rows': grid.height, '--columns': grid.width, '--list-rows': listRows }}
       >
         <Header />

@@ -25,6 +25,7 @@ export function TitleBar() {
   const title = titleOf(puzzle);
   const source =
     listName ?? (language !== 'en' && !title.includes(LANGUAGES[language].name) && LANGUAGES[language].name);
+  const clue = showsFigures && kindOf(puzzle).name === 'mosaic' && puzzle.description;
   const facts = [
     rules.paths === 'crooked' ? 'Crooked paths' : 'Straight paths',
     mayRevisit(rules) && 'Revisit OK',
@@ -39,6 +40,8 @@ export function TitleBar() {
         <h1 title={title}>{title}</h1>
         {inMatch && playing ? (
           <RivalBar />
+        ) : clue ? (
+          <p className="clue">{clue}</p>
         ) : (
           <ul aria-label="Rules">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
         )}

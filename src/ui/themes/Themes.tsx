@@ -181,6 +181,7 @@ export function Themes({ games }: { games: readonly SavedGame[] }) {
         placeholder="Search by title or word"
         autoCapitalize="none"
         value={text}
+        onFocus={({ target }) => target.closest('section')?.scrollIntoView({ block: 'start' })}
         onChange={({ target }) => setText(target.value)}
       />
       {index.failed && (

@@ -25,7 +25,7 @@ export function NewDay() {
     <div className="new-day" aria-live="polite">
       {isNews && (
         <div className="callout with-action">
-          <strong>It’s a new day, with a new board.</strong>
+          <strong>A new day, a new board.</strong>
           <button
             type="button"
             className="button small primary"
@@ -45,13 +45,13 @@ export function NewDay() {
 
 export function PastDay() {
   const { platform } = useGameStore().core;
-  const text = useGame(({ play, player: { today, records } }) => {
+  const text = useGame(({ play, player: { today } }) => {
     const date = dailyDateOf(play.game);
     if (date === null || date >= today) return null;
     const openedOn = calendarDate(play.openedAt, platform.minutesAheadOfUtc());
-    return countsForStreak(date, today, openedOn) && !records.dailies.includes(date)
+    return countsForStreak(date, today, openedOn)
       ? 'You opened this before midnight, so it still counts for its day.'
       : 'This is a past day’s puzzle. It no longer counts for the streak.';
   });
-  return text && <p className="description">{text}</p>;
+  return text && <p className="description after-words">{text}</p>;
 }

@@ -51,12 +51,8 @@ export function formatResult(
       date !== null && formatDate(date, { weekday: 'short', day: 'numeric', month: 'short' }),
     ),
     ...(name === 'mosaic' ? [`“${game.puzzle.description}”`, ...drawSteps(result)] : [drawBar(result)]),
-    name === 'board' &&
-      line(
-        `${rankFor(found, total).name} ${count}`,
-        hasStar && '⭐',
-        bonus.length > 0 && `✨ +${bonus.length}`,
-      ),
+    name === 'board' && `${rankFor(found, total).name} ${count}`,
+    name === 'board' && line(hasStar && '⭐ the long one', bonus.length > 0 && `✨ ${bonus.length} bonus`),
     line(
       name !== 'board' && count,
       found > 0 && `⏱️ ${formatTime(seconds)}`,

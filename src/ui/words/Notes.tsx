@@ -1,4 +1,5 @@
-import { hintCredit } from '../../game/kinds.ts';
+import { wordsOf } from '../../game/game.ts';
+import { hintCredit, kindOf } from '../../game/kinds.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { selectGoal, selectKind, selectStanding } from '../../store/selectors.ts';
 import { onDemand } from '../parts/on-demand.tsx';
@@ -38,10 +39,12 @@ function MosaicClue() {
   const game = useGame((state) => state.play.game);
   const { finished } = useGame(selectStanding);
   const price = useGame(selectKind).wordsPerHint ?? 0;
+  const hasKey = wordsOf(game.found).has(kindOf(game.puzzle).keyWord(game.puzzle) ?? '');
   const { hints, wordsToGo } = hintCredit(game);
   return (
     <div className="mosaic-clue">
       {game.puzzle.description && <strong>{game.puzzle.description}</strong>}
+      {!hasKey && <p className="soft">One word or phrase sums it up, and touches two opposite sides.</p>}
       {!finished && (
         <p className="soft">
           <span className="hint-meter" aria-hidden>
@@ -66,6 +69,9 @@ export function Notes() {
   const description = useGame((state) =>
     state.play.showing.answers ? '' : state.play.game.puzzle.description,
   );
+  const seenAnswers = useGame(
+    (state) => state.play.game.help.solved && !state.play.showing.answers && !selectStanding(state).finished,
+  );
   const isMosaic = useGame((state) => selectKind(state).name === 'mosaic');
   return (
     <>
@@ -78,6 +84,11 @@ export function Notes() {
         <button type="button" className="button small" onClick={() => showDialog({ name: 'summary' })}>
           Round summary
         </button>
+      )}
+      {seenAnswers && (
+        <p className="description">
+          You have seen the answers, so words that you find now are marked as revealed.
+        </p>
       )}
       <PastDay />
     </>

@@ -25,7 +25,7 @@ export function EarnedHelp() {
     <p className="soft earned-help">
       {hasCounts && level >= EARNED_AT.starts && (
         <span>
-          On a tile, <b className="starts">top left</b> counts words that start there
+          On a tile, <b className="starts">bottom left</b> counts words that start there
           {level >= EARNED_AT.uses && ', and bottom right those that use it'}.{' '}
         </span>
       )}

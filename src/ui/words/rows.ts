@@ -168,7 +168,7 @@ export function targetRows(puzzle: Puzzle, goal: Goal | null, { found }: Standin
       state: 'unfound',
       isClue: true,
       text: clue || length,
-      note: fault ?? (clue ? length : undefined),
+      note: fault ?? (clue && !/\bletters\b/.test(clue) ? length : undefined),
     };
   });
   // A mosaic keeps even the lengths of its words to itself.
