@@ -37,7 +37,9 @@ export function inAnyPath(grid: Grid): InGrid {
     const word = fold(text);
     const found =
       known.get(word) ??
-      (straight(word) || (searchesLeft-- > 0 && typeof findPath(grid, DICTIONARY_RULES, word) !== 'string'));
+      (straight(word) ||
+        (searchesLeft-- > 0 &&
+          typeof findPath({ grid, rules: DICTIONARY_RULES, language: 'en' }, word) !== 'string'));
     known.set(word, found);
     return found;
   };

@@ -36,7 +36,7 @@ export function searchAnswers(
   { text, show, length, through, order }: AnswerQuery,
 ): { found: Answer[]; missed: Answer[] } {
   const traced = new Map(standing.found.map((answer) => [answer.word, answer]));
-  const letters = fold(text);
+  const letters = fold(text, puzzle.language);
   let answers = [...goal.answers.values()]
     .map((answer) => traced.get(answer.word) ?? answer)
     .filter(({ word }) => word.includes(letters) && (length === null || countLetters(word) === length))
@@ -52,7 +52,7 @@ export function searchAnswers(
 
 /** A target has its own place, but a dictionary word passes through a cell if any of its paths does. */
 function passingThrough(puzzle: Puzzle, answers: readonly Answer[], cell: Cell): Answer[] {
-  const pathThrough = createPathThrough(puzzle.grid, puzzle.rules, cell);
+  const pathThrough = createPathThrough(puzzle, cell);
   return answers.flatMap((answer) => {
     if (answer.path.includes(cell)) return answer;
     const path = kindOf(puzzle).listed ? null : pathThrough(answer.word);

@@ -1,9 +1,8 @@
 // Help that comes with rank. It is the same for everyone, so it never marks a result as assisted.
-import { tileAt, type Cell } from '../puzzle/grid.ts';
+import type { Cell } from '../puzzle/grid.ts';
 import type { Path } from '../puzzle/path.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { mayRevisit } from '../puzzle/rules.ts';
-import { fold } from '../puzzle/spelling.ts';
 import { foldGrid } from '../solver/folded-grid.ts';
 import { straightPaths } from '../solver/straight-paths.ts';
 import { createWordSearch } from '../solver/word-search.ts';
@@ -21,13 +20,11 @@ export interface Reach {
   readonly uses: ReadonlySet<Cell>;
 }
 
-export function reachOfGoal({ grid, rules }: Puzzle, { needed }: Goal): Reach[] {
-  const folded = foldGrid(grid);
+export function reachOfGoal({ grid, rules, language }: Puzzle, { needed }: Goal): Reach[] {
+  const folded = foldGrid(grid, language);
   const search = createWordSearch(folded, mayRevisit(rules));
   const cellsWhere = (fits: (tile: string) => boolean) =>
-    new Set(
-      [...grid.tiles.keys()].filter((cell) => fold(tileAt(grid, cell)) && fits(fold(tileAt(grid, cell)))),
-    );
+    new Set(folded.tiles.flatMap((tile, cell) => (tile && fits(tile) ? cell : [])));
 
   return needed.map(({ word }) => {
     const paths: Path[] = rules.paths === 'straight' ? straightPaths(folded, word) : [];

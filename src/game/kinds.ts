@@ -35,17 +35,19 @@ export interface Kind {
   hintSteps(puzzle: Puzzle, word: string): readonly HintStep[];
 }
 
-const indexes = new WeakMap<readonly Target[], ReadonlyMap<string, Target>>();
+const indexes = new WeakMap<Puzzle, ReadonlyMap<string, Target>>();
 
 /** Asked at each step of a drag, so each list is folded only once. */
-function targetsByWord(targets: readonly Target[]): ReadonlyMap<string, Target> {
-  const index = indexes.get(targets) ?? new Map(targets.map((target) => [fold(target.text), target]));
-  indexes.set(targets, index);
+function targetsByWord(puzzle: Puzzle): ReadonlyMap<string, Target> {
+  const { targets, language } = puzzle;
+  const index =
+    indexes.get(puzzle) ?? new Map(targets.map((target) => [fold(target.text, language), target]));
+  indexes.set(puzzle, index);
   return index;
 }
 
 export const targetFor = (puzzle: Puzzle, word: string): Target | undefined =>
-  targetsByWord(puzzle.targets).get(word);
+  targetsByWord(puzzle).get(word);
 
 const stepsOfHint = (withMeaning: boolean): HintStep[] =>
   withMeaning ? ['start', 'next letter', 'meaning', 'word'] : ['start', 'next letter', 'word'];
@@ -58,8 +60,8 @@ const DICTIONARY_BOARD: Kind = {
   takesOwnList: true,
   wordsPerHint: null,
   keyWord: () => null,
-  judge({ grid, rules: { min, max } }, goal, have, path) {
-    const word = wordAlong(grid, path);
+  judge({ grid, rules: { min, max }, language }, goal, have, path) {
+    const word = wordAlong(grid, path, language);
     if (countLetters(word) < min) return { why: 'short', word };
     if (countLetters(word) > (max ?? Infinity)) return { why: 'long', word };
     if (goal?.filteredOut.has(word)) return { why: 'filtered', word };
@@ -82,7 +84,7 @@ const WORD_SEARCH: Kind = {
     const listed = readings(puzzle, path).filter(({ word }) => targetFor(puzzle, word));
     const refusal: WordRefusal = listed[0]
       ? { why: 'repeated', word: listed[0].word }
-      : { why: 'unlisted', word: wordAlong(puzzle.grid, path) };
+      : { why: 'unlisted', word: wordAlong(puzzle.grid, path, puzzle.language) };
     return listed.find(({ word }) => !have.has(word)) ?? refusal;
   },
   onClick: (puzzle, have, path) => (canGrow(puzzle, have, path) ? 'offer' : 'take'),
@@ -100,9 +102,9 @@ const MOSAIC: Kind = {
   listed: true,
   takesOwnList: false,
   wordsPerHint: 3,
-  keyWord: ({ targets }) => fold(targets[0]?.text ?? ''),
+  keyWord: ({ targets, language }) => fold(targets[0]?.text ?? '', language),
   judge(puzzle, goal, have, path) {
-    const word = wordAlong(puzzle.grid, path);
+    const word = wordAlong(puzzle.grid, path, puzzle.language);
     if (have.has(word)) return { why: 'repeated', word };
     if (targetFor(puzzle, word)) {
       // Another order of the same cells could cross a neighbour's line.
@@ -115,7 +117,9 @@ const MOSAIC: Kind = {
     return { word, path, spare: true, ...(goal === null && { waiting: true }) };
   },
   onClick: (puzzle, have, path) =>
-    targetFor(puzzle, wordAlong(puzzle.grid, path)) ? WORD_SEARCH.onClick(puzzle, have, path) : 'leave',
+    targetFor(puzzle, wordAlong(puzzle.grid, path, puzzle.language))
+      ? WORD_SEARCH.onClick(puzzle, have, path)
+      : 'leave',
   anchorsTyping: () => false,
   hintSteps: () => ['cells', 'order'],
 };
@@ -132,17 +136,17 @@ export function hintCredit({ puzzle, found, help }: Game): { hints: number; word
 }
 
 /** A straight target may be traced from either end. */
-function readings({ grid, rules }: Puzzle, path: Path): { word: string; path: Path }[] {
+function readings({ grid, rules, language }: Puzzle, path: Path): { word: string; path: Path }[] {
   const ways = rules.paths === 'straight' ? [path, path.toReversed()] : [path];
-  return ways.map((way) => ({ word: wordAlong(grid, way), path: way }));
+  return ways.map((way) => ({ word: wordAlong(grid, way, language), path: way }));
 }
 
 /** Whether the trace could go on to spell a longer target that is still to be found. */
 function canGrow(puzzle: Puzzle, have: ReadonlySet<string>, path: Path): boolean {
-  const { grid, rules, targets } = puzzle;
-  const traced = wordAlong(grid, path);
+  const { grid, rules, targets, language } = puzzle;
+  const traced = wordAlong(grid, path, language);
   const longer = targets
-    .map(({ text }) => fold(text))
+    .map(({ text }) => fold(text, language))
     .filter((word) => word.length > traced.length && !have.has(word));
   if (rules.paths === 'straight') {
     return straightGrowths(puzzle, path).some((line) =>
@@ -150,7 +154,7 @@ function canGrow(puzzle: Puzzle, have: ReadonlySet<string>, path: Path): boolean
     );
   }
   return longer.some((word) => {
-    const grown = word.startsWith(traced) && findPath(grid, rules, word, { start: path[0], prefer: path });
+    const grown = word.startsWith(traced) && findPath(puzzle, word, { start: path[0], prefer: path });
     return typeof grown === 'object' && samePath(grown.slice(0, path.length), path);
   });
 }

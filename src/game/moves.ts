@@ -127,7 +127,10 @@ export function submit(play: Play): Transition {
   const { path, typed, stray } = play.trace;
   if (isEmpty(play.trace)) return refuse(play, { why: 'nothing-traced' });
   const verdict: Verdict = stray
-    ? { why: 'untraceable', word: (typed ?? wordAlong(play.game.puzzle.grid, path)) + stray }
+    ? {
+        why: 'untraceable',
+        word: (typed ?? wordAlong(play.game.puzzle.grid, path, play.game.puzzle.language)) + stray,
+      }
     : verdictOn(play, path);
   if (!('why' in verdict)) return take(play, verdict);
   return turnDown(typed === null && !stray ? play : move(play, NO_TRACE), verdict);

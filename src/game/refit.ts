@@ -10,8 +10,10 @@ import { withEditing, withShowing, type Play, type Progress } from './play.ts';
 import { sameAnswers } from './same.ts';
 import { NO_TRACE, type Trace } from './trace.ts';
 
-export const fitsPuzzle = ({ grid, rules }: Puzzle, { word, path }: Pick<Found, 'word' | 'path'>): boolean =>
-  path.length > 0 && isLegalPath(grid, rules, path) && wordAlong(grid, path) === word;
+export const fitsPuzzle = (
+  { grid, rules, language }: Puzzle,
+  { word, path }: Pick<Found, 'word' | 'path'>,
+): boolean => path.length > 0 && isLegalPath(grid, rules, path) && wordAlong(grid, path, language) === word;
 
 /** The same rows and columns on another grid, with -1 for those that it lacks. */
 const movePath = (from: Grid, to: Grid, path: Path): Path =>
@@ -27,7 +29,7 @@ export function refitWords(
   const dropped: Found[] = [];
   for (const old of found) {
     const moved = { ...old, path: movePath(from, puzzle.grid, old.path) };
-    const path = fitsPuzzle(puzzle, moved) ? moved.path : findPath(puzzle.grid, puzzle.rules, old.word);
+    const path = fitsPuzzle(puzzle, moved) ? moved.path : findPath(puzzle, old.word);
     if (typeof path === 'string') dropped.push(moved);
     else kept.push({ ...old, path });
   }
@@ -36,7 +38,8 @@ export function refitWords(
 
 function refitTrace(from: Grid, puzzle: Puzzle, trace: Trace): Trace {
   const path = movePath(from, puzzle.grid, trace.path);
-  const stands = path.length === 0 || fitsPuzzle(puzzle, { word: wordAlong(from, trace.path), path });
+  const stands =
+    path.length === 0 || fitsPuzzle(puzzle, { word: wordAlong(from, trace.path, puzzle.language), path });
   return stands ? { ...trace, path } : NO_TRACE;
 }
 

@@ -48,9 +48,13 @@ function clickCrooked({ grid, rules }: Puzzle, path: Path, cell: Cell): Path | G
 }
 
 /** Keeps the first `length` cells. */
-export function cutTrace({ grid }: Puzzle, { path, typed }: Trace, length: number): Trace {
+export function cutTrace({ grid, language }: Puzzle, { path, typed }: Trace, length: number): Trace {
   const kept = path.slice(0, Math.max(0, length));
-  return { path: kept, typed: typed === null || kept.length === 0 ? null : wordAlong(grid, kept), stray: '' };
+  return {
+    path: kept,
+    typed: typed === null || kept.length === 0 ? null : wordAlong(grid, kept, language),
+    stray: '',
+  };
 }
 
 /** Takes back the last stray key, or else the last tile. */
@@ -61,28 +65,29 @@ export const retractTrace = (puzzle: Puzzle, trace: Trace): Trace =>
 
 /** With an `anchor`, a new word starts there. The first stray key comes with the reason for it. */
 export function typeLetter(
-  { grid, rules }: Puzzle,
+  puzzle: Puzzle,
   trace: Trace,
   key: string,
   anchor?: Cell,
 ): { trace: Trace; refusal?: GestureRefusal } {
-  const letter = fold(key) || key;
+  const { grid, language } = puzzle;
+  const letter = fold(key, language) || key;
   const strayed = { ...trace, stray: trace.stray + letter };
   if (trace.stray !== '') return { trace: strayed };
 
-  const traced = wordAlong(grid, trace.path);
+  const traced = wordAlong(grid, trace.path, language);
   const soFar = trace.typed ?? traced;
   const owesU = soFar.endsWith('Q') && traced === `${soFar}U`;
   const start = anchor === undefined ? undefined : (trace.path[0] ?? anchor);
   for (const typed of owesU ? [soFar + letter, traced + letter] : [soFar + letter]) {
     for (const partial of [false, true]) {
-      const path = findPath(grid, rules, typed, { start, partial, prefer: trace.path });
+      const path = findPath(puzzle, typed, { start, partial, prefer: trace.path });
       if (typeof path !== 'string') return { trace: { path, typed, stray: '' } };
     }
   }
 
   const because = (refusal: GestureRefusal) => ({ trace: strayed, refusal });
-  if (!grid.tiles.some((tile) => fold(tile).includes(letter)))
+  if (!grid.tiles.some((tile) => fold(tile, language).includes(letter)))
     return because({ why: 'no-such-letter', letter });
   if (soFar !== '') return because({ why: 'cannot-follow', letter, word: traced });
   return because(start === undefined ? { why: 'cannot-start', letter } : { why: 'start-elsewhere' });

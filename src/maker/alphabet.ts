@@ -14,7 +14,7 @@ const SCRIPTS = ['EAIOSTNRLDUCMPHGBFVYWKJZXQ', 'ΑΟΕΙΤΣΝΗΥΡΠΚΜΛΩΔ
 /** Filler of fewer letters than this is a wall of near misses. */
 const FEWEST_LETTERS = 8;
 
-/** The letters of a word list by their frequency, with others of the same script if it has too few. */
+/** The letters of words in grid letters, by their frequency, with others of the same script if it has too few. */
 export function alphabetOf(words: readonly string[]): Alphabet {
   const letters = words.flatMap(entryOf);
   const weights: Record<string, number> = {};
@@ -36,5 +36,5 @@ function lettersNear(letter = 'A'): Tile[] {
   return Array.from({ length: 128 }, (_, i) => code - (code % 128) + i)
     .sort((a, b) => Math.abs(a - code) - Math.abs(b - code))
     .map((near) => String.fromCodePoint(near))
-    .filter((near) => /\p{L}/u.test(near) && fold(near) === near && parseTile(near) === near);
+    .filter((near) => /\p{L}/u.test(near) && fold(near, 'en') === near && parseTile(near) === near);
 }

@@ -5,12 +5,11 @@ import { plural } from '../puzzle/plural.ts';
 import { isMosaic, type Puzzle } from '../puzzle/puzzle.ts';
 import type { LetterWeights } from '../puzzle/random.ts';
 import { fold } from '../puzzle/spelling.ts';
-import { entryOf } from './draft.ts';
 import { directionOf, inspect, keyOf, type Fault, type FaultKind } from './faults.ts';
 import { lookoutFor } from './fill.ts';
 import { fixProposer, lastResort, type Fix } from './fixes.ts';
 import { createWordTree } from './line-runs.ts';
-import { leftoverCells } from './message.ts';
+import { leftoverCells, messageTiles } from './message.ts';
 import { mosaicFixProposer } from './mosaic/mosaic-faults.ts';
 
 export interface Finding {
@@ -28,7 +27,7 @@ const UNDECIDED_COST = 20_000;
 const PLACES_NAMED = 3;
 
 export function auditPuzzle(puzzle: Puzzle, rudeWords: readonly string[], weights: LetterWeights): Finding[] {
-  const words = puzzle.targets.map(({ text }) => fold(text));
+  const words = puzzle.targets.map(({ text }) => fold(text, puzzle.language));
   const tree = createWordTree([...words, ...rudeWords]);
   const { solution, faults } = inspect(puzzle, tree);
   if (faults.length === 0) return [];
@@ -61,7 +60,7 @@ export function auditPuzzle(puzzle: Puzzle, rudeWords: readonly string[], weight
     const fix = findFix(fault);
     const cells =
       fault.kind === 'message'
-        ? leftoverCells(puzzle.grid, solution).slice(0, entryOf(puzzle.message).length)
+        ? leftoverCells(puzzle.grid, solution).slice(0, messageTiles(puzzle).length)
         : [...new Set(fault.paths.flat())];
     const message = describe(puzzle, fault, `"${puzzle.targets[words.indexOf(fault.word)]?.text}"`);
     return { kind: fault.kind, message, cells, ...(fix && { fix }) };

@@ -21,7 +21,7 @@ export const shuffleWithHandicap = <T>(
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item);
 
-/** Folded words with just so many letters in all, none inside another, from as early in the list as may be. */
+/** Words in grid letters, with just so many letters in all, none inside another, from as early in the list as may be. */
 export function wordsOfLength(words: readonly string[], letters: number): string[] | null {
   const lengths = words.map((word) => entryOf(word).length);
   // Bit n of sums[i] is set if some of the words from i on have n letters in all.

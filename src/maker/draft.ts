@@ -1,14 +1,24 @@
 import type { Cell, Grid } from '../puzzle/grid.ts';
+import { inGridLetters, type Lettering } from '../puzzle/lettering.ts';
 import type { Path } from '../puzzle/path.ts';
-import { fold, splitLetters } from '../puzzle/spelling.ts';
-import { EMPTY, type Tile } from '../puzzle/tile.ts';
-import { foldTiles, liesWithin, type Run } from './line-runs.ts';
+import { splitLetters } from '../puzzle/spelling.ts';
+import { EMPTY, hasLetters, type Tile } from '../puzzle/tile.ts';
+import { liesWithin, type Run } from './line-runs.ts';
 import type { Lookout } from './lookout.ts';
 
 /** A word to be laid in a grid, as the tiles that it takes. */
 export type Entry = readonly Tile[];
 
-export const entryOf = (text: string): Entry => splitLetters(fold(text));
+/** Takes a word or a message that is already in grid letters. */
+export const entryOf = (spelled: string): Entry => spelled.split(' ').flatMap(splitLetters);
+
+/** A message in grid letters, with its words still apart. */
+export const spellMessage = (message: string, lettering: Lettering): string =>
+  message
+    .split(/\s+/)
+    .map((word) => inGridLetters(word, lettering))
+    .filter(Boolean)
+    .join(' ');
 
 /** Shares out a hidden message's cells among its words, inside which a rude word is the author's own. */
 export function messageWordPaths(message: string, cells: readonly Cell[]): Path[] {
@@ -26,7 +36,10 @@ export class Draft {
   readonly #uses: number[];
 
   constructor(grid: Grid, lookout: Lookout) {
-    this.grid = foldTiles(grid);
+    this.grid = {
+      ...grid,
+      tiles: grid.tiles.map((tile) => (hasLetters(tile) ? inGridLetters(tile, lookout) : tile)),
+    };
     this.lookout = lookout;
     this.#uses = grid.tiles.map(() => 0);
   }
@@ -95,7 +108,8 @@ export class Draft {
   }
 
   isSafe(cells: readonly Cell[]): boolean {
-    return cells.every((cell) => this.lookout.isSafe(this.grid, cell, this.#isMeant));
+    const grid = this.lookout.folded(this.grid);
+    return cells.every((cell) => this.lookout.isSafe(grid, cell, this.#isMeant));
   }
 
   #writeMessage(message: string): Cell[] {

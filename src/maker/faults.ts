@@ -8,7 +8,7 @@ import { EMPTY } from '../puzzle/tile.ts';
 import { placeTargets } from '../solver/place-targets.ts';
 import { messageWordPaths } from './draft.ts';
 import { allLineRuns, foldTiles, liesWithin, type Run, type WordTree } from './line-runs.ts';
-import { messageCells } from './message.ts';
+import { messageCells, spelledMessage } from './message.ts';
 import { mosaicFaults } from './mosaic/mosaic-faults.ts';
 
 type MosaicFaultKind = 'ambiguous' | 'overlap' | 'crossing' | 'key' | 'spare';
@@ -31,17 +31,17 @@ export const directionOf = ({ grid }: Puzzle, path: Path): Direction | null =>
 
 /** `tree` holds the rude words and the targets. */
 export function inspect(puzzle: Puzzle, tree: WordTree): { solution: Solution; faults: Fault[] } {
-  const targets = new Set(puzzle.targets.map(({ text }) => fold(text)));
-  const runs = distinctRuns(allLineRuns(foldTiles(puzzle.grid), tree));
+  const targets = new Set(puzzle.targets.map(({ text }) => fold(text, puzzle.language)));
+  const runs = distinctRuns(allLineRuns(foldTiles(puzzle.grid, puzzle.language), tree));
   const solution =
     puzzle.rules.paths === 'straight' ? placeStraightTargets(puzzle, runs) : placeTargets(puzzle);
   const empty = puzzle.grid.tiles.flatMap((tile, cell) => (tile === EMPTY ? cell : []));
-  const message = hasTargets(puzzle) ? fold(puzzle.message) : '';
+  const message = hasTargets(puzzle) ? fold(puzzle.message, puzzle.language) : '';
   const messagePath = message === '' ? [] : messageCells(puzzle, solution);
   const places = solution.answers.map(({ path }) => path);
   const rude = outermost(
     runs.filter(({ word }) => !targets.has(word)).map(({ path }) => path),
-    [...places, ...messageWordPaths(puzzle.message, messagePath)],
+    [...places, ...messageWordPaths(spelledMessage(puzzle), messagePath)],
   );
   const fault = (kind: FaultKind, word = '', ...paths: Path[]): Fault => ({ kind, word, paths });
   const faults = [
@@ -61,8 +61,10 @@ export function inspect(puzzle: Puzzle, tree: WordTree): { solution: Solution; f
 /** A target without a run is missing, which spares the solver from searching for it. */
 function placeStraightTargets(puzzle: Puzzle, runs: readonly Run[]): Solution {
   const present = new Set(runs.map(({ word }) => word));
-  const targets = puzzle.targets.filter(({ text }) => present.has(fold(text)));
-  const missing = puzzle.targets.map(({ text }) => fold(text)).filter((word) => !present.has(word));
+  const targets = puzzle.targets.filter(({ text }) => present.has(fold(text, puzzle.language)));
+  const missing = puzzle.targets
+    .map(({ text }) => fold(text, puzzle.language))
+    .filter((word) => !present.has(word));
   return { ...placeTargets({ ...puzzle, targets }), missing };
 }
 

@@ -1,15 +1,15 @@
 import { tileAt, type Cell } from '../puzzle/grid.ts';
+import { inGridLetters, letteringOf } from '../puzzle/lettering.ts';
 import { hasTargets, type Puzzle } from '../puzzle/puzzle.ts';
 import { pickWeighted, type LetterWeights, type Random } from '../puzzle/random.ts';
 import type { Solution } from '../puzzle/solution.ts';
-import { fold } from '../puzzle/spelling.ts';
 import { BLOCKED, EMPTY } from '../puzzle/tile.ts';
 import { placeTargets } from '../solver/place-targets.ts';
 import { alphabetOf, type Alphabet } from './alphabet.ts';
 import { Draft, entryOf, messageWordPaths } from './draft.ts';
 import { Effort } from './effort.ts';
 import { Lookout } from './lookout.ts';
-import { leftoverCells } from './message.ts';
+import { leftoverCells, spelledMessage } from './message.ts';
 
 /** Fills each empty cell with a letter that completes no target and no rude word, or else blocks it. */
 export function fillDraft(draft: Draft, { weights, reserve }: Alphabet, random: Random): void {
@@ -41,9 +41,9 @@ export function lookoutFor(puzzle: Puzzle, solution: Solution, rudeWords: readon
   // Tracing crooked words is costly, and one that is missing does no harm by turning up.
   const watched =
     puzzle.rules.paths === 'crooked'
-      ? solution.answers.map(({ word }) => word)
-      : puzzle.targets.map(({ text }) => fold(text));
-  return new Lookout(watched, rudeWords, puzzle.rules, new Effort());
+      ? solution.answers.map(({ spelling }) => spelling)
+      : puzzle.targets.map(({ text }) => text);
+  return new Lookout(watched, rudeWords, puzzle, new Effort());
 }
 
 /** Returns a function that gives new filler to some cells or, given none, to those that are empty. */
@@ -54,9 +54,10 @@ export function fillerFor(
   weights: LetterWeights,
   random: Random,
 ): (cells: readonly Cell[]) => Puzzle {
-  const { grid, message } = puzzle;
+  const { grid } = puzzle;
+  const [lettering, message] = [letteringOf(puzzle), spelledMessage(puzzle)];
   const alphabet = hasTargets(puzzle)
-    ? alphabetOf(puzzle.targets.map(({ text }) => text))
+    ? alphabetOf(puzzle.targets.map(({ text }) => inGridLetters(text, lettering)))
     : { weights, reserve: [] };
   const messageLetters = hasTargets(puzzle) ? entryOf(message) : [];
   const messagePath = leftoverCells(grid, solution).slice(0, messageLetters.length);

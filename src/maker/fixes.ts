@@ -1,5 +1,6 @@
 import { DIRECTIONS } from '../puzzle/directions.ts';
 import { describePlace, tileAt, type Cell } from '../puzzle/grid.ts';
+import { inGridLetters, letteringOf, tilesOf } from '../puzzle/lettering.ts';
 import type { Path } from '../puzzle/path.ts';
 import { plural } from '../puzzle/plural.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
@@ -7,12 +8,12 @@ import { createRandom, type LetterWeights } from '../puzzle/random.ts';
 import type { Solution } from '../puzzle/solution.ts';
 import { fold } from '../puzzle/spelling.ts';
 import { BLOCKED, EMPTY, type Tile } from '../puzzle/tile.ts';
-import { Draft, entryOf } from './draft.ts';
+import { Draft } from './draft.ts';
 import { directionOf, type Fault } from './faults.ts';
 import { fillerFor } from './fill.ts';
 import { liesWithin } from './line-runs.ts';
 import type { Lookout } from './lookout.ts';
-import { leftoverCells, messageCells } from './message.ts';
+import { leftoverCells, messageCells, messageTiles } from './message.ts';
 import { spotFinder, type FindSpots } from './spots.ts';
 
 export interface Fix {
@@ -40,7 +41,8 @@ export function fixProposer(
   function write(cells: Path, letters: readonly Tile[]): Puzzle {
     const tiles = [...grid.tiles];
     cells.forEach(
-      (cell, i) => fold(tileAt(grid, cell)) !== letters[i] && (tiles[cell] = letters[i] ?? EMPTY),
+      (cell, i) =>
+        inGridLetters(tileAt(grid, cell), puzzle) !== letters[i] && (tiles[cell] = letters[i] ?? EMPTY),
     );
     return { ...puzzle, grid: { ...grid, tiles } };
   }
@@ -61,7 +63,8 @@ export function fixProposer(
 
   /** A word that is nearly there, with one letter mistyped, is mended where it lies. */
   function* placeWord(word: string): Iterable<Fix> {
-    const entry = entryOf(word);
+    const text = puzzle.targets.find((target) => fold(target.text, puzzle.language) === word)?.text;
+    const entry = tilesOf(text ?? word, letteringOf(puzzle));
     findSpots ??= spotFinder(bareDraft(), rules.paths, directions, random);
     const changeAt = (cell: Cell, i: number): number =>
       tileAt(grid, cell) === entry[i] ? 0 : tileAt(grid, cell) === EMPTY ? 0.5 : 1;
@@ -105,7 +108,7 @@ export function fixProposer(
       yield { label: 'Allow that direction', puzzle: { ...puzzle, directions: allowed } };
     }
     if (kind === 'message') {
-      const letters = entryOf(puzzle.message);
+      const letters = messageTiles(puzzle);
       yield { label: 'Write the message in', puzzle: write(leftover.slice(0, letters.length), letters) };
     }
   };

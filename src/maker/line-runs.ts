@@ -1,5 +1,6 @@
 import { STEPS } from '../puzzle/directions.ts';
 import { cellAt, columnOf, rowOf, tileAt, type Cell, type Grid } from '../puzzle/grid.ts';
+import type { Language } from '../puzzle/languages.ts';
 import type { Path } from '../puzzle/path.ts';
 import { fold } from '../puzzle/spelling.ts';
 import { EMPTY, hasLetters, type Tile } from '../puzzle/tile.ts';
@@ -34,9 +35,9 @@ export function createWordTree(words: Iterable<string>): WordTree {
 }
 
 /** The functions below take a grid in this form: folded, with blocked and empty cells still told apart. */
-export const foldTiles = (grid: Grid): Grid & { tiles: Tile[] } => ({
+export const foldTiles = (grid: Grid, language: Language): Grid & { tiles: Tile[] } => ({
   ...grid,
-  tiles: grid.tiles.map((tile) => (hasLetters(tile) ? fold(tile) : tile)),
+  tiles: grid.tiles.map((tile) => (hasLetters(tile) ? fold(tile, language) : tile)),
 });
 
 /** Every straight run, read in all eight directions: a palindrome comes twice, one tile eight times. */

@@ -1,7 +1,11 @@
 import { tileAt, type Cell, type Grid } from '../puzzle/grid.ts';
+import { LANGUAGES, type Language } from '../puzzle/languages.ts';
+import { inGridLetters } from '../puzzle/lettering.ts';
 import { neighboursOf } from '../puzzle/path.ts';
-import { mayRevisit, type Rules } from '../puzzle/rules.ts';
-import { EMPTY } from '../puzzle/tile.ts';
+import type { Board } from '../puzzle/puzzle.ts';
+import { mayRevisit } from '../puzzle/rules.ts';
+import { fold } from '../puzzle/spelling.ts';
+import { EMPTY, hasLetters, type Tile } from '../puzzle/tile.ts';
 import type { Effort } from './effort.ts';
 import { createWordTree, lineRunsThrough, type Run, type WordTree } from './line-runs.ts';
 
@@ -13,14 +17,27 @@ const MAX_TRACES = 5_000;
 /** Watches for words that a letter would complete: rude ones along lines, and targets by any legal path. */
 export class Lookout {
   readonly targets: ReadonlySet<string>;
+  readonly language: Language;
   readonly effort: Effort;
   readonly #tree: WordTree;
   readonly #revisit: boolean;
   /** Where each character occurs in the targets. Empty under straight rules. */
   readonly #occurrences = new Map<string, { word: string; at: number }[]>();
   readonly #neighbours = new WeakMap<Grid, Cell[][]>();
+  /** Each tile's folded form. Null if tiles are their own, as they mostly are. */
+  readonly #folds: Map<Tile, Tile> | null;
+  readonly #foldedGrids = new WeakMap<Grid, Grid & { tiles: Tile[] }>();
 
-  constructor(targets: readonly string[], rudeWords: readonly string[], rules: Rules, effort: Effort) {
+  constructor(
+    texts: readonly string[],
+    rudeWords: readonly string[],
+    { rules, language }: Omit<Board, 'grid'>,
+    effort: Effort,
+  ) {
+    const targets = texts.map((text) => fold(text, language));
+    const differs = texts.some((text, i) => inGridLetters(text, { language }) !== targets[i]);
+    this.#folds = differs || LANGUAGES[language].sameAs ? new Map() : null;
+    this.language = language;
     this.targets = new Set(targets);
     this.#tree = createWordTree([...targets, ...rudeWords]);
     this.effort = effort;
@@ -32,6 +49,19 @@ export class Lookout {
         this.#occurrences.set(word.charAt(at), occurrences);
       }
     }
+  }
+
+  /** A draft's grid as `isSafe` takes it. It holds until the draft changes. */
+  folded(grid: Grid): Grid {
+    const folds = this.#folds;
+    if (!folds) return grid;
+    const folded = this.#foldedGrids.get(grid) ?? { ...grid, tiles: [] };
+    this.#foldedGrids.set(grid, folded);
+    grid.tiles.forEach((tile, cell) => {
+      if (!folds.has(tile)) folds.set(tile, hasLetters(tile) ? fold(tile, this.language) : tile);
+      folded.tiles[cell] = folds.get(tile) ?? tile;
+    });
+    return folded;
   }
 
   /** Whether every watched word through a cell of a folded grid is one that is meant to be there. */

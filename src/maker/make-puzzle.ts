@@ -1,5 +1,6 @@
 import { DIRECTIONS } from '../puzzle/directions.ts';
 import { InputError } from '../puzzle/input-error.ts';
+import { inGridLetters, tilesOf, type Lettering } from '../puzzle/lettering.ts';
 import { MAX_MADE_SIDE, MAX_TARGETS, MAX_WORD_LETTERS } from '../puzzle/limits.ts';
 import { plural } from '../puzzle/plural.ts';
 import { createPuzzle, distinctTargets, type Puzzle, type Target } from '../puzzle/puzzle.ts';
@@ -11,7 +12,7 @@ import { BLOCKED, parseTile } from '../puzzle/tile.ts';
 import { placeTargets } from '../solver/place-targets.ts';
 import { alphabetOf } from './alphabet.ts';
 import { plantDecoys } from './decoys.ts';
-import { entryOf, type Entry } from './draft.ts';
+import { entryOf, spellMessage, type Entry } from './draft.ts';
 import { Effort } from './effort.ts';
 import { fillDraft } from './fill.ts';
 import { fitWords, longestWord } from './fit.ts';
@@ -53,10 +54,13 @@ export function makePuzzle(
   checkRequest(request);
   const { title, description = '', language, paths, size, decoys = 0, seed } = request;
   const refused = request.targets.flatMap((target) => {
-    const reason = refusalOf(target.text);
+    const reason = refusalOf(target.text, request);
     return reason === null ? [] : { target, reason };
   });
-  const targets = distinctTargets(request.targets.filter(({ text }) => refusalOf(text) === null));
+  const targets = distinctTargets(
+    request.targets.filter(({ text }) => refusalOf(text, request) === null),
+    language,
+  );
   if (targets.length === 0) {
     throw new InputError(
       `Nothing in the list can be used. "${refused[0]?.target.text}": ${refused[0]?.reason}`,
@@ -73,15 +77,15 @@ export function makePuzzle(
     return { puzzle, solution: placeTargets(puzzle), unplaced: [...leftOut, ...refused], notes };
   }
 
-  const words = targets.map(({ text }) => fold(text));
+  const words = targets.map(({ text }) => inGridLetters(text, request));
   const rules = { ...TARGET_RULES, paths };
   const directions = DIRECTIONS.filter((way) => paths === 'crooked' || request.directions.includes(way));
-  const message = canBeTiled(request.message) ? request.message.trim().replace(/\s+/g, ' ') : '';
+  const message = canBeTiled(request.message, request) ? request.message.trim().replace(/\s+/g, ' ') : '';
   const longest = longestWord(request, size === 'smallest' ? LARGEST : size);
   const entries = entriesByWord(words.filter((word) => entryOf(word).length <= longest));
-  const lookout = new Lookout(words, rudeWords, rules, new Effort(onProgress));
+  const lookout = new Lookout(words, rudeWords, { rules, language }, new Effort(onProgress));
   const { draft, hasMessage } = fitWords(
-    { ...request, directions, message },
+    { ...request, directions, message: spellMessage(message, request) },
     [...new Set(entries.values())],
     lookout,
   );
@@ -90,7 +94,7 @@ export function makePuzzle(
   plantDecoys(draft, decoys, spotFinder(draft, paths, directions, random), random);
   fillDraft(draft, alphabetOf(words), random);
 
-  const entryFor = ({ text }: Target): Entry => entries.get(fold(text)) ?? [];
+  const entryFor = ({ text }: Target): Entry => entries.get(inGridLetters(text, request)) ?? [];
   const placed = targets.filter((target) => draft.places.has(entryFor(target)));
   const { grid } = draft;
   const whole = createPuzzle({
@@ -112,7 +116,10 @@ export function makePuzzle(
     solution,
     unplaced: targets
       .filter((target) => !draft.places.has(entryFor(target)))
-      .map((target) => ({ target, reason: reasonLeftOut(entryOf(target.text).length, longest, request) }))
+      .map((target) => ({
+        target,
+        reason: reasonLeftOut(tilesOf(target.text, request).length, longest, request),
+      }))
       .concat(refused),
     notes: [
       ...messageNotes(request, puzzle, fillerCells.length),
@@ -143,14 +150,14 @@ function checkRequest({ targets, size, paths, directions }: MakeRequest): void {
   }
 }
 
-function canBeTiled(text: string): boolean {
-  const tiles = entryOf(text);
-  return tiles.length > 0 && tiles.join('') === fold(text) && tiles.every((tile) => parseTile(tile) !== null);
+function canBeTiled(text: string, lettering: Lettering): boolean {
+  const tiles = tilesOf(text, lettering);
+  return tiles.length > 0 && tiles.every((tile) => parseTile(tile) !== null);
 }
 
-function refusalOf(text: string): string | null {
-  if (!isWord(text) || !canBeTiled(text)) return NOT_A_WORD;
-  return countLetters(fold(text)) > MAX_WORD_LETTERS ? OVER_WORD_LIMIT : null;
+function refusalOf(text: string, lettering: Lettering): string | null {
+  if (!isWord(text) || !canBeTiled(text, lettering)) return NOT_A_WORD;
+  return countLetters(fold(text, lettering.language)) > MAX_WORD_LETTERS ? OVER_WORD_LIMIT : null;
 }
 
 /** A word and its reverse share an entry: laid apart, each would be in the grid twice. */

@@ -1,8 +1,10 @@
 import { tileAt, type Cell, type Grid } from '../puzzle/grid.ts';
+import { letteringOf } from '../puzzle/lettering.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Solution } from '../puzzle/solution.ts';
 import { fold } from '../puzzle/spelling.ts';
 import { BLOCKED, EMPTY } from '../puzzle/tile.ts';
+import { entryOf, spellMessage, type Entry } from './draft.ts';
 
 /** The cells that are neither blocked nor used by an answer, in reading order. */
 export function leftoverCells(grid: Grid, solution: Solution): Cell[] {
@@ -10,14 +12,19 @@ export function leftoverCells(grid: Grid, solution: Solution): Cell[] {
   return grid.tiles.flatMap((tile, cell) => (tile === BLOCKED || used.has(cell) ? [] : cell));
 }
 
+export const spelledMessage = (puzzle: Puzzle): string =>
+  puzzle.message && spellMessage(puzzle.message, letteringOf(puzzle));
+
+export const messageTiles = (puzzle: Puzzle): Entry => entryOf(spelledMessage(puzzle));
+
 /** The first leftover cells, if they spell the puzzle's hidden message; otherwise none. */
-export function messageCells({ grid, message }: Puzzle, solution: Solution): Cell[] {
-  const wanted = fold(message);
+export function messageCells({ grid, message, language }: Puzzle, solution: Solution): Cell[] {
+  const wanted = fold(message, language);
   const cells: Cell[] = [];
   let spelled = '';
   for (const cell of leftoverCells(grid, solution)) {
     if (spelled.length >= wanted.length || tileAt(grid, cell) === EMPTY) break;
-    spelled += fold(tileAt(grid, cell));
+    spelled += fold(tileAt(grid, cell), language);
     cells.push(cell);
   }
   return spelled === wanted ? cells : [];

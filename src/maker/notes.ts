@@ -1,8 +1,8 @@
 import { DIRECTIONS } from '../puzzle/directions.ts';
+import { tilesOf } from '../puzzle/lettering.ts';
 import { MAX_BOARD_SIDE, MAX_MADE_SIDE, MAX_WORD_LETTERS } from '../puzzle/limits.ts';
 import { plural } from '../puzzle/plural.ts';
 import type { Puzzle, Target } from '../puzzle/puzzle.ts';
-import { entryOf } from './draft.ts';
 import type { MakeRequest } from './options.ts';
 
 export const NOT_A_WORD = 'A grid holds only letters. Write any numbers or signs out in words.';
@@ -46,7 +46,7 @@ export function reasonLeftOut(length: number, longest: number, request: MakeRequ
 
 export function messageNotes(request: MakeRequest, puzzle: Puzzle, fillerCells: number): string[] {
   if (request.message.trim() === '') return [];
-  const { length } = entryOf(request.message);
+  const { length } = tilesOf(request.message, request);
   if (length === 0) return ['The hidden message has no letters, so it was left out.'];
   if (puzzle.message === '') {
     const [cause, remedy] =

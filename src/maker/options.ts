@@ -1,9 +1,8 @@
 import { DIRECTIONS, type Direction } from '../puzzle/directions.ts';
-import type { Language } from '../puzzle/languages.ts';
+import { letteringOf, tilesOf, type Lettering } from '../puzzle/lettering.ts';
 import { MAX_BOARD_SIDE } from '../puzzle/limits.ts';
 import { isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
 import type { Rules } from '../puzzle/rules.ts';
-import { fold, splitLetters } from '../puzzle/spelling.ts';
 import { BLOCKED } from '../puzzle/tile.ts';
 import { shapeOf, type Shape } from './shapes.ts';
 
@@ -28,7 +27,7 @@ export interface Size {
   readonly width: number;
 }
 
-export interface MakeRequest {
+export interface MakeRequest extends Lettering {
   /** A mosaic heeds no paths, directions, shape, message or decoys. */
   readonly kind?: Puzzle['kind'];
   readonly title: string;
@@ -43,7 +42,6 @@ export interface MakeRequest {
   readonly message: string;
   /** How many stretches of the filler begin a word and then fail it. */
   readonly decoys?: number;
-  readonly language: Language;
   readonly seed: string;
   /** Keeps advice to what Change offers, which is no choice of shape, directions or smallest size. */
   readonly inChange?: boolean;
@@ -51,7 +49,7 @@ export interface MakeRequest {
 
 /** Asks for the same puzzle in a new grid, cut down to a longest side. */
 export function requestFor(puzzle: Puzzle, seed: string, longestSide = MAX_BOARD_SIDE): MakeRequest {
-  const { title, targets, grid, rules, directions, message, language } = puzzle;
+  const { title, targets, grid, rules, directions, message } = puzzle;
   const size = { height: Math.min(grid.height, longestSide), width: Math.min(grid.width, longestSide) };
   const request = {
     title,
@@ -61,12 +59,12 @@ export function requestFor(puzzle: Puzzle, seed: string, longestSide = MAX_BOARD
     directions,
     shape: shapeOf(grid),
     message,
-    language,
+    ...letteringOf(puzzle),
     seed,
   };
   if (!isMosaic(puzzle)) return request;
   // A mosaic keeps its size only while its words still fill it.
-  const letters = targets.flatMap(({ text }) => splitLetters(fold(text))).length;
+  const letters = targets.flatMap(({ text }) => tilesOf(text, request)).length;
   const isFull = letters === grid.tiles.filter((tile) => tile !== BLOCKED).length;
   const keepsSize =
     isFull && size.height * size.width === grid.tiles.length && letters >= grid.tiles.length * LEAST_OPEN;

@@ -10,6 +10,7 @@ import { PAPERS, THEMES, type Settings } from '../game/settings.ts';
 import { DICE_NAMES } from '../puzzle/dice.ts';
 import { LANGUAGE_CODES } from '../puzzle/languages.ts';
 import { MAX_SIDE } from '../puzzle/limits.ts';
+import { withoutFinals } from '../puzzle/spelling.ts';
 import { upgradeGame, upgradeRecords, upgradeSettings } from './migrations.ts';
 
 export interface StoredForm<T> {
@@ -24,7 +25,9 @@ export const between = (least: number, most = Number.MAX_SAFE_INTEGER) =>
     v.check((value) => Number.isInteger(value) && value >= least && value <= most),
   );
 const count = between(0);
-const words = v.array(v.string());
+/** Stored words may keep Hebrew final letters, which folding does not. */
+const folded = v.pipe(v.string(), v.transform(withoutFinals));
+const words = v.array(folded);
 const flag = v.optional(v.literal(true));
 const DATE = /^\d{4}-\d\d-\d\d$/;
 const isDate = (text: string) => DATE.test(text) && !Number.isNaN(Date.parse(text));
@@ -43,7 +46,7 @@ const category = v.union([v.string(), v.object({ ...board, clock, list: v.nullab
 const player = v.object({
   id: v.string(),
   name: v.string(),
-  words: v.array(v.object({ word: v.string(), at: count })),
+  words: v.array(v.object({ word: folded, at: count })),
   hints: count,
   saw: v.picklist(SIGHTS),
 });
@@ -54,7 +57,7 @@ const StoredGame = v.object({
   puzzle: v.string(),
   found: v.array(
     v.object({
-      word: v.string(),
+      word: folded,
       path: v.array(count),
       at: count,
       revealed: flag,
@@ -68,7 +71,7 @@ const StoredGame = v.object({
     solved: v.boolean(),
     shown: words,
     hints: v.array(count),
-    earned: v.optional(v.object({ word: v.string(), step: v.picklist(HINT_STEPS) })),
+    earned: v.optional(v.object({ word: folded, step: v.picklist(HINT_STEPS) })),
   }),
   playedMs: count,
   round: v.nullable(
@@ -78,7 +81,7 @@ const StoredGame = v.object({
       result: v.nullable(v.object({ words, score: v.nullable(count), assisted: v.boolean() })),
     }),
   ),
-  paperwork: v.optional(v.object({ setup: v.string(), printed: words })),
+  paperwork: v.optional(v.object({ setup: v.string(), printed: v.array(v.string()) })),
   match: v.optional(
     v.object({
       id: v.string(),

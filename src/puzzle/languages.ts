@@ -21,7 +21,7 @@ const DEFINITIONS = {
   sv: { name: 'Swedish', letters: 'ÅÄÖ' },
   da: { name: 'Danish', letters: 'ÆØÅ' },
   pl: { name: 'Polish', letters: 'ĄĆĘŁŃÓŚŹŻ' },
-  de: { name: 'German', sameAs: { Ä: 'AE', Ö: 'OE', Ü: 'UE' } },
+  de: { name: 'German', letters: 'ÄÖÜ', sameAs: { Ä: 'AE', Ö: 'OE', Ü: 'UE' } },
   it: { name: 'Italian' },
   tr: { name: 'Turkish', letters: 'ÇĞİÖŞÜ', sameAs: { Î: 'İ' }, ownCase: true },
 } as const satisfies Record<string, Definition>;

@@ -1,5 +1,6 @@
 import { DIRECTIONS, STEPS, type Direction } from './directions.ts';
 import { cellAt, columnOf, rowOf, tileAt, type Cell, type Grid } from './grid.ts';
+import type { Language } from './languages.ts';
 import { mayRevisit, type Rules } from './rules.ts';
 import { fold } from './spelling.ts';
 import { hasLetters } from './tile.ts';
@@ -11,8 +12,8 @@ export const lettersAlong = (grid: Grid, path: Path): string =>
   path.map((cell) => tileAt(grid, cell)).join('');
 
 /** The folded word that a path spells. */
-export const wordAlong = (grid: Grid, path: Path): string =>
-  path.map((cell) => fold(tileAt(grid, cell))).join('');
+export const wordAlong = (grid: Grid, path: Path, language: Language): string =>
+  path.map((cell) => fold(tileAt(grid, cell), language)).join('');
 
 const offsetBetween = (grid: Grid, from: Cell, to: Cell): [rows: number, columns: number] => [
   rowOf(grid, to) - rowOf(grid, from),

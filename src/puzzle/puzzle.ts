@@ -37,6 +37,9 @@ export interface Puzzle {
   readonly message: string;
 }
 
+/** All that decides what a path spells. */
+export type Board = Pick<Puzzle, 'grid' | 'rules' | 'language'>;
+
 export type PuzzleParts = Partial<Omit<Puzzle, 'rules'>> & {
   readonly grid: Grid;
   readonly rules?: Partial<Rules>;
@@ -54,7 +57,7 @@ export function createPuzzle({ kind, rules, targets = [], ...parts }: PuzzlePart
     directions: DIRECTIONS,
     message: '',
     ...parts,
-    targets: distinctTargets(targets),
+    targets: distinctTargets(targets, parts.language ?? 'en'),
     rules: { ...usualRules, ...(kind && { paths: 'crooked' }), ...rules },
   };
   if (!kind || !isMosaic({ ...puzzle, kind })) return puzzle;
@@ -70,10 +73,10 @@ export const createTarget = (text: string, clue = '', hidden = false): Target =>
 export const hasTargets = (puzzle: Puzzle): boolean => puzzle.targets.length > 0;
 
 /** Keeps the first of each word, with the first clue that any of its repeats has. */
-export function distinctTargets(targets: readonly Target[]): Target[] {
+export function distinctTargets(targets: readonly Target[], language: Language = 'en'): Target[] {
   const byWord = new Map<string, Target>();
   for (const target of targets) {
-    const word = fold(target.text);
+    const word = fold(target.text, language);
     const first = byWord.get(word) ?? target;
     byWord.set(word, { ...first, clue: first.clue || target.clue });
   }

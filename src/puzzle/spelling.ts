@@ -6,7 +6,7 @@ const NOT_LETTERS = /[^\p{L}\p{M}]|[ʻʼ]|\p{Variation_Selector}/gu;
 /** A letter with accents, or a ligature. Marks that make a letter in other scripts (Й, kana, Indic vowels) stay. */
 const MARKED = /[\p{Script=Latin}\p{Script=Greek}Е][\u0300-\u036F]+|[ŒÆẞ]/gu;
 const LIGATURES: Record<string, string> = { Œ: 'OE', Æ: 'AE', ẞ: 'SS' };
-const WRITTEN_WORD = /^[\p{L}\p{M}\p{Pd}\p{Cf}\s'’‘`´.·!?¡¿&]+$/u;
+const WRITTEN_WORD = /^[\p{L}\p{M}\p{Pd}\p{Cf}\s'’‘`´׳״.·!?¡¿&]+$/u;
 
 export const upperCase = (text: string, language: Language): string =>
   LANGUAGES[language].ownCase ? text.toLocaleUpperCase(language) : text.toUpperCase();
@@ -14,14 +14,8 @@ export const upperCase = (text: string, language: Language): string =>
 export const lowerCase = (text: string, language: Language): string =>
   LANGUAGES[language].ownCase ? text.toLocaleLowerCase(language) : text.toLowerCase();
 
-/**
- * The form in which words and tiles are compared: capitals, without punctuation, and without the accents
- * that the language does not count as making another letter.
- */
-export function fold(text: string, given: Language | number = 'en'): string {
-  if (PLAIN.test(text)) return text;
-  // `map(fold)` passes an index.
-  const language = typeof given === 'number' ? 'en' : given;
+/** Without punctuation, and without the accents that the language does not count as making another letter. */
+export function capitals(text: string, language: Language): string {
   const upper = upperCase(text, language);
   if (PLAIN.test(upper)) return upper;
   const { letters = '', sameAs } = LANGUAGES[language];
@@ -30,21 +24,42 @@ export function fold(text: string, given: Language | number = 'en'): string {
       const [base = '', mark = ''] = marked;
       const letter = (base + mark).normalize('NFC');
       return (
-        sameAs?.[letter] ??
-        (letters.includes(letter) ? letter : letters.includes(base) ? base : (LIGATURES[base] ?? base))
+        [letter, base].find((own) => letters.includes(own)) ?? sameAs?.[letter] ?? LIGATURES[base] ?? base
       );
     })
     .normalize('NFC')
     .replace(NOT_LETTERS, '');
 }
 
+/** Each Hebrew final letter comes just before its ordinary form in Unicode. */
+export const withoutFinals = (text: string): string =>
+  text.replace(/[ךםןףץ]/g, (final) => String.fromCharCode(final.charCodeAt(0) + 1));
+
+/** The form in which words and tiles are compared. */
+export function fold(text: string, given: Language | number = 'en'): string {
+  if (PLAIN.test(text)) return text;
+  // `map(fold)` passes an index.
+  const language = typeof given === 'number' ? 'en' : given;
+  const { sameAs } = LANGUAGES[language];
+  const word = withoutFinals(capitals(text, language));
+  return sameAs ? word.replace(/[^A-Z]/g, (letter) => sameAs[letter] ?? letter) : word;
+}
+
 /** Whether the text is a word or phrase: letters, and only such punctuation as words are written with. */
-export const isWord = (text: string): boolean => WRITTEN_WORD.test(text) && /\p{L}/u.test(fold(text));
+export const isWord = (text: string): boolean => WRITTEN_WORD.test(text) && /\p{L}/u.test(fold(text, 'en'));
 
 /** The length of a folded word. */
 export const countLetters = (word: string): number => (PLAIN.test(word) ? word.length : [...word].length);
 
-export const reverseWord = (word: string): string => [...word].reverse().join('');
+export const reverseWord = (word: string): string => splitLetters(word).reverse().join('');
 
-/** Splits text into the characters that a reader sees: a letter stays with its marks. */
-export const splitLetters = (text: string): string[] => text.normalize('NFC').match(/\P{M}\p{M}*/gu) ?? [];
+/** Latin, Greek and Cyrillic letters that stand alone, and need no segmenter, which is slow. */
+const UNJOINED = /^[ -\u02FF\u0370-\u0482]*$/;
+let segmenter: Intl.Segmenter | undefined;
+
+/** Splits text into what a reader sees as one letter: with its marks, and with any that it is joined to. */
+export function splitLetters(text: string): string[] {
+  const composed = text.normalize('NFC');
+  if (UNJOINED.test(composed)) return [...composed];
+  return Array.from((segmenter ??= new Intl.Segmenter()).segment(composed), ({ segment }) => segment);
+}

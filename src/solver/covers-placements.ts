@@ -1,6 +1,7 @@
 import type { Cell, Grid } from '../puzzle/grid.ts';
 import type { Path } from '../puzzle/path.ts';
-import { mayRevisit, type Rules } from '../puzzle/rules.ts';
+import type { Board } from '../puzzle/puzzle.ts';
+import { mayRevisit } from '../puzzle/rules.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import { hasLetters } from '../puzzle/tile.ts';
 import { foldGrid } from './folded-grid.ts';
@@ -19,8 +20,8 @@ export interface Placements {
 export const letteredCells = (grid: Grid): Cell[] =>
   grid.tiles.flatMap((tile, cell) => (hasLetters(tile) ? [cell] : []));
 
-export function createPlacer(grid: Grid, rules: Rules): (answer: Answer) => Placements {
-  const folded = foldGrid(grid);
+export function createPlacer({ grid, rules, language }: Board): (answer: Answer) => Placements {
+  const folded = foldGrid(grid, language);
   const cells = letteredCells(grid);
   const bits = new Map(cells.map((cell, place) => [cell, 1n << BigInt(place)]));
   const revisit = mayRevisit(rules);
@@ -47,7 +48,7 @@ export function createPlacer(grid: Grid, rules: Rules): (answer: Answer) => Plac
     }
 
     if (rules.paths === 'straight')
-      return { paths: straightPlaces(grid, word), steps: cells.length, complete: true };
+      return { paths: straightPlaces(grid, word, language), steps: cells.length, complete: true };
     walk([], 0n, 0, cells);
     return { paths: [...byCells.values()], steps, complete: steps <= STEPS_PER_WORD };
   };

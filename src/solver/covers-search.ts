@@ -50,7 +50,8 @@ export class CoverSearch {
   readonly #marks: Int32Array;
   #mark = 0;
 
-  constructor({ grid, rules }: Puzzle, answers: readonly Answer[], size: number) {
+  constructor(puzzle: Puzzle, answers: readonly Answer[], size: number) {
+    const { grid } = puzzle;
     const cells = letteredCells(grid);
     this.#size = size;
     this.#start = { placed: [], left: cells };
@@ -58,7 +59,7 @@ export class CoverSearch {
     this.answers = answers.filter(({ word }) => word.length + (size - 1) * longest >= cells.length);
     for (const { word } of this.answers)
       this.#longestBefore.push(Math.max(this.#longestBefore.at(-1)!, word.length));
-    this.#place = createPlacer(grid, rules);
+    this.#place = createPlacer(puzzle);
     this.#marks = new Int32Array(grid.tiles.length);
   }
 

@@ -1,4 +1,5 @@
 import type { Cell, Grid } from '../puzzle/grid.ts';
+import type { Language } from '../puzzle/languages.ts';
 import { neighboursOf } from '../puzzle/path.ts';
 import { fold } from '../puzzle/spelling.ts';
 
@@ -12,8 +13,8 @@ export interface FoldedGrid extends Grid {
   around(cell: Cell): readonly Cell[];
 }
 
-export function foldGrid(grid: Grid): FoldedGrid {
-  const tiles = grid.tiles.map(fold);
+export function foldGrid(grid: Grid, language: Language): FoldedGrid {
+  const tiles = grid.tiles.map((tile) => fold(tile, language));
   const cellsByLetter = new Map<string, Cell[]>();
   tiles.forEach((tile, cell) => {
     for (const letter of tile) {

@@ -55,7 +55,7 @@ interface Trail {
  */
 export function generalSearch(grid: Grid, dictionary: Dictionary, rules: Rules, steps = STEPS): Search {
   const { edges, alphabet } = dictionary;
-  const folded = foldGrid(grid);
+  const folded = foldGrid(grid, dictionary.language);
   const budget = { steps };
   const searchFor = createWordSearch(folded, false, budget);
   const revisit = mayRevisit(rules);

@@ -42,9 +42,9 @@ function countPlaces({ height, width }: Grid, length: number, straight: boolean)
 }
 
 /** For each missing word that one changed cell would put in the grid, that cell: by choice one that no word uses. */
-export function findNear({ grid, rules }: Puzzle, { missing, answers }: Solution): Near[] {
+export function findNear({ grid, rules, language }: Puzzle, { missing, answers }: Solution): Near[] {
   if (missing.length === 0) return [];
-  const tiles = grid.tiles.map((tile) => (tile === BLOCKED ? null : fold(tile)));
+  const tiles = grid.tiles.map((tile) => (tile === BLOCKED ? null : fold(tile, language)));
   const straight = rules.paths === 'straight';
   const ways = straight
     ? DIRECTIONS.map((way) => tiles.map((_, cell) => [stepFrom(grid, cell, way) ?? []].flat()))

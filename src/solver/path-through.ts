@@ -1,14 +1,17 @@
-import type { Cell, Grid } from '../puzzle/grid.ts';
+import type { Cell } from '../puzzle/grid.ts';
 import { isLegalPath, neighboursOf, type Path } from '../puzzle/path.ts';
-import type { Rules } from '../puzzle/rules.ts';
+import type { Board } from '../puzzle/puzzle.ts';
 import { fold } from '../puzzle/spelling.ts';
 
 /** Far more than a real word needs; it only stops a grid of one repeated letter from taking for ever. */
 const MAX_STEPS = 5_000;
 
 /** Returns a search for a path that spells a folded word and passes through the given cell. */
-export function createPathThrough(grid: Grid, rules: Rules, cell: Cell): (word: string) => Path | null {
-  const letters = grid.tiles.map(fold);
+export function createPathThrough(
+  { grid, rules, language }: Board,
+  cell: Cell,
+): (word: string) => Path | null {
+  const letters = grid.tiles.map((tile) => fold(tile, language));
   const neighbours = letters.map((_, each) => neighboursOf(grid, each).filter((next) => letters[next]));
   let steps = 0;
 

@@ -1,4 +1,5 @@
 import type { Grid } from '../puzzle/grid.ts';
+import type { Language } from '../puzzle/languages.ts';
 import { directionBetween, type Path } from '../puzzle/path.ts';
 import { isMosaic, type Puzzle } from '../puzzle/puzzle.ts';
 import { scoreLength } from '../puzzle/scoring.ts';
@@ -17,9 +18,9 @@ const TRIES_FOR_OWN_PLACE = 50;
 type Placer = (word: string, isOwn: (path: Path) => boolean) => PathResult;
 
 /** Every straight run that spells a folded word. A run that reads the same both ways comes once. */
-export function straightPlaces(grid: Grid, word: string): Path[] {
+export function straightPlaces(grid: Grid, word: string, language: Language): Path[] {
   const runs = new Map<string, Path>();
-  for (const path of straightPaths(foldGrid(grid), word)) {
+  for (const path of straightPaths(foldGrid(grid, language), word)) {
     if (!runs.has(`${path.at(-1)} ${path[0]}`)) runs.set(`${path[0]} ${path.at(-1)}`, path);
   }
   return [...runs.values()];
@@ -27,9 +28,9 @@ export function straightPlaces(grid: Grid, word: string): Path[] {
 
 /** Gives each target a path: if it can, one of its own rather than one inside a longer target. */
 export function placeTargets(puzzle: Puzzle): Solution {
-  const grid = foldGrid(puzzle.grid);
+  const grid = foldGrid(puzzle.grid, puzzle.language);
   const place = (puzzle.rules.paths === 'straight' ? straightPlacer : crookedPlacer)(grid, puzzle);
-  const targets = puzzle.targets.map(({ text }) => ({ word: fold(text), spelling: text }));
+  const targets = puzzle.targets.map(({ text }) => ({ word: fold(text, puzzle.language), spelling: text }));
   const fitted = isMosaic(puzzle)
     ? mosaicPaths(
         grid,

@@ -19,7 +19,7 @@ export function solveWithLexicon(puzzle: Puzzle, lexicon: Lexicon): Solution {
 
 function searchQuickly({ grid, rules }: Puzzle, { dictionary }: Lexicon): Search | null {
   const cells = [...grid.tiles.keys()];
-  const tiles = grid.tiles.map(fold);
+  const tiles = grid.tiles.map((tile) => fold(tile, dictionary.language));
   const found: Search['found'] = [];
   const isDone = fastSearch(grid, dictionary, rules, (batch, count) => {
     for (let i = 0; i < count; i++) {

@@ -22,7 +22,7 @@ export const fileNameOf = (title: string): string =>
   title
     .replaceAll('×', 'x')
     .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu)
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)
     ?.join('-')
     .slice(0, 60) || 'puzzle';
 

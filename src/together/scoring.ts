@@ -115,9 +115,9 @@ export function scorePlayers(
 export type Fault = 'short' | 'off-board' | 'unknown';
 
 /** Why a word is not one of a dice board's, and where it runs if the board spells it. */
-export function faultOf({ grid, rules }: Puzzle, word: string): { fault: Fault; path: Answer['path'] } {
-  const found = findPath(grid, rules, word);
+export function faultOf(puzzle: Puzzle, word: string): { fault: Fault; path: Answer['path'] } {
+  const found = findPath(puzzle, word);
   const path = typeof found === 'string' ? [] : found;
-  if (countLetters(word) < rules.min) return { fault: 'short', path };
+  if (countLetters(word) < puzzle.rules.min) return { fault: 'short', path };
   return { fault: path.length === 0 ? 'off-board' : 'unknown', path };
 }

@@ -54,7 +54,7 @@ test('a path through a cell is found whenever one exists', () => {
         length === 0 ? [[]] : every(length - 1).flatMap((path) => tiles.map((_, next) => [...path, next]));
       const fits = (path) =>
         path.includes(cell) && wordAlong(grid, path) === word && isLegalPath(grid, rules, path);
-      const path = createPathThrough(grid, rules, cell)(word);
+      const path = createPathThrough({ grid, rules }, cell)(word);
       expect(path !== null && fits(path)).toBe([1, 2, 3, 4].flatMap(every).some(fits));
     }),
     { seed: 1, numRuns: 300 },

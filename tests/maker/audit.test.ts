@@ -147,7 +147,9 @@ describe('filling empty cells', () => {
         `${seed}`,
       );
       for (const cell of [0, 1, 2]) {
-        expect(findPath({ ...grid, tiles: grid.tiles.with(cell, '#') }, rules, 'CAT')).toBe('missing');
+        expect(findPath({ grid: { ...grid, tiles: grid.tiles.with(cell, '#') }, rules }, 'CAT')).toBe(
+          'missing',
+        );
       }
     }
   });

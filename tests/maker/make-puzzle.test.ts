@@ -211,7 +211,9 @@ describe('crooked words', () => {
       expect(new Set(ways).size).toBeGreaterThan(1);
       expect(ways.slice(1).filter((way, i) => [3, 4, 5].includes(Math.abs(way - ways[i])))).toEqual([]);
       for (const cell of word === 'CREAM' ? [] : path) {
-        expect(findPath({ ...grid, tiles: grid.tiles.with(cell, '#') }, rules, word)).toBe('missing');
+        expect(findPath({ grid: { ...grid, tiles: grid.tiles.with(cell, '#') }, rules }, word)).toBe(
+          'missing',
+        );
       }
     }
   });

@@ -32,7 +32,7 @@ test('a letter beyond the basic plane counts once', () => {
 });
 
 test('tiles keep their accents and stay one cell', () => {
-  expect(['qu', 'é', 'ß', '#', '1', 'A B', 'ABCDE'].map(parseTile)).toEqual([
+  expect(['qu', 'é', 'ß', '#', '1', 'A B', 'ABCDE'].map((text) => parseTile(text))).toEqual([
     'QU',
     'É',
     'ẞ',

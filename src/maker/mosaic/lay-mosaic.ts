@@ -1,17 +1,19 @@
 import type { Cell, Grid } from '../../puzzle/grid.ts';
+import type { Language } from '../../puzzle/languages.ts';
 import type { Path } from '../../puzzle/path.ts';
 import { pick, randomBelow, type Random } from '../../puzzle/random.ts';
 import { entryOf } from '../draft.ts';
-import { allLineRuns, createWordTree, liesWithin, type Run, type WordTree } from '../line-runs.ts';
+import { allLineRuns, createWordTree, foldTiles, liesWithin, type Run, type WordTree } from '../line-runs.ts';
 import { strayGuard, tracedRuns } from './strays.ts';
 import { Tiling, type Piece } from './tiling.ts';
 
 export interface Task {
   readonly frame: Grid;
-  /** Folded, the key word first. Their letters are as many as the frame's open cells. */
+  /** In grid letters, the key word first. Their letters are as many as the frame's open cells. */
   readonly words: readonly string[];
-  /** Folded words that a player might well try, and so are better not traceable. */
+  /** Words that a player might well try, and so are better not traceable. */
   readonly lookAlikes: readonly string[];
+  readonly language: Language;
   readonly rudeTree: WordTree;
   readonly rounds: number;
   readonly random: Random;
@@ -45,7 +47,15 @@ const POLISHING_ROUNDS = 150;
  * line, it lays a few words there again, keeping gains and now and then a small loss (annealing).
  * Gives the best that it saw, or null if it could not cover the frame at all.
  */
-export function layMosaic({ frame, words, lookAlikes, rudeTree, rounds, random }: Task): Layout | null {
+export function layMosaic({
+  frame,
+  words,
+  lookAlikes,
+  language,
+  rudeTree,
+  rounds,
+  random,
+}: Task): Layout | null {
   const entries = words.map(entryOf);
   const tree = createWordTree([...words, ...lookAlikes]);
   const tiling = new Tiling(frame, entries, strayGuard(entries), random);
@@ -62,7 +72,7 @@ export function layMosaic({ frame, words, lookAlikes, rudeTree, rounds, random }
         faults.push(run);
       else if (piece < 0) blemishes.push(run);
     }
-    for (const run of allLineRuns(grid, rudeTree)) {
+    for (const run of allLineRuns(foldTiles(grid, language), rudeTree)) {
       (liesWithin(run.path, tiling.paths[ownerOf(run.path[0]!)]!) ? blemishes : faults).push(run);
     }
     // A word's stray paths multiply one another, so it is their logarithm that tells how much is left to mend.

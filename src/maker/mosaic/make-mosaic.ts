@@ -1,10 +1,10 @@
 import type { Grid } from '../../puzzle/grid.ts';
 import { InputError } from '../../puzzle/input-error.ts';
+import { inGridLetters } from '../../puzzle/lettering.ts';
 import { MAX_BOARD_SIDE } from '../../puzzle/limits.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { createPuzzle, type Puzzle, type Target } from '../../puzzle/puzzle.ts';
 import { createRandom, type Random } from '../../puzzle/random.ts';
-import { fold } from '../../puzzle/spelling.ts';
 import { areNested, liesInside, shuffleWithHandicap, wordsOfLength } from '../choose-words.ts';
 import { entryOf } from '../draft.ts';
 import { createWordTree } from '../line-runs.ts';
@@ -12,10 +12,13 @@ import { LEAST_OPEN, type MakeRequest, type Size } from '../options.ts';
 import { cellsIn, frameFor, isStrip, shortSide, sizesFor } from './frame.ts';
 import { layMosaic, type Layout } from './lay-mosaic.ts';
 
+/** A target, with its word in grid letters. */
+type Spelled = Target & { readonly word: string };
+
 /** The words for one attempt, the key word first, and the size of their grid. */
 interface Plan {
   readonly size: Size;
-  readonly targets: readonly Target[];
+  readonly targets: readonly Spelled[];
 }
 
 interface Patience {
@@ -34,8 +37,8 @@ const CLASHES_NAMED = 5;
 const PAIRS_NAMED = 10;
 
 const BOTH = new Intl.ListFormat('en-GB');
-const lengthOf = ({ text }: Target): number => entryOf(text).length;
-const lettersIn = (targets: readonly Target[]): number =>
+const lengthOf = ({ word }: Spelled): number => entryOf(word).length;
+const lettersIn = (targets: readonly Spelled[]): number =>
   targets.reduce((sum, target) => sum + lengthOf(target), 0);
 const nameSize = ({ height, width }: Size): string => `${height}×${width}`;
 
@@ -44,27 +47,29 @@ const nameSize = ({ height, width }: Size): string => `${height}×${width}`;
  * chooses. The key word is the first that can reach across. Throws if the words cannot be laid.
  */
 export function makeMosaic(
-  request: Pick<MakeRequest, 'title' | 'description' | 'targets' | 'size' | 'language' | 'seed'>,
+  request: Pick<MakeRequest, 'title' | 'description' | 'targets' | 'size' | 'language' | 'spellOut' | 'seed'>,
   rudeWords: readonly string[],
   { attempts = ATTEMPTS, onProgress }: Patience = {},
 ): Puzzle {
-  const { title, description = '', targets, size, language, seed } = request;
+  const { title, description = '', size, language, seed } = request;
+  const targets = request.targets.map((target) => ({ ...target, word: inGridLetters(target.text, request) }));
   const random = createRandom(`mosaic ${seed}`);
   const rudeTree = createWordTree(rudeWords);
   const mustChoose = size !== 'smallest' && lettersIn(targets) > cellsIn(size);
   const planFor = mustChoose ? chooser(targets, size, random) : planner(targets, size, attempts);
-  const listed = targets.map(({ text }) => fold(text));
-  const sound: { grid: Grid; targets: readonly Target[]; blemishes: number }[] = [];
+  const listed = targets.map(({ word }) => word);
+  const sound: { grid: Grid; targets: readonly Spelled[]; blemishes: number }[] = [];
   const clashes: Layout['clashes'][number][] = [];
 
   for (let attempt = 0; attempt < attempts && sound.length < FUSSY_ATTEMPTS; attempt++) {
     onProgress?.(attempt / attempts);
     const plan = planFor(attempt);
-    const words = plan.targets.map(({ text }) => fold(text));
+    const words = plan.targets.map(({ word }) => word);
     const layout = layMosaic({
       frame: frameFor(plan.size, lettersIn(plan.targets)),
       words,
       lookAlikes: lookAlikesOf(words, listed),
+      language,
       rudeTree,
       rounds: ROUNDS_A_WORD * words.length * (attempt + 1),
       random,
@@ -83,7 +88,7 @@ export function makeMosaic(
     description,
     language,
     grid: best.grid,
-    targets: best.targets,
+    targets: best.targets.map(({ text, clue, hidden }) => ({ text, clue, hidden })),
   });
 }
 
@@ -93,7 +98,7 @@ const lookAlikesOf = (words: readonly string[], listed: readonly string[]): stri
     (other) => !words.some((word) => other === word || liesInside(other, word)),
   );
 
-function withKeyFirst(targets: readonly Target[], size: Size): Target[] {
+function withKeyFirst(targets: readonly Spelled[], size: Size): Spelled[] {
   const key = targets.find((target) => lengthOf(target) >= shortSide(size));
   if (key && lengthOf(key) <= cellsIn(size)) return [key, ...targets.filter((target) => target !== key)];
   throw new InputError(
@@ -105,7 +110,7 @@ function withKeyFirst(targets: readonly Target[], size: Size): Target[] {
 
 /** Plans that use every word. */
 function planner(
-  targets: readonly Target[],
+  targets: readonly Spelled[],
   asked: Size | 'smallest',
   attempts: number,
 ): (attempt: number) => Plan {
@@ -134,10 +139,10 @@ function planner(
 }
 
 /** Plans that each take a fresh choice of words, which fill the grid or leave as few cells as they can. */
-function chooser(targets: readonly Target[], size: Size, random: Random): () => Plan {
+function chooser(targets: readonly Spelled[], size: Size, random: Random): () => Plan {
   const [key, ...others] = withKeyFirst(targets, size);
-  const keyWord = fold(key!.text);
-  const byWord = new Map(others.map((target) => [fold(target.text), target]));
+  const keyWord = key!.word;
+  const byWord = new Map(others.map((target) => [target.word, target]));
   const listed = [...byWord.keys()];
   const usable = listed.filter((word) => !areNested(word, keyWord));
   // The fairest words are neither tiny nor sprawling, are not phrases, and hide no other word of the list.
@@ -156,8 +161,7 @@ function chooser(targets: readonly Target[], size: Size, random: Random): () => 
     for (let open = cellsIn(size); open >= Math.max(cellsIn(size) * LEAST_OPEN, lengthOf(key!)); open--) {
       const lacking = open - lengthOf(key!);
       const chosen = wordsOfLength(longEnough, lacking) ?? wordsOfLength(order, lacking);
-      if (chosen)
-        return { size, targets: [key!, ...others.filter(({ text }) => chosen.includes(fold(text)))] };
+      if (chosen) return { size, targets: [key!, ...others.filter(({ word }) => chosen.includes(word))] };
     }
     checkNoneNested(targets);
     throw new InputError(
@@ -166,8 +170,8 @@ function chooser(targets: readonly Target[], size: Size, random: Random): () => 
   };
 }
 
-function checkNoneNested(targets: readonly Target[]): void {
-  const words = targets.map(({ text }) => fold(text));
+function checkNoneNested(targets: readonly Spelled[]): void {
+  const words = targets.map(({ word }) => word);
   const pairs = words.flatMap((word, i) => {
     // A word and its reverse lie inside each other, and are named once.
     const outer = words.findIndex(
@@ -185,9 +189,9 @@ function checkNoneNested(targets: readonly Target[]): void {
 }
 
 /** Names the words that were most often to blame. */
-function describeFailure(targets: readonly Target[], clashes: Layout['clashes']): string {
+function describeFailure(targets: readonly Spelled[], clashes: Layout['clashes']): string {
   const blamed = clashes.flat();
-  const counts = targets.map(({ text }) => blamed.filter((word) => word === fold(text)).length);
+  const counts = targets.map(({ word }) => blamed.filter((other) => other === word).length);
   const most = Math.max(...counts);
   if (most === 0)
     return 'These words would not fill the grid with the key word reaching across it. Try another size or a longer key word.';

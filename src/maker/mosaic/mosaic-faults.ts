@@ -16,8 +16,8 @@ import { makeMosaic } from './make-mosaic.ts';
 const ATTEMPTS = 2;
 
 /** The rules that only a mosaic has. */
-export function mosaicFaults({ grid, targets }: Puzzle, { answers }: Solution): Fault[] {
-  const folded = foldGrid(grid);
+export function mosaicFaults({ grid, targets, language }: Puzzle, { answers }: Solution): Fault[] {
+  const folded = foldGrid(grid, language);
   const everyPath = allPathsOf(
     folded,
     answers.map(({ word }) => word),
@@ -42,7 +42,7 @@ export function mosaicFaults({ grid, targets }: Puzzle, { answers }: Solution): 
     }
   });
 
-  const key = answers.find(({ word }) => word === fold(targets[0]?.text ?? ''));
+  const key = answers.find(({ word }) => word === fold(targets[0]?.text ?? '', language));
   if (key && !touchesOppositeSides(grid, key.path))
     faults.push({ kind: 'key', word: key.word, paths: [key.path] });
 
@@ -57,7 +57,7 @@ export function mosaicFixProposer(
   { answers, missing }: Solution,
   rudeWords: readonly string[],
 ): (fault: Fault) => Iterable<Fix> {
-  const { grid, targets } = puzzle;
+  const { grid, targets, language } = puzzle;
   let laidAgain: Fix[] | undefined;
 
   function layAgain(): Fix[] {
@@ -84,7 +84,7 @@ export function mosaicFixProposer(
     // Cells that no word uses may be a missing word's own, with one letter mistyped.
     if ((kind === 'spare' || kind === 'empty') && missing.length === 0) yield block(cells);
     const across = answers.find(({ path }) => kind === 'key' && touchesOppositeSides(grid, path));
-    const key = targets.find(({ text }) => fold(text) === across?.word);
+    const key = targets.find(({ text }) => fold(text, language) === across?.word);
     if (key) {
       const reordered = [key, ...targets.filter((target) => target !== key)];
       yield { label: `Make "${key.text}" the key word`, puzzle: { ...puzzle, targets: reordered } };

@@ -47,7 +47,7 @@ export function EditBoard({ editing }: { editing: CellEditing }) {
     if (onBoard && (key === 'Backspace' || key === 'Delete')) erase(key === 'Backspace');
     else if (onBoard && (key === 'Enter' || key === ' ')) moveOn(key === 'Enter');
     else if (!inField && key === 'Dead') return input.current?.focus();
-    else if (!inField && /^[\p{L}#]$/u.test(key)) {
+    else if (!inField && /^(?:[\p{L}#]|(?![A-Z])[\p{L}\p{M}]+)$/u.test(key)) {
       focusBoard();
       type(key);
     } else return;

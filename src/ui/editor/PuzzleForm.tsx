@@ -77,7 +77,7 @@ function TileField() {
       maxLength={MAX_TILE_LETTERS}
       value={formatTile(tileAt(puzzle.grid, focus))}
       onChange={(text) => {
-        const tile = parseTile(text);
+        const tile = parseTile(text, puzzle.language);
         if (tile !== null) edit({ ...puzzle, grid: setTile(puzzle.grid, focus, tile) }, `tile ${focus}`);
       }}
     />

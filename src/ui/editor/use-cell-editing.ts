@@ -75,9 +75,15 @@ export function useCellEditing() {
 
     type(text: string): void {
       for (const character of splitLetters(text.replace(/\s/g, ''))) {
-        const tile = parseTile(character);
+        const { puzzle, last } = here();
+        // A vowel sign, or a consonant that joins on, belongs in the cell that was just typed.
+        const joins =
+          last !== null && last.key.trim() !== '' && splitLetters(last.key + character).length === 1;
+        const letter = joins ? last.key + character : character;
+        const tile = parseTile(letter, puzzle.language);
+        if (joins && tile !== null) actions.setFocus(last.cell);
         if (tile === null) actions.tell(`A cell holds letters, or # if it is blocked, so not ${character}.`);
-        else write(tile, character);
+        else write(tile, letter);
       }
     },
 

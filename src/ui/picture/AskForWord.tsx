@@ -7,9 +7,10 @@ import { findPath } from '../../solver/find-path.ts';
 import { TextField } from '../parts/fields.tsx';
 
 /** Straight if it can be. On a board of dice or tiles, it may bend. */
-export function pathOfWord({ grid, rules }: Puzzle, word: string): Path | null {
-  const straight = findPath(grid, { ...rules, paths: 'straight' }, fold(word));
-  const path = typeof straight === 'string' ? findPath(grid, rules, fold(word)) : straight;
+export function pathOfWord(puzzle: Puzzle, text: string): Path | null {
+  const word = fold(text, puzzle.language);
+  const straight = findPath({ ...puzzle, rules: { ...puzzle.rules, paths: 'straight' } }, word);
+  const path = typeof straight === 'string' ? findPath(puzzle, word) : straight;
   return typeof path === 'string' || path.length === 0 ? null : path;
 }
 

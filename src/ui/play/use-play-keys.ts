@@ -4,7 +4,9 @@ import { focusBoard } from '../board/focus-board.ts';
 import { isForGame, useDocumentEvent } from '../parts/use-document-event.ts';
 import { useGameStore } from '../store.ts';
 
-const PART_OF_A_PHRASE = /^[ '’.&-]$/;
+/** Some keyboards have a key for a vowel sign, or for several joined letters. A named key is in ASCII. */
+const LETTER_KEY = /^(?:[\p{L}\p{N}]|(?![A-Z])[\p{L}\p{M}]+)$/u;
+const PART_OF_A_PHRASE = /^[ '’׳״.&-]$/;
 
 /** Typing and the keys of tracing work wherever focus is, short of text fields and dialogs. */
 export function usePlayKeys(): void {
@@ -31,7 +33,7 @@ export function usePlayKeys(): void {
     if (key === 'Tab' || moveByKey(game.puzzle.grid, focus, key) !== null) typing.current = false;
     if (leftOnButton) focusBoard();
 
-    if (/^[\p{L}\p{N}]$/u.test(key)) {
+    if (LETTER_KEY.test(key)) {
       focusBoard();
       typing.current = true;
       actions.typeLetter(key);

@@ -19,7 +19,9 @@ export function DefinitionCard({ answer }: { answer: Answer }) {
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll it */}
       <div aria-live="polite" tabIndex={0}>
         <strong>{answer.spelling}</strong>
-        {output && fold(output.base) !== answer.word && <span className="soft"> from {output.base}</span>}
+        {output && fold(output.base, 'en') !== answer.word && (
+          <span className="soft"> from {output.base}</span>
+        )}
         {output?.senses.map(({ part, text }) => (
           <p key={text}>
             <i className="soft">{part}</i> {text}

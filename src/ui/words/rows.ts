@@ -3,6 +3,7 @@ import { EARNED_AT, lettersEarned } from '../../game/earned-help.ts';
 import { wordsOf } from '../../game/game.ts';
 import { kindOf } from '../../game/kinds.ts';
 import type { Goal, Standing } from '../../game/standing.ts';
+import { letteringOf, tilesOf } from '../../puzzle/lettering.ts';
 import { formatCount, plural } from '../../puzzle/plural.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import type { Answer } from '../../puzzle/solution.ts';
@@ -143,8 +144,9 @@ export function answerRows(
 /** Targets keep their places as they are ticked off, until Solve sets the missed ones apart. */
 export function targetRows(puzzle: Puzzle, goal: Goal | null, { found }: Standing, solved: boolean): Row[] {
   const order = new Map(found.map(({ word }, i) => [word, i]));
+  const lettering = letteringOf(puzzle);
   const entries = puzzle.targets.map(({ text, clue, hidden }): Entry => {
-    const word = fold(text);
+    const word = fold(text, puzzle.language);
     const index = order.get(word);
     const fault = goal?.missing.has(word)
       ? 'not in the grid'
@@ -162,7 +164,7 @@ export function targetRows(puzzle: Puzzle, goal: Goal | null, { found }: Standin
         revealed: found[index]?.revealed,
       };
     if (solved || !hidden) return { ...shown, state: solved ? 'missed' : 'unfound' };
-    const length = plural(countLetters(word), 'letter');
+    const length = plural(tilesOf(text, lettering).length, 'letter');
     return {
       ...shown,
       state: 'unfound',
