@@ -136,7 +136,7 @@ export default function MakeDialog() {
       return recipe.list.trim()
         ? 'There is no word in that list yet.'
         : 'Your page appears here as you type.';
-    return !sheet && !made.job.working && 'These words have not made a puzzle.';
+    return !sheet && !made.job.working && (made.job.error ?? made.leftOut[0] ?? false);
   }
 
   return (
