@@ -31,4 +31,5 @@ async function buildKernel(): Promise<void> {
   if (error) throw error;
 }
 
+/** In `config`, so that the dev server, both builds and the tests all have it before they resolve it. */
 export const kernel: Plugin = { name: 'kernel', config: buildKernel };

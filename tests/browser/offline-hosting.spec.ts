@@ -33,7 +33,7 @@ test.describe('on a host that forbids WebAssembly', () => {
 
   test('the game solves, and rolls a rich board', async ({ game, page, host }) => {
     await page.goto(host.url);
-    await playRichest(game);
+    await game.solved();
     await game.press('New game');
     await game.choose('Rich');
     await game.press('Roll');
