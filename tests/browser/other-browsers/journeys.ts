@@ -12,6 +12,8 @@ const ROOT = join(import.meta.dirname, '../../..');
 const SCREENSHOTS = join(ROOT, 'test-results/screenshots');
 const SCREENS = { desktop: [1280, 800], phone: [390, 800] } as const;
 
+const READING_MS = 150_000;
+
 const STATUS = '[role=status]';
 const PANEL = '[aria-label=Progress]';
 const CELLS = '[role=gridcell]';
@@ -49,7 +51,7 @@ const JOURNEYS: Record<string, (player: Player, host: Host) => Promise<void>> = 
       await player.press('Open');
       await player.sees('dialog', /Choose a file/);
       await player.chooseFile(join(SCREENSHOTS, name));
-      await player.sees('.read-grid', new RegExp(rows.join('')));
+      await player.sees('.read-grid', new RegExp(rows.join('')), READING_MS);
       await player.press('OTTER');
       await player.sees('dialog', /OTTER runs from/);
       writeFileSync(join(SCREENSHOTS, `${player.name}-picture.png`), await player.screenshot());

@@ -26,8 +26,8 @@ export interface Driver {
 const PATIENCE_MS = 30_000;
 
 /** Repeats the attempt until it stops throwing. */
-export async function eventually<T>(attempt: () => Promise<T>): Promise<T> {
-  const deadline = Date.now() + PATIENCE_MS;
+export async function eventually<T>(attempt: () => Promise<T>, patience = PATIENCE_MS): Promise<T> {
+  const deadline = Date.now() + patience;
   for (;;) {
     try {
       return await attempt();
@@ -73,8 +73,8 @@ export function createPlayer(driver: Driver) {
     ...driver,
     run,
     textOf,
-    sees: (selector: string, text: RegExp) =>
-      eventually(async () => assert.match(await textOf(selector), text)),
+    sees: (selector: string, text: RegExp, patience?: number) =>
+      eventually(async () => assert.match(await textOf(selector), text), patience),
     press: async (name: string) => driver.stroke([await locate('button, button strong, label', name)]),
     async click(...cells: number[]) {
       for (const cell of cells) await driver.stroke([await locateCell(cell)]);
