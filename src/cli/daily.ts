@@ -1,8 +1,9 @@
 import type { WordData } from '../dictionary/word-data.ts';
 import { formatPuzzle } from '../formats/puzzle-file.ts';
-import { loadDesigner } from '../maker/daily/designer.ts';
+import { designDaily } from '../maker/daily/designer.ts';
 import { dailyPuzzle, isFrozen, monthFile, readDailyGrid } from '../puzzle/daily-days.ts';
-import type { Grid } from '../puzzle/grid.ts';
+import { InputError } from '../puzzle/input-error.ts';
+import type { Language } from '../puzzle/languages.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { placeTargets } from '../solver/place-targets.ts';
 import { solveWithLexicon } from '../solver/solve.ts';
@@ -15,12 +16,11 @@ import type { Options } from './options.ts';
 import { formatJson } from './output.ts';
 
 export async function daily(options: Options, host: Host): Promise<number> {
-  const { date = host.today(), kind = 'board' } = options;
+  const { date = host.today(), kind = 'board', language = 'en' } = options;
+  if (kind !== 'board' && language !== 'en') throw new InputError(`The daily ${kind} is in English only.`);
   const data = builtInWords(host);
   const puzzle =
-    kind === 'board'
-      ? dailyPuzzle(date, await boardOf(date, data, host))
-      : await themedOf(date, kind, data, host);
+    kind === 'board' ? await boardOf(date, language, data, host) : await themedOf(date, kind, data, host);
   if (options.json) {
     const hasGoal = kind === 'board';
     const solution = hasGoal
@@ -31,9 +31,9 @@ export async function daily(options: Options, host: Host): Promise<number> {
   return STATUS.done;
 }
 
-async function boardOf(date: string, data: WordData, host: Host): Promise<Grid> {
-  if (!isFrozen(date)) return (await loadDesigner(data)).design(date);
-  return readDailyGrid(await siteReader(host)(monthFile(date)), date);
+async function boardOf(date: string, language: Language, data: WordData, host: Host): Promise<Puzzle> {
+  if (language !== 'en' || !isFrozen(date)) return designDaily(data, date, language);
+  return dailyPuzzle(date, readDailyGrid(await siteReader(host)(monthFile(date)), date));
 }
 
 async function themedOf(date: string, kind: ThemedKind, data: WordData, host: Host): Promise<Puzzle> {

@@ -1,5 +1,5 @@
 import { DICE_NAMES } from '../puzzle/dice.ts';
-import { PLAYABLE_CODES } from '../puzzle/languages.ts';
+import { LANGUAGE_CODES, PLAYABLE_CODES } from '../puzzle/languages.ts';
 import { DEFAULT_PORT } from './serve.ts';
 
 export const HELP = `Wordtrail plays, solves and makes word grids.
@@ -16,7 +16,7 @@ Usage:
                                      --out writes a .pdf, an .svg or a puzzle file
                                      several word files make a book
   wordtrail themes [--json]          list the themes
-  wordtrail daily [--date YYYY-MM-DD] [--kind board|search|mosaic] [--json]
+  wordtrail daily [--date YYYY-MM-DD] [--kind board|search|mosaic] [--language CODE] [--json]
                                      print a day's puzzle; --json also gives its words
 
 Options of roll and solve, which override a file's own rules:
@@ -27,7 +27,8 @@ Options of roll and solve, which override a file's own rules:
   --min N, --max N   the length of dictionary words, in letters
   --qu               read a lone Q as the Qu tile
   --names            allow proper names
-  --language CODE    the built-in dictionary: ${PLAYABLE_CODES.join(', ')}
+  --language CODE    the letters and the built-in dictionary: ${PLAYABLE_CODES.join(', ')}
+                     or, with your own words: ${LANGUAGE_CODES.filter((code) => !PLAYABLE_CODES.includes(code)).join(', ')}
   --use-all N        list sets of N words (1 to 3) that together use every cell
   --json             print one JSON object
 

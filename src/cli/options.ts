@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../formats/lines.ts';
 import { DICE_NAMES } from '../puzzle/dice.ts';
-import { PLAYABLE_CODES } from '../puzzle/languages.ts';
+import { LANGUAGE_CODES } from '../puzzle/languages.ts';
 import { MAX_MADE_SIDE } from '../puzzle/limits.ts';
 
 export class UsageError extends Error {}
@@ -29,7 +29,7 @@ const COMMANDS = {
     file: 'a file of words',
   },
   themes: { flags: ['json'], file: null },
-  daily: { flags: ['date', 'kind', 'json'], file: null },
+  daily: { flags: ['date', 'kind', 'language', 'json'], file: null },
 };
 const FLAGS = new Set([...SWITCHES, ...Object.values(COMMANDS).flatMap(({ flags }) => flags)]);
 
@@ -123,7 +123,7 @@ function readValues(given: ReadonlyMap<string, string>) {
     dice: choice('dice', DICE_NAMES),
     kind: choice('kind', ['board', 'search', 'mosaic'] as const),
     paths: choice('paths', ['straight', 'crooked'] as const),
-    language: choice('language', PLAYABLE_CODES),
+    language: choice('language', LANGUAGE_CODES),
     useAll: choice('use-all', [1, 2, 3] as const),
     words: given.get('words'),
     targets: given.get('targets'),

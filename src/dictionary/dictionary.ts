@@ -38,8 +38,11 @@ export function createDictionary(words: Iterable<string>, language: Language = '
     const fits = word.length <= MAX_WORD_LETTERS || countLetters(word) <= MAX_WORD_LETTERS;
     if (word !== '' && fits) sorted.push(word);
   }
-  sorted.sort();
+  return dictionaryOfSorted(sorted.sort(), language);
+}
 
+/** Takes words that are already folded and sorted. */
+export function dictionaryOfSorted(sorted: readonly string[], language: Language): Dictionary {
   const { alphabet, trieEdges } = survey(sorted);
   const letters = numberLetters(alphabet);
   const writer = new GraphWriter(trieEdges, { share: true });

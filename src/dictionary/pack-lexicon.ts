@@ -3,7 +3,7 @@ import { InputError } from '../puzzle/input-error.ts';
 import type { Language } from '../puzzle/languages.ts';
 import { fold } from '../puzzle/spelling.ts';
 import { parseJson } from './data-files.ts';
-import { createDictionary, indexOfWord } from './dictionary.ts';
+import { dictionaryOfSorted, indexOfWord } from './dictionary.ts';
 import { plainSpelling, type Lexicon, type WordFacts } from './lexicon.ts';
 import { packDictionary, unpackDictionary } from './pack.ts';
 
@@ -26,14 +26,14 @@ export function packLexicon(
   rudeWords: ReadonlySet<string>,
   language: Language = 'en',
 ): Uint8Array {
-  const dictionary = createDictionary(words.keys(), language);
+  const dictionary = dictionaryOfSorted([...words.keys()].sort(), language);
   const { size } = dictionary;
   const kinds: Kind[] = [];
   const numbers = new Map<string, number>();
   const planes = new Uint8Array(2 * size);
   for (const [word, { spelling, common }] of words) {
     const rude = rudeWords.has(word);
-    const pattern = spelling === plainSpelling(word, language) ? '' : patternOf(spelling, language);
+    const pattern = spelling === plainSpelling(word, language) ? '' : patternOf(spelling, word, language);
     const key = `${Number(common)}${Number(rude)}${pattern}`;
     const number = numbers.get(key) ?? kinds.push([pattern, common, rude]) - 1;
     if (number > 0xffff) throw new RangeError('The list has too many patterns of accents.');
@@ -69,12 +69,17 @@ export function unpackLexicon(bytes: Uint8Array, language: Language = 'en'): Lex
 }
 
 /** How a spelling differs from the plain one, in a form that many words share: mère is `.è`, Paris is `^`. */
-function patternOf(spelling: string, language: Language): string {
-  const marks = Array.from(spelling, (letter) => {
-    const folded = fold(letter, language);
-    return letter === plainSpelling(folded, language) ? '.' : letter === folded ? '^' : letter;
-  });
-  return marks.join('').replace(/\.+$/, '');
+function patternOf(spelling: string, folded: string, language: Language): string {
+  const plain = plainSpelling(folded, language);
+  let pattern = '';
+  let used = 0;
+  for (const letter of spelling) {
+    const mark = letter === plain[used] ? '.' : letter === folded[used] ? '^' : letter;
+    pattern += mark;
+    // Only a ligature stands for two letters, and folding is slow.
+    used += mark === letter && spelling.length !== folded.length ? fold(letter, language).length : 1;
+  }
+  return pattern.replace(/\.+$/, '');
 }
 
 function spellBy(pattern: string, folded: string, language: Language): string {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Language } from '../puzzle/languages.ts';
+import { InputError } from '../puzzle/input-error.ts';
+import { LANGUAGES, type Language } from '../puzzle/languages.ts';
 import type { LetterWeights } from '../puzzle/random.ts';
 import { dataFile, definitionsPart, FULL_LANGUAGE, openDataFile, parseJson } from './data-files.ts';
 import { DefinitionPiece, lookUp, type Definition } from './definitions.ts';
@@ -23,7 +24,9 @@ export interface WordData {
     options?: { familyFilter?: boolean },
   ): Promise<Definition | null>;
   phrases(language: Language): Promise<Phrases>;
-  dailyWords(): Promise<DailyWords>;
+  /** Holds at least the common words and the rude ones, which are all that a daily board's design needs. */
+  goalLexicon(language: Language): Promise<Lexicon>;
+  dailyWords(language?: Language): Promise<DailyWords>;
 }
 
 /** Folded: each day's long word in turn, and the words that no daily board may hold. */
@@ -34,6 +37,13 @@ const json =
   <T>(schema: v.GenericSchema<unknown, T>) =>
   (bytes: Uint8Array): T =>
     v.parse(schema, parseJson(bytes));
+
+function playable(language: Language): Language {
+  if (LANGUAGES[language].playable) return language;
+  throw new InputError(
+    `There is no built-in ${LANGUAGES[language].name} dictionary. Use a word list of your own.`,
+  );
+}
 
 /** Loads each file when it is first needed, and keeps it. A load that fails can be tried again. */
 export function createWordData(read: ReadData): WordData {
@@ -62,8 +72,8 @@ export function createWordData(read: ReadData): WordData {
   const loadDailyWords = loaderOf(json(DailyWords));
 
   return {
-    lexicon: (language, { names = false } = {}) =>
-      loadLexicon(language, names && language === FULL_LANGUAGE ? 'words-and-names' : 'words'),
+    lexicon: async (language, { names = false } = {}) =>
+      loadLexicon(playable(language), names && language === FULL_LANGUAGE ? 'words-and-names' : 'words'),
     rudeWords: (language) => loadList(language, 'rude'),
     async wordsToAvoid(language) {
       const lists = [language, FULL_LANGUAGE].flatMap((code) => [
@@ -74,7 +84,9 @@ export function createWordData(read: ReadData): WordData {
     },
     letterWeights: (language) => loadWeights(language, 'letters'),
     phrases: async (language) => (language === FULL_LANGUAGE ? loadList(language, 'phrases') : []),
-    dailyWords: () => loadDailyWords(FULL_LANGUAGE, 'daily'),
+    goalLexicon: async (language) =>
+      loadLexicon(playable(language), language === FULL_LANGUAGE ? 'words' : 'goal-words'),
+    dailyWords: async (language = FULL_LANGUAGE) => loadDailyWords(playable(language), 'daily'),
     async define(folded, language, { familyFilter = false } = {}) {
       if (language !== FULL_LANGUAGE) return null;
       if (familyFilter && (await loadList(language, 'rude')).includes(folded)) return null;

@@ -1,3 +1,4 @@
+import type { Language } from '../puzzle/languages.ts';
 import { addDays } from './calendar.ts';
 import type { Game } from './game.ts';
 import { kindOf } from './kinds.ts';
@@ -7,8 +8,9 @@ import type { Standing } from './standing.ts';
 export const DAILY_KINDS = ['board', 'search', 'mosaic'] as const;
 export type DailyKind = (typeof DAILY_KINDS)[number];
 
-export const dailyId = (date: string, kind: DailyKind = 'board'): string =>
-  kind === 'board' ? `daily-${date}` : `daily-${date}-${kind}`;
+/** Only the board comes in other languages. */
+export const dailyId = (date: string, kind: DailyKind = 'board', language: Language = 'en'): string =>
+  `daily-${date}${kind !== 'board' ? `-${kind}` : language === 'en' ? '' : `-${language}`}`;
 
 export const dailyDateOf = ({ origin, id }: Game): string | null =>
   origin === 'daily' ? (/\d{4}-\d\d-\d\d/.exec(id)?.[0] ?? null) : null;

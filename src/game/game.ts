@@ -18,6 +18,8 @@ export interface Found {
   readonly waiting?: true;
   /** A dictionary word in a mosaic, which only earns hints. */
   readonly spare?: true;
+  /** Found with a dictionary that has since been replaced, so it counts even if today's lacks it. */
+  readonly kept?: true;
 }
 
 /** None of this is ever undone. */

@@ -52,7 +52,7 @@ export const targetFor = (puzzle: Puzzle, word: string): Target | undefined =>
 const stepsOfHint = (withMeaning: boolean): HintStep[] =>
   withMeaning ? ['start', 'next letter', 'meaning', 'word'] : ['start', 'next letter', 'word'];
 
-const hasDefinitions = ({ language }: Puzzle): boolean => language === 'en';
+export const hasDefinitions = ({ language }: Puzzle): boolean => language === 'en';
 
 const DICTIONARY_BOARD: Kind = {
   name: 'board',

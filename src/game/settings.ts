@@ -1,4 +1,5 @@
 import type { BoardRequest } from '../maker/boards.ts';
+import type { Language } from '../puzzle/languages.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -20,6 +21,8 @@ export interface Settings {
   readonly earnedHelp: boolean;
   /** Null until chosen: then the browser's region decides. */
   readonly paper: (typeof PAPERS)[number] | null;
+  /** The daily board's language. Until one is chosen it is English, and the browser's is offered. */
+  readonly dailyLanguage?: Language;
   /** What New game last rolled. */
   readonly board: BoardChoice;
 }

@@ -98,10 +98,13 @@ export function answerFor(
   return { ...known, path, at, revealed };
 }
 
-const counts = (goal: Goal | null, { word, waiting, spare }: Found): boolean =>
+const counts = (goal: Goal | null, { word, waiting, spare, kept }: Found): boolean =>
   !waiting &&
   !(spare && !goal?.answers.has(word)) &&
-  (goal === null || goal.answers.has(word) || goal.undecided.has(word));
+  (goal === null ||
+    goal.answers.has(word) ||
+    goal.undecided.has(word) ||
+    (kept === true && !goal.filteredOut.has(word)));
 
 export const isFinished = (goal: Goal | null, found: readonly Found[]): boolean =>
   goal !== null &&

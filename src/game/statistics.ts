@@ -1,5 +1,5 @@
 import { addDays } from './calendar.ts';
-import { DAILY_KINDS, dailyId, highest, rarityOf, streakOn } from './daily.ts';
+import { highest, rarityOf, streakOn } from './daily.ts';
 import type { SavedGame } from './game.ts';
 import { NO_RESULT, withResult, type DailyResult, type Records } from './records.ts';
 
@@ -31,12 +31,10 @@ export const shareOfGoal = (result: DailyResult | undefined): number =>
 
 export function statisticsOf({ dailies, results }: Records, today: string) {
   const all = Object.values(results);
-  const dates = new Set(Object.keys(results).flatMap((id) => /\d{4}-\d\d-\d\d/.exec(id) ?? []));
+  const finished = Object.keys(results).filter((id) => isComplete(results[id]));
   const lastOfRun = dailies.filter((date, i) => dailies[i + 1] !== addDays(date, 1));
   return {
-    daysFinished: [...dates].filter((date) =>
-      DAILY_KINDS.some((kind) => isComplete(results[dailyId(date, kind)])),
-    ).length,
+    daysFinished: new Set(finished.flatMap((id) => /\d{4}-\d\d-\d\d/.exec(id) ?? [])).size,
     streak: streakOn(today, dailies),
     bestStreak: Math.max(0, ...lastOfRun.map((date) => streakOn(date, dailies))),
     words: all.reduce((sum, { found, bonus }) => sum + found + bonus, 0),

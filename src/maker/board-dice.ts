@@ -14,7 +14,7 @@ export interface Tray extends Size {
   readonly dice: readonly Die[];
 }
 
-const VOWEL = /^[AEIOU]$/;
+const VOWEL = /^[AEIOUÅÄÖÆØĄĘÓİÜАЕИОУЫЭЮЯ]$/;
 /** With fewer vowels than this, or more, a board holds few words in any language. */
 const LEAST_VOWELS = 0.35;
 const MOST_VOWELS = 0.45;

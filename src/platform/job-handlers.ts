@@ -1,6 +1,5 @@
 import { createLexicon, type Lexicon } from '../dictionary/lexicon.ts';
 import type { WordData } from '../dictionary/word-data.ts';
-import { dailyPuzzle } from '../puzzle/daily-days.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { Language } from '../puzzle/languages.ts';
 import { hasTargets, isMosaic } from '../puzzle/puzzle.ts';
@@ -84,9 +83,9 @@ export function createJobRunner(data: WordData, site = ''): RunJob {
       return rollBoard(request, { lexicon, weights }, onProgress);
     },
 
-    async daily({ date }, onProgress) {
-      const { loadDesigner } = await import('../maker/daily/designer.ts');
-      return dailyPuzzle(date, (await loadDesigner(data)).design(date, onProgress));
+    async daily({ date, language = 'en' }, onProgress) {
+      const { designDaily } = await import('../maker/daily/designer.ts');
+      return designDaily(data, date, language, onProgress);
     },
 
     async make(request, onProgress) {

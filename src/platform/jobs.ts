@@ -27,7 +27,7 @@ export interface Jobs {
   fill: Job<{ puzzle: Puzzle; seed: string }, Puzzle>;
   roll: Job<{ request: BoardRequest; ownList: OwnList | null }, Puzzle>;
   /** The board of a day that is not frozen. */
-  daily: Job<{ date: string }, Puzzle>;
+  daily: Job<{ date: string; language?: Language }, Puzzle>;
   make: Job<MakeRequest, Made>;
   makeFromTheme: Job<ThemeRequest, Puzzle>;
   makeSet: Job<SetRequest, ReturnType<typeof makeSet>>;

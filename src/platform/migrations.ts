@@ -39,9 +39,11 @@ const GameV1 = v.looseObject({
 export function upgradeGame(data: unknown): unknown {
   const { found, assisted, round, ...rest } = v.parse(GameV1, data);
   const scoring = /^scoring: (\w+)$/m.exec(rest.puzzle)?.[1] ?? 'standard';
+  // Version 1 had another French list.
+  const isFrench = /^language: fr$/m.test(rest.puzzle);
   return {
     ...rest,
-    found: found.map((word) => ({ ...word, at: 0 })),
+    found: found.map((word) => ({ ...word, at: 0, ...(isFrench && { kept: true }) })),
     misses: 0,
     help: { assisted, solved: false, shown: [], hints: [] },
     playedMs: round?.elapsedMs ?? 0,

@@ -2,6 +2,7 @@ import { dailyId, type DailyKind } from '../game/daily.ts';
 import { createGame, isDisposable, NO_HELP, type Game } from '../game/game.ts';
 import type { JobOptions } from '../platform/jobs.ts';
 import { dailyPuzzle, isFrozen, monthFile, readDailyGrid } from '../puzzle/daily-days.ts';
+import type { Language } from '../puzzle/languages.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Core } from './core.ts';
 import { loadPart } from './load-part.ts';
@@ -10,6 +11,7 @@ async function loadPuzzle(
   { platform }: Core,
   date: string,
   kind: DailyKind,
+  language: Language,
   options?: JobOptions,
 ): Promise<Puzzle> {
   const { fetchText, run } = platform;
@@ -18,9 +20,9 @@ async function loadPuzzle(
     return (await loadThemedDaily(date, kind, fetchText, (request) => run('makeFromTheme', request, options)))
       .puzzle;
   }
-  return isFrozen(date)
+  return language === 'en' && isFrozen(date)
     ? dailyPuzzle(date, readDailyGrid(await fetchText(monthFile(date)), date))
-    : run('daily', { date }, options);
+    : run('daily', { date, language }, options);
 }
 
 /** A daily that has been begun keeps its board, even if this release would give that day another. */
@@ -30,10 +32,11 @@ export async function loadDaily(
   kind: DailyKind,
   options?: JobOptions,
 ): Promise<Game> {
-  const id = dailyId(date, kind);
+  const language = core.get().player.settings.dailyLanguage ?? 'en';
+  const id = dailyId(date, kind, language);
   const saved = core.games.peek(id)?.game;
   if (saved && !isDisposable(saved)) return saved;
-  const puzzle = await loadPuzzle(core, date, kind, options);
+  const puzzle = await loadPuzzle(core, date, kind, language, options);
   options?.signal?.throwIfAborted();
   // Deleting a daily does not wipe out the help that was had with it.
   const { assisted = false, solved = false } = core.get().player.records.results[id] ?? {};

@@ -1,7 +1,7 @@
 import { fold } from '../puzzle/spelling.ts';
 import { readWords } from './lists.ts';
 import { loadWords } from './packages.ts';
-import { isPlainWord, readVocabulary, type Vocabulary } from './vocabulary.ts';
+import { countAccents, isPlainWord, type Vocabulary, type Word } from './vocabulary.ts';
 
 /** SCOWL's `english` holds the words that every dialect spells alike. */
 const DIALECTS = ['english', 'american', 'british'];
@@ -24,11 +24,26 @@ export const readPromoted = (): string[] => [
   ...readWords('en', 'daily-long-words'),
 ];
 
+/** The main list and `more`, with our additions and removals. */
+function mergeWords(more: readonly string[]): Map<string, Word> {
+  const removed = new Set(readWords('en', 'removed'));
+  const words = new Map<string, Word>();
+  for (const spelling of [loadWords('an-array-of-english-words'), more, readWords('en', 'added')].flat()) {
+    if (!isPlainWord(spelling) || removed.has(spelling)) continue;
+    const word = fold(spelling, 'en');
+    const rival = words.get(word);
+    // Of resume and résumé, the one that looks most like the tiles is shown.
+    if (!rival || countAccents(spelling) < countAccents(rival.spelling))
+      words.set(word, { spelling, common: true });
+  }
+  return words;
+}
+
 /** Common as SCOWL and our lists have it, before `mendTiers`. */
 export function readEnglish(): Vocabulary {
   const gaps = readScowl().filter((word) => word.length >= SHORTEST_GAP);
   const promoted = readPromoted();
-  const words = readVocabulary('en', [...gaps, ...promoted]);
+  const words = mergeWords([...gaps, ...promoted]);
 
   const common = new Set([...readScowl(LAST_COMMON_LEVEL), ...promoted].map(fold));
   for (const word of readWords('en', 'uncommon')) common.delete(fold(word));

@@ -1,41 +1,44 @@
-import { ALL_DEFINITIONS_PARTS, dataFile, definitionsPart, FULL_LANGUAGE } from '../dictionary/data-files.ts';
+import { ALL_DEFINITIONS_PARTS, definitionsPart } from '../dictionary/data-files.ts';
 import type { Entry } from '../dictionary/definitions.ts';
 import { packLexicon } from '../dictionary/pack-lexicon.ts';
-import { PLAYABLE_CODES, type Language } from '../puzzle/languages.ts';
+import { LANGUAGES, type Language } from '../puzzle/languages.ts';
 import { fold } from '../puzzle/spelling.ts';
-import { listDailyWords } from './daily-words.ts';
+import { listDailyWords, pickDailyWords } from './daily-words.ts';
 import { listBases, listDefinitions } from './definitions.ts';
 import { readEnglish } from './english.ts';
 import { listForms } from './inflections.ts';
 import { weighLetters } from './letter-weights.ts';
 import { readWords } from './lists.ts';
 import { addNames } from './names.ts';
-import { formatNotices } from './notices.ts';
 import { listPhrases } from './phrases.ts';
-import { listRudeWords } from './rude.ts';
+import { readRanked } from './ranked.ts';
+import { listRudeBases, listRudeWords } from './rude.ts';
 import { readGlosses } from './senses.ts';
 import { mendTiers } from './tiers.ts';
-import { readVocabulary, type Vocabulary } from './vocabulary.ts';
+import type { Vocabulary, Word } from './vocabulary.ts';
 import { readWordNet } from './wordnet.ts';
 
 type File = [name: string, content: string | Uint8Array];
 
-/** Every file of the word data, not yet gzipped. */
-export async function* makeFiles(): AsyncGenerator<File> {
-  yield ['NOTICES.txt', formatNotices()];
-  for (const language of PLAYABLE_CODES) {
-    for await (const [part, content] of makeParts(language)) yield [dataFile(language, part), content];
-  }
-}
-
-async function* makeParts(language: Language): AsyncGenerator<File> {
-  const vocabulary = language === FULL_LANGUAGE ? readEnglish() : readVocabulary(language);
-  const rudeWords = new Set(await listRudeWords(language, vocabulary));
+/** A language's files by their parts' names, not yet gzipped. */
+export async function* makeParts(language: Language): AsyncGenerator<File> {
+  const rudeBases = listRudeBases(language);
+  const { vocabulary, headwords, rudeForms } =
+    language === 'en'
+      ? { vocabulary: readEnglish(), headwords: [], rudeForms: [] }
+      : readRanked(language, (word) => rudeBases.has(word));
+  const rudeWords = new Set(await listRudeWords(language, vocabulary, rudeForms));
   yield ['rude', JSON.stringify([...rudeWords])];
-  yield ['playground', JSON.stringify(readWords(language, 'playground').map((each) => fold(each)))];
+  yield ['playground', JSON.stringify(readWords(language, 'playground').map((each) => fold(each, language)))];
   yield ['letters', JSON.stringify(weighLetters(language, vocabulary))];
-  if (language === FULL_LANGUAGE) yield* makeEnglishParts(vocabulary, rudeWords);
-  else yield ['words', packLexicon(vocabulary, rudeWords, language)];
+  if (language === 'en') yield* makeEnglishParts(vocabulary, rudeWords);
+  else if (LANGUAGES[language].playable) {
+    yield ['words', packLexicon(vocabulary, rudeWords, language)];
+    const goalWords = new Map<string, Word>();
+    vocabulary.forEach((facts, word) => (facts.common || rudeWords.has(word)) && goalWords.set(word, facts));
+    yield ['goal-words', packLexicon(goalWords, rudeWords, language)];
+    yield ['daily', JSON.stringify(pickDailyWords(language, headwords, goalWords, rudeWords))];
+  }
 }
 
 function* makeEnglishParts(ordinaryWords: Vocabulary, rudeWords: ReadonlySet<string>): Generator<File> {

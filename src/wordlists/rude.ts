@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
 import { FULL_LANGUAGE } from '../dictionary/data-files.ts';
-import type { Language } from '../puzzle/languages.ts';
-import { fold } from '../puzzle/spelling.ts';
-import { expandEndings, readEntries, readWords } from './lists.ts';
+import { LANGUAGES, type Language } from '../puzzle/languages.ts';
+import { fold, lowerCase } from '../puzzle/spelling.ts';
+import { readMatcher, readPlainEntries, readWords } from './lists.ts';
 import { loadWords, packagePath } from './packages.ts';
 import { isPlainWord, type Vocabulary } from './vocabulary.ts';
 
@@ -12,36 +12,41 @@ import { isPlainWord, type Vocabulary } from './vocabulary.ts';
 const SURELY_RUDE = 2;
 /** Shorter ones, such as "ero" and "wn", offend nobody and turn up in any grid. */
 const SHORTEST_UNLISTED = 6;
+const PLURAL_IN_S: readonly Language[] = ['en', 'es', 'fr', 'pt'];
 
-/** Folded and sorted, with inflections. */
-export async function listRudeWords(language: Language, vocabulary: Vocabulary): Promise<string[]> {
-  const entries = readEntries(language, 'rude');
-  const patterns = entries.filter((entry) => entry.includes('*'));
-  const own = entries.filter((entry) => !entry.includes('*')).flatMap(expandEndings);
-  // Among dictionary words cuss is wrong too often to be taken on trust.
-  const unlisted = (await readCuss(language)).filter(
-    (word) => word.length >= SHORTEST_UNLISTED && !vocabulary.has(fold(word)),
-  );
-  const borrowed = [...readNaughtyWords(language), ...unlisted].filter(isPlainWord);
+const folded = (words: readonly string[], language: Language): string[] =>
+  words.map((word) => fold(word, language));
 
-  const innocent = new Set(readWords(language, 'innocent').map(fold));
-  const isRude = (word: string) => !innocent.has(word);
-  const bases = [...borrowed, ...own].map(fold).filter(isRude);
-  const plurals = bases.map((word) => word + (/(S|X|Z|CH|SH)$/.test(word) ? 'ES' : 'S'));
-  const rude = new Set([...bases, ...plurals, ...matching(patterns, vocabulary)]);
-  return [...rude].filter(isRude).sort();
+/** Folded: the public list less its innocent words, and our own. */
+export function listRudeBases(language: Language): Set<string> {
+  const innocent = new Set(folded(readWords(language, 'innocent'), language));
+  const entries = [...readNaughtyWords(language).filter(isPlainWord), ...readPlainEntries(language, 'rude')];
+  return new Set(folded(entries, language).filter((word) => !innocent.has(word)));
 }
 
-/** The words that fit any pattern, in which a star stands for any letters or none. */
-function matching(patterns: readonly string[], vocabulary: Vocabulary): string[] {
-  const sources = patterns.map((pattern) => pattern.split('*').map(fold).join('.*'));
-  const expression = new RegExp(`^(?:${sources.join('|')})$`);
-  return [...vocabulary.keys()].filter((word) => expression.test(word));
+/** Folded and sorted, with plurals, whatever fits our patterns, and the `forms` that a dictionary gave. */
+export async function listRudeWords(
+  language: Language,
+  vocabulary: Vocabulary,
+  forms: readonly string[] = [],
+): Promise<string[]> {
+  // Among dictionary words cuss is wrong too often to be taken on trust.
+  const unlisted = (LANGUAGES[language].playable ? await readCuss(language) : []).filter(
+    (word) => word.length >= SHORTEST_UNLISTED && isPlainWord(word) && !vocabulary.has(fold(word, language)),
+  );
+  const innocent = new Set(folded(readWords(language, 'innocent'), language));
+  const isRude = (word: string) => !innocent.has(word);
+  const bases = [...listRudeBases(language), ...folded(unlisted, language).filter(isRude)];
+  const plurals = PLURAL_IN_S.includes(language)
+    ? bases.map((word) => word + (/(S|X|Z|CH|SH)$/.test(word) ? 'ES' : 'S'))
+    : [];
+  const matching = [...vocabulary.keys()].filter(readMatcher(language, 'rude'));
+  return [...new Set([...bases, ...plurals, ...forms, ...matching])].filter(isRude).sort();
 }
 
 function readNaughtyWords(language: Language): string[] {
   const file = packagePath('naughty-words', `${language}.json`);
-  return existsSync(file) ? loadWords(file).map((word) => word.toLowerCase()) : [];
+  return existsSync(file) ? loadWords(file).map((word) => lowerCase(word, language)) : [];
 }
 
 async function readCuss(language: Language): Promise<string[]> {

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createGame } from '../../src/game/game.ts';
-import { upgradeRecords } from '../../src/platform/migrations.ts';
+import { createGoal, standingOf } from '../../src/game/standing.ts';
+import { upgradeGame, upgradeRecords } from '../../src/platform/migrations.ts';
 import { createRecordStorage } from '../../src/platform/record-storage.ts';
 import { GAME_FORM } from '../../src/platform/stored-forms.ts';
 import { createStorage, openTab } from '../fake-platform.ts';
@@ -112,4 +113,14 @@ test('any puzzle comes back whole from storage', () => {
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test('a word found with the French list of version 1 still counts, though the new list lacks it', () => {
+  const puzzle = 'language: fr\n';
+  const old = { puzzle, found: [{ word: 'ZUTE', path: [0, 1, 2, 3] }], assisted: false, round: null };
+  const { found } = upgradeGame(old) as any;
+  const goal = createGoal({ answers: [], missing: [], undecided: [] }, true);
+  expect(standingOf({ scoring: 'standard' } as any, goal, found).found).toMatchObject([
+    { spelling: 'zute', score: 1 },
+  ]);
 });

@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { listWords } from '../../src/dictionary/dictionary.ts';
-import { PLAYABLE_CODES } from '../../src/puzzle/languages.ts';
 import { fold } from '../../src/puzzle/spelling.ts';
 import { readEnglish } from '../../src/wordlists/english.ts';
 import { readWords } from '../../src/wordlists/lists.ts';
 import { licenceOf } from '../../src/wordlists/notices.ts';
 import { SOURCE_PACKAGES } from '../../src/wordlists/packages.ts';
-import { readVocabulary } from '../../src/wordlists/vocabulary.ts';
+import { readRanked } from '../../src/wordlists/ranked.ts';
 import { readData, wordData } from '../word-data.ts';
 import { hasWord } from '../helpers.ts';
 
@@ -20,9 +19,9 @@ function standingOf(lexicon, word) {
 const misjudged = (lexicon, words, standing) =>
   words.split(' ').filter((word) => standingOf(lexicon, word) !== standing);
 
-describe.each(PLAYABLE_CODES)('the %s data', (language) => {
+describe.each(['en', 'fr'] as const)('the %s data', (language) => {
   it('holds every source word as it is spelled, and no others', async () => {
-    const source = language === 'en' ? readEnglish() : readVocabulary(language);
+    const source = language === 'en' ? readEnglish() : readRanked(language, () => false).vocabulary;
     const lexicon = await wordData.lexicon(language);
     const packed = listWords(lexicon.dictionary);
     expect(packed.length).toBe(source.size);
@@ -149,6 +148,8 @@ it('ships the licence of every source', async () => {
   const notices = String(await readData('NOTICES.txt'));
   for (const name of SOURCE_PACKAGES) expect(notices).toContain(licenceOf(name));
   expect(notices).toContain('WordNet 3.1 Copyright 2011 by Princeton University.');
+  expect(notices).toContain('The words in fr/ are a changed form of it, and are under MPL-2.0.');
+  expect(notices).toContain('GNU LESSER GENERAL PUBLIC LICENSE');
   expect(notices).toContain('LICENSEE agrees to preserve same.');
   expect(notices).not.toMatch(/WordNet (Release )?3\.0/);
 });

@@ -1,7 +1,10 @@
 import type { WordData } from '../../dictionary/word-data.ts';
+import { dailyPuzzle } from '../../puzzle/daily-days.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
+import { LANGUAGES, type Language } from '../../puzzle/languages.ts';
 import { areNeighbours, neighboursOf, type Path } from '../../puzzle/path.ts';
-import { createRandom, pick, shuffle, type Random } from '../../puzzle/random.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { createRandom, pick, shuffle, type LetterWeights, type Random } from '../../puzzle/random.ts';
 import { BLOCKED, EMPTY, type Tile } from '../../puzzle/tile.ts';
 import { allLineRuns, createWordTree } from '../line-runs.ts';
 import { createJudges, type Judge } from './judge.ts';
@@ -17,6 +20,8 @@ export interface Designer {
 /** Each attempt lays the long word afresh. The best is kept, and more are made only if none was sound. */
 const ATTEMPTS = 2;
 const MOST_ATTEMPTS = 200;
+/** Only the English long words were chosen to suit, so any other may have to give way. */
+const ATTEMPTS_A_WORD = 4;
 const CHANGES_A_TILE = 100;
 /** What a fault costs, in charm. */
 const FAULT_COST = 0.25;
@@ -24,7 +29,9 @@ const FAULT_COST = 0.25;
 const TOLERANCE = 0.5;
 const SWAP_CHANCE = 0.3;
 /** Flatter than English, as the judge keeps only what helps. A Q comes only with the long word. */
-const FILLER = [...'AAAABBCCDDEEEEEFFGGHHIIIJKLLLMMNNNOOOOPPRRRSSTTTUUVWWXYYZ'];
+const ENGLISH_FILLER = [...'AAAABBCCDDEEEEEFFGGHHIIIJKLLLMMNNNOOOOPPRRRSSTTTUUVWWXYYZ'];
+/** Other languages' filler is flattened from their letter weights, with this many of the commonest letter. */
+const MOST_COPIES = 6;
 
 interface Draft {
   readonly tiles: readonly Tile[];
@@ -32,24 +39,36 @@ interface Draft {
   readonly path: Path;
 }
 
-export async function loadDesigner(data: WordData): Promise<Designer> {
-  const [lexicon, { longWords, barred }, unseemly] = await Promise.all([
-    data.lexicon('en'),
-    data.dailyWords(),
-    data.wordsToAvoid('en'),
+function flatten(weights: LetterWeights): Tile[] {
+  const most = Math.max(...Object.values(weights));
+  return Object.entries(weights).flatMap(([letter, weight]) =>
+    Array<Tile>(letter === 'Q' ? 0 : Math.round(MOST_COPIES * Math.sqrt(weight / most))).fill(letter),
+  );
+}
+
+export async function loadDesigner(data: WordData, language: Language = 'en'): Promise<Designer> {
+  const [lexicon, { longWords, barred }, unseemly, filler] = await Promise.all([
+    data.goalLexicon(language),
+    data.dailyWords(language),
+    data.wordsToAvoid(language),
+    language === 'en' ? ENGLISH_FILLER : data.letterWeights(language).then(flatten),
   ]);
   const judgeOf = createJudges(lexicon, [...barred, ...longWords]);
   const unseemlyTree = createWordTree(unseemly);
   const hasCleanLines = (grid: Grid): boolean => allLineRuns(grid, unseemlyTree).length === 0;
 
   function design(date: string, onProgress?: (fraction: number) => void): Grid {
-    const plan = planDay(date, longWords);
-    const judge = judgeOf(plan);
+    let plan = planDay(date, longWords);
+    let judge = judgeOf(plan);
     const random = createRandom(`daily-${date}`);
     let best: { grid: Grid; charm: number } | undefined;
     for (let attempt = 0; attempt < (best ? ATTEMPTS : MOST_ATTEMPTS); attempt++) {
       onProgress?.(Math.min(attempt, ATTEMPTS - 1) / ATTEMPTS);
-      for (const { tiles, charm } of soundDrafts(plan, judge, random)) {
+      if (language !== 'en' && !best && attempt > 0 && attempt % ATTEMPTS_A_WORD === 0) {
+        plan = { ...plan, longWord: pick(random, longWords) };
+        judge = judgeOf(plan);
+      }
+      for (const { tiles, charm } of soundDrafts(plan, judge, filler, random)) {
         if (best && charm <= best.charm) continue;
         const grid = { ...plan.shape, tiles };
         if (hasCleanLines(grid)) best = { grid, charm };
@@ -71,19 +90,31 @@ export async function loadDesigner(data: WordData): Promise<Designer> {
   return { design, approves };
 }
 
+/** A day's board in any playable language, worked out afresh. */
+export async function designDaily(
+  data: WordData,
+  date: string,
+  language: Language,
+  onProgress?: (fraction: number) => void,
+): Promise<Puzzle> {
+  const puzzle = dailyPuzzle(date, (await loadDesigner(data, language)).design(date, onProgress));
+  if (language === 'en') return puzzle;
+  return { ...puzzle, language, title: puzzle.title.replace('board', `${LANGUAGES[language].name} board`) };
+}
+
 /** Anneals one board, and gives each faultless state that it passes through. */
-function* soundDrafts(plan: Plan, judge: Judge, random: Random) {
+function* soundDrafts(plan: Plan, judge: Judge, filler: readonly Tile[], random: Random) {
   const { shape, longWord } = plan;
   const cells = [...shape.tiles.keys()].filter((cell) => shape.tiles[cell] === EMPTY);
   const path = wander(shape, [], cells, longWord.length, random)!;
   const tiles = shape.tiles.map(
-    (tile, cell) => tile || (longWord[path.indexOf(cell)] ?? pick(random, FILLER)),
+    (tile, cell) => tile || (longWord[path.indexOf(cell)] ?? pick(random, filler)),
   );
 
   let current: { draft: Draft; worth: number } = { draft: { tiles, path }, worth: -Infinity };
   const changes = CHANGES_A_TILE * cells.length;
   for (let done = 0; done < changes; done++) {
-    const draft = change(current.draft, shape, cells, random);
+    const draft = change(current.draft, shape, cells, filler, random);
     const { faults, charm } = judge(draft.tiles);
     if (faults === 0) yield { tiles: draft.tiles, charm };
     const worth = charm - FAULT_COST * faults;
@@ -109,12 +140,18 @@ function wander(
 }
 
 /** Swaps two tiles or replaces one, and leaves the long word traceable. */
-function change(draft: Draft, shape: Grid, cells: readonly Cell[], random: Random): Draft {
+function change(
+  draft: Draft,
+  shape: Grid,
+  cells: readonly Cell[],
+  filler: readonly Tile[],
+  random: Random,
+): Draft {
   const swaps = random() < SWAP_CHANCE;
   for (;;) {
     const a = pick(random, cells);
     if (!swaps) {
-      if (!draft.path.includes(a)) return { ...draft, tiles: draft.tiles.with(a, pick(random, FILLER)) };
+      if (!draft.path.includes(a)) return { ...draft, tiles: draft.tiles.with(a, pick(random, filler)) };
       continue;
     }
     const b = pick(random, cells);

@@ -1,4 +1,4 @@
-import { createDictionary, listWords } from '../../dictionary/dictionary.ts';
+import { dictionaryOfSorted, listWords } from '../../dictionary/dictionary.ts';
 import type { Lexicon } from '../../dictionary/lexicon.ts';
 import { BLOCKED, type Tile } from '../../puzzle/tile.ts';
 import type { Plan } from './plan.ts';
@@ -18,7 +18,7 @@ export type Judge = (tiles: readonly Tile[]) => Verdict;
 const CHARM_BY_LENGTH = [0, 0, 0, 0, 1, 2.5, 3.25];
 const CHARM_OF_LONGER = 3.5;
 /** Without a reward for these, every board is RATE, TEAR and STARE. */
-const FLAVOUR = /[BCFGHJKMPQVWXYZ]/;
+const FLAVOUR = /[BCFGHJKMPQVWXYZБГЖЗФХЦЧШЩЮЯ]/;
 const CHARM_OF_FLAVOUR = 1;
 /** Adding an ending to a word already found is a chore, not a find. */
 const CHARM_OF_INFLECTION = 0;
@@ -33,7 +33,8 @@ const MOST_PLURALS = 0.1;
 const GRAVE = 3;
 
 const NONE = -1;
-const ASCII_CODES = 128;
+/** Latin and Cyrillic capitals all come before this. */
+const LETTER_CODES = 0x430;
 
 interface Facts {
   readonly charm: number;
@@ -44,6 +45,7 @@ interface Facts {
 
 /** No path on a board may spell a rude word or a `barred` one, other than its own long word. */
 export function createJudges(lexicon: Lexicon, barred: readonly string[]): (plan: Plan) => Judge {
+  const { language } = lexicon.dictionary;
   const isBarred = new Set(barred);
   const known = listWords(lexicon.dictionary).filter((word) => {
     const { common, rude } = lexicon.describe(word);
@@ -51,7 +53,7 @@ export function createJudges(lexicon: Lexicon, barred: readonly string[]): (plan
     return common || isBarred.has(word);
   });
   // Bonus words are five in six of the dictionary, and no rule is about them.
-  const dictionary = createDictionary(known);
+  const dictionary = dictionaryOfSorted(known, language);
   const numbers = new Map(known.map((word, number) => [word, number]));
 
   function isInflected(word: string): boolean {
@@ -75,7 +77,7 @@ export function createJudges(lexicon: Lexicon, barred: readonly string[]): (plan
     const survey = createSurvey(shape, dictionary);
     const cells = [...shape.tiles.keys()].filter((cell) => shape.tiles[cell] !== BLOCKED);
     const mostRepeats = Math.ceil(cells.length / TILES_FOR_EACH_REPEAT);
-    const repeats = new Int32Array(ASCII_CODES);
+    const repeats = new Int32Array(LETTER_CODES);
 
     return (tiles) => {
       const { words, uses } = survey(tiles);
@@ -93,7 +95,7 @@ export function createJudges(lexicon: Lexicon, barred: readonly string[]): (plan
       faults += Math.max(0, plurals - Math.floor(MOST_PLURALS * words.size));
       charm /= Math.max(words.size, fewestWords);
 
-      repeats.fill(0);
+      for (const cell of cells) repeats[tiles[cell]!.charCodeAt(0)] = 0;
       for (const cell of cells) {
         if (uses[cell] === 0) faults++;
         if (uses[cell]! < 2) charm -= LONELY_TILE;

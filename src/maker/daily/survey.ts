@@ -1,12 +1,16 @@
 import type { Dictionary } from '../../dictionary/dictionary.ts';
 import {
+  bitOf,
+  childWith,
   countBits,
   EDGE_SIZE,
   endsWord,
   FIRST,
   MASK,
+  NO_EDGE,
   RANK,
   ROOT,
+  SHARED_BIT,
   type Edge,
 } from '../../dictionary/graph.ts';
 import { SHORTEST_DAILY_WORD } from '../../puzzle/daily-days.ts';
@@ -21,7 +25,7 @@ export interface Survey {
   readonly uses: Int32Array;
 }
 
-/** No mask of a dictionary of A to Z has this bit. */
+/** No mask has this bit. */
 const NO_LETTER = 30;
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
@@ -39,6 +43,7 @@ export function createSurvey(shape: Grid, dictionary: Dictionary): (tiles: reado
   const neighbours = Int32Array.from(cells, (cell) => setOf(neighboursOf(shape, cell)));
   const allTiles = setOf(cells);
   const letters = new Int32Array(cells.length);
+  const bits = new Int32Array(cells.length);
   const uses = new Int32Array(shape.tiles.length);
   let words = new Set<number>();
 
@@ -47,11 +52,15 @@ export function createSurvey(shape: Grid, dictionary: Dictionary): (tiles: reado
     let fitting = 0;
     for (let left = choices; left !== 0; left &= left - 1) {
       const tile = lowestBit(left);
-      fitting |= ((mask >> letters[tile]!) & 1) << tile;
+      fitting |= ((mask >> bits[tile]!) & 1) << tile;
     }
     for (; fitting !== 0; fitting &= fitting - 1) {
       const tile = lowestBit(fitting);
-      const edge = edges[parent + FIRST]! + EDGE_SIZE * countBits(mask & ~(-1 << letters[tile]!));
+      const edge =
+        bits[tile] === SHARED_BIT
+          ? childWith(edges, parent, letters[tile]!)
+          : edges[parent + FIRST]! + EDGE_SIZE * countBits(mask & ~(-1 << bits[tile]!));
+      if (edge === NO_EDGE) continue;
       const rank = rankSoFar + edges[edge + RANK]!;
       const longer = path | (1 << tile);
       if (length >= SHORTEST_DAILY_WORD && endsWord(edges, edge) && !words.has(rank - 1)) {
@@ -63,9 +72,11 @@ export function createSurvey(shape: Grid, dictionary: Dictionary): (tiles: reado
   }
 
   return (tiles) => {
-    cells.forEach(
-      (cell, tile) => (letters[tile] = dictionary.letters.get(tiles[cell]!.charCodeAt(0)) ?? NO_LETTER),
-    );
+    cells.forEach((cell, tile) => {
+      const letter = dictionary.letters.get(tiles[cell]!.charCodeAt(0));
+      letters[tile] = letter ?? 0;
+      bits[tile] = letter === undefined ? NO_LETTER : bitOf(letter);
+    });
     words = new Set();
     uses.fill(0);
     extend(ROOT, 0, 1, 0, allTiles);

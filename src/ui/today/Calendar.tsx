@@ -5,6 +5,7 @@ import { DAILY_KINDS, dailyId } from '../../game/daily.ts';
 import type { Records } from '../../game/records.ts';
 import { isComplete } from '../../game/statistics.ts';
 import { formatDate } from '../parts/dates.ts';
+import { useDailyLanguage } from './DailyLanguage.tsx';
 
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 const KEY_DAYS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
@@ -24,6 +25,7 @@ interface Props {
 /** A month of days to play. It is one tab stop, and the arrows move within it. */
 export function Calendar({ first, today, chosen, records, onChoose }: Props) {
   const [cursor, setCursor] = useState({ date: chosen, byKey: false });
+  const language = useDailyLanguage();
   const month = monthOf(cursor.date);
   const days = Array.from({ length: 31 }, (_, i) => addDays(month, i)).filter(
     (day) => monthOf(day) === month,
@@ -56,7 +58,7 @@ export function Calendar({ first, today, chosen, records, onChoose }: Props) {
           </span>
         ))}
         {days.map((date) => {
-          const results = DAILY_KINDS.map((kind) => records.results[dailyId(date, kind)]);
+          const results = DAILY_KINDS.map((kind) => records.results[dailyId(date, kind, language)]);
           const states = results.map((result) =>
             isComplete(result) ? 'finished' : result?.found ? 'begun' : 'new',
           );

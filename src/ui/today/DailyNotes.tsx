@@ -5,6 +5,7 @@ import { JobProgress } from '../parts/JobProgress.tsx';
 import { useInterval } from '../parts/use-interval.ts';
 import { useTask } from '../parts/use-task.ts';
 import { useActions, useGame, useGameStore } from '../store.ts';
+import { LanguageOffer } from './DailyLanguage.tsx';
 
 const DATE_CHECK_MS = 5_000;
 
@@ -38,6 +39,7 @@ export function NewDay() {
           </button>
         </div>
       )}
+      <LanguageOffer />
       <JobProgress label="Getting the board" job={opening} />
     </div>
   );

@@ -6,6 +6,7 @@ import { isComplete, shareOfGoal } from '../../game/statistics.ts';
 import { JobProgress } from '../parts/JobProgress.tsx';
 import { useTask } from '../parts/use-task.ts';
 import { useActions } from '../store.ts';
+import { useDailyLanguage } from './DailyLanguage.tsx';
 
 export const DAILIES = {
   board: { name: 'Daily board', about: 'Find every word, and the long one', Icon: Grid3x3 },
@@ -28,12 +29,13 @@ interface Props {
 /** A day's puzzles, each with its progress. */
 export function DayCards({ date, results, kinds = DAILY_KINDS }: Props) {
   const { openDaily } = useActions();
+  const language = useDailyLanguage();
   const opening = useTask();
   return (
     <div className="day-cards">
       {kinds.map((kind) => {
         const { name, Icon } = DAILIES[kind];
-        const result = results[dailyId(date, kind)];
+        const result = results[dailyId(date, kind, language)];
         const End = isComplete(result) ? Check : ChevronRight;
         return (
           <button

@@ -13,6 +13,7 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { useActions, useGame } from '../store.ts';
 import { ChallengeButton } from '../together/ChallengeButton.tsx';
 import { useDefinition } from '../words/use-definition.ts';
+import { useDailyLanguage } from './DailyLanguage.tsx';
 import { DayCards } from './DayCards.tsx';
 import { formatResult, formatTime, streakThatDay } from './share-text.ts';
 import { Figures } from './Statistics.tsx';
@@ -36,8 +37,10 @@ function WhatNext({ gameId }: { gameId: string }) {
   const { showDialog } = useActions();
   const today = useGame((state) => state.player.today);
   const { results } = useGame((state) => state.player.records);
+  const language = useDailyLanguage();
   const left = DAILY_KINDS.filter(
-    (kind) => dailyId(today, kind) !== gameId && !isComplete(results[dailyId(today, kind)]),
+    (kind) =>
+      dailyId(today, kind, language) !== gameId && !isComplete(results[dailyId(today, kind, language)]),
   );
   return (
     <section className="stack">

@@ -4,6 +4,7 @@ import type { Records } from '../../game/records.ts';
 import { isComplete, shareOfGoal, statisticsOf } from '../../game/statistics.ts';
 import { formatCount } from '../../puzzle/plural.ts';
 import { formatDate } from '../parts/dates.ts';
+import { useDailyLanguage } from './DailyLanguage.tsx';
 
 const CHART_DAYS = 14;
 
@@ -21,12 +22,13 @@ export function Figures({ figures }: { figures: readonly (readonly [name: string
 }
 
 function Chart({ records, today }: { records: Records; today: string }) {
+  const language = useDailyLanguage();
   const days = Array.from({ length: CHART_DAYS }, (_, i) => addDays(today, i + 1 - CHART_DAYS));
   return (
     <figure className="chart">
       <ol>
         {days.map((date) => {
-          const result = records.results[dailyId(date)];
+          const result = records.results[dailyId(date, 'board', language)];
           const text = `${formatDate(date)}: ${result?.total ? `${result.found} of ${result.total}` : 'not played'}`;
           return (
             <li

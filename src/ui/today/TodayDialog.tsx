@@ -6,10 +6,13 @@ import { streakOn } from '../../game/daily.ts';
 import type { Records } from '../../game/records.ts';
 import { withSavedDailies } from '../../game/statistics.ts';
 import { FIRST_DAY } from '../../puzzle/daily-days.ts';
+import { LANGUAGE_CHOICES } from '../parts/choices.ts';
 import { formatDate } from '../parts/dates.ts';
 import { Dialog } from '../parts/Dialog.tsx';
-import { useGame, useGameStore } from '../store.ts';
+import { Select } from '../parts/Select.tsx';
+import { useActions, useGame, useGameStore } from '../store.ts';
 import { Calendar } from './Calendar.tsx';
+import { useDailyLanguage } from './DailyLanguage.tsx';
 import { DayCards } from './DayCards.tsx';
 import { PastAnswers } from './PastAnswers.tsx';
 import { Statistics } from './Statistics.tsx';
@@ -23,6 +26,8 @@ function describeStreak(today: string, { dailies }: Records): string {
 export default function TodayDialog() {
   const today = useGame((state) => state.player.today);
   const stored = useGame((state) => state.player.records);
+  const language = useDailyLanguage();
+  const { changeSettings } = useActions();
   const { games } = useGameStore().core;
   const records = useMemo(() => withSavedDailies(stored, games.list('daily-')), [stored, games]);
   const [past, setPast] = useState<string | null>(null);
@@ -59,9 +64,15 @@ export default function TodayDialog() {
             )}
           </div>
           <DayCards date={date} results={records.results} />
+          <Select
+            label="Language of the daily board"
+            value={language}
+            choices={LANGUAGE_CHOICES}
+            onChange={(dailyLanguage) => changeSettings({ dailyLanguage })}
+          />
           {answered >= first && (
             <PastAnswers
-              key={answered}
+              key={`${answered} ${language}`}
               date={answered}
               title={past === null ? 'Yesterday’s answers' : 'That day’s answers'}
             />

@@ -4,6 +4,7 @@ import { kindOf } from '../../game/kinds.ts';
 import type { Result } from '../../game/result.ts';
 import { formatClock } from '../../game/round.ts';
 import { rankFor } from '../../game/standing.ts';
+import { LANGUAGES } from '../../puzzle/languages.ts';
 import { formatDate } from '../parts/dates.ts';
 
 const BAR = 10;
@@ -42,12 +43,14 @@ export function formatResult(
   link: string,
 ): string {
   const { name } = kindOf(game.puzzle);
+  const { language } = game.puzzle;
   const { found, total, bonus, hasStar, seconds, accuracy } = result;
   const line = (...parts: (string | false)[]) => parts.filter(Boolean).join(' · ');
   const count = `${found}/${total}${found === total ? ' 🏁' : ''}`;
   return [
     line(
       NAMES[name],
+      language !== 'en' && LANGUAGES[language].name,
       date !== null && formatDate(date, { weekday: 'short', day: 'numeric', month: 'short' }),
     ),
     ...(name === 'mosaic' ? [`“${game.puzzle.description}”`, ...drawSteps(result)] : [drawBar(result)]),

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { targetFor } from '../../game/kinds.ts';
+import { hasDefinitions, targetFor } from '../../game/kinds.ts';
 import type { Answer } from '../../puzzle/solution.ts';
 import { fold } from '../../puzzle/spelling.ts';
 import { useActions, useGame } from '../store.ts';
@@ -8,7 +8,8 @@ import { useDefinition } from './use-definition.ts';
 export function DefinitionCard({ answer }: { answer: Answer }) {
   const { stopReplay } = useActions();
   const clue = useGame((state) => targetFor(state.play.game.puzzle, answer.word)?.clue);
-  const { output, working, error } = useDefinition(clue ? null : answer.word);
+  const canDefine = useGame((state) => hasDefinitions(state.play.game.puzzle));
+  const { output, working, error } = useDefinition(clue || !canDefine ? null : answer.word);
   const absence = working
     ? 'Looking it up…'
     : error
@@ -26,12 +27,13 @@ export function DefinitionCard({ answer }: { answer: Answer }) {
           <p key={text}>
             <i className="soft">{part}</i> {text}
           </p>
-        )) ?? <p>{clue || absence}</p>}
+        )) ??
+          ((clue || canDefine) && <p>{clue || absence}</p>)}
       </div>
       <button
         type="button"
         className="button small quiet icon"
-        aria-label="Close the definition"
+        aria-label={canDefine ? 'Close the definition' : 'Close the word'}
         onClick={stopReplay}
       >
         <X size={16} />
