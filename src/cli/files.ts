@@ -8,6 +8,7 @@ import { decodeText, MAX_BYTES, type TextKind } from '../formats/decode.ts';
 import { readTargets } from '../formats/read-targets.ts';
 import type { Grid } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
+import type { Language } from '../puzzle/languages.ts';
 import { report, type Host } from './host.ts';
 
 const FILE_PROBLEMS: Record<string, string> = {
@@ -65,9 +66,9 @@ export async function load<T extends { warnings: readonly Warning[] }>(
   }
 }
 
-export const loadTargets = (path: string, host: Host, grid?: Grid) =>
+export const loadTargets = (path: string, host: Host, language: Language | undefined, grid?: Grid) =>
   load(path, 'puzzle', host, (text) => {
-    const bank = readTargets(text, grid);
+    const bank = readTargets(text, grid, { language });
     if (bank.targets.length > 0) return bank;
     const [first] = bank.warnings;
     throw new InputError(`There are no words in this list.${first ? ` ${first.message}` : ''}`, first?.line);

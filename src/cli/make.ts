@@ -1,6 +1,13 @@
 import { basename } from 'node:path';
 import type { WordData } from '../dictionary/word-data.ts';
 import { formatPuzzle } from '../formats/puzzle-file.ts';
+import {
+  changedLetterNotes,
+  checkedAs,
+  describeSuggestion,
+  suggestLanguages,
+  uncheckedNotes,
+} from '../maker/list-language.ts';
 import { makePuzzle, type Made } from '../maker/make-puzzle.ts';
 import { describeUnplaced, type MakeRequest } from '../maker/options.ts';
 import { nestedNotes } from '../pages/notes.ts';
@@ -61,7 +68,7 @@ export async function make(options: Options, host: Host): Promise<number> {
   all.forEach(({ puzzle, unplaced, notes }, i) => {
     const name = isBook ? `${files[i]}: ` : '';
     for (const word of unplaced) report(host, name + describeUnplaced(word));
-    for (const note of [...notes, ...nestedNotes(puzzle.targets)]) report(host, `warning: ${name}${note}`);
+    for (const note of [...notes, ...nestedNotes(puzzle)]) report(host, `warning: ${name}${note}`);
   });
   return all.some(({ unplaced }) => unplaced.length > 0) ? STATUS.incomplete : STATUS.done;
 }
@@ -78,7 +85,7 @@ function checkBook({ files, out, json }: Options): void {
 }
 
 function jsonOf({ puzzle, solution, unplaced, listed }: MadeFromList): string {
-  const missing = unplaced.map(({ target }) => fold(target.text)).sort();
+  const missing = unplaced.map(({ target }) => fold(target.text, puzzle.language)).sort();
   return formatJson({ ...puzzle, targets: listed, solution: { ...solution, missing } });
 }
 
@@ -86,11 +93,20 @@ type Seeded = Options & { readonly seed: string };
 
 async function fromFile(options: Seeded, words: WordData, host: Host): Promise<MadeFromList> {
   const { file, files, paths = 'straight', language = 'en', seed, size } = options;
-  const { targets, title: listTitle } = await loadTargets(file, host);
+  const { targets, title: listTitle } = await loadTargets(file, host, language);
   // The puzzles of a book need names that tell them apart.
   const { title = listTitle || (files.length > 1 && file !== '-' ? titleFromFileName(basename(file)) : '') } =
     options;
-  const rudeWords = await words.wordsToAvoid(language);
+  const list = { targets, language };
+  const checked = options.language ?? checkedAs(list);
+  const rudeWords = await words.wordsToAvoid(checked);
+  const suggested = options.language ? [] : suggestLanguages(list);
+  const flags = suggested.map((code) => `--language ${code}`).join(' or ');
+  const notes = [
+    ...changedLetterNotes(list),
+    ...(flags ? [`${describeSuggestion(suggested)} For its own letters and wording, give ${flags}.`] : []),
+    ...uncheckedNotes(list, checked),
+  ];
   const request: MakeRequest = {
     title: oneLine(title),
     targets,
@@ -105,12 +121,16 @@ async function fromFile(options: Seeded, words: WordData, host: Host): Promise<M
   if (options.mosaic) {
     const made = makePuzzle({ ...request, kind: 'mosaic', size: size ?? 'smallest' }, rudeWords);
     // The key word leads, wherever it stood in the list.
-    return { ...made, listed: [...made.puzzle.targets, ...made.unplaced.map(({ target }) => target)] };
+    return {
+      ...made,
+      notes: [...made.notes, ...notes],
+      listed: [...made.puzzle.targets, ...made.unplaced.map(({ target }) => target)],
+    };
   }
   const first = makePuzzle(request, rudeWords);
   const made =
     size || first.unplaced.length === 0 ? first : makePuzzle({ ...request, size: ROOMIER_SIZE }, rudeWords);
-  return { ...made, listed: targets };
+  return { ...made, notes: [...made.notes, ...notes], listed: targets };
 }
 
 async function fromTheme(name: string, options: Seeded, host: Host): Promise<MadeFromList> {

@@ -2,7 +2,7 @@ import { columnOf, rowOf, rowsOf, type Cell, type Grid } from '../puzzle/grid.ts
 import { lettersAlong, type Path } from '../puzzle/path.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Solution } from '../puzzle/solution.ts';
-import { fold, splitLetters } from '../puzzle/spelling.ts';
+import { capitals, fold, splitLetters } from '../puzzle/spelling.ts';
 import { BLOCKED, formatTile } from '../puzzle/tile.ts';
 import type { Near } from '../solver/near.ts';
 
@@ -24,11 +24,14 @@ const totalScore = ({ answers }: Solution): number => answers.reduce((sum, { sco
 export function formatJson(solved: Result): string {
   const { kind, grid, targets, rules, scoring, language, names, solution, covers } = solved;
   // A word that is in the grid is spelled everywhere as its tiles spell it, accents and all.
-  const spellings = new Map(solution.answers.map(({ word, path }) => [word, lettersAlong(grid, path)]));
+  const spellings = new Map([
+    ...targets.map(({ text }) => [fold(text, language), capitals(text, language)] as const),
+    ...solution.answers.map(({ word, path }) => [word, lettersAlong(grid, path)] as const),
+  ]);
   const spell = (word: string) => spellings.get(word) ?? word;
   const placesOf = (path: Path) => path.map((cell) => [rowOf(grid, cell), columnOf(grid, cell)]);
   const near = solved.near?.map(({ word, path, cell, tile }) => ({
-    word,
+    word: spell(word),
     path: placesOf(path),
     cell: placesOf([cell])[0],
     tile,
@@ -42,12 +45,12 @@ export function formatJson(solved: Result): string {
   const result = {
     kind,
     rows: rowsOf(grid).map((row) => row.map((tile) => tile || BLOCKED)),
-    targets: targets.map(({ text }) => spell(fold(text))),
+    targets: targets.map(({ text }) => spell(fold(text, language))),
     words: words.sort((a, b) => (a.word < b.word ? -1 : 1)),
     goal: solved.hasGoal ? goal.sort() : undefined,
-    missing: solution.missing,
+    missing: solution.missing.map(spell),
     near: near?.length ? near : undefined,
-    undecided: solution.undecided,
+    undecided: solution.undecided.map(spell),
     score: totalScore(solution),
     doubtful: solved.doubtful && placesOf(solved.doubtful),
     covers: covers?.map((cover) => cover.map(spell)),
@@ -80,9 +83,9 @@ function listLines(words: readonly string[]): string[] {
 const section = (heading: string, lines: readonly string[]): string =>
   `   ${heading}\n   -----\n${lines.map((line) => `      ${line}\n`).join('')}\n`;
 
-export function formatPrintout({ grid, targets, solution, covers }: Result): string {
+export function formatPrintout({ grid, targets, language, solution, covers }: Result): string {
   const spellings = new Map([
-    ...targets.map(({ text }) => [fold(text), text] as const),
+    ...targets.map(({ text }) => [fold(text, language), text] as const),
     ...solution.answers.map(({ word, spelling }) => [word, spelling] as const),
   ]);
   const spell = (words: readonly string[]) => words.map((word) => spellings.get(word) ?? word.toLowerCase());

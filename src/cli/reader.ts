@@ -10,6 +10,7 @@ import { InputError } from '../puzzle/input-error.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Rules } from '../puzzle/rules.ts';
 import type { Host } from './host.ts';
+import type { Options } from './options.ts';
 
 type StartCodec = (options: object) => Promise<unknown>;
 
@@ -69,11 +70,15 @@ export interface FileReading {
 }
 
 /** Reads the first puzzle in a picture, a PDF or a document. */
-export async function readPuzzleFile(bytes: Uint8Array, qu: boolean, host: Host): Promise<FileReading> {
+export async function readPuzzleFile(
+  bytes: Uint8Array,
+  { qu, language }: Pick<Options, 'qu' | 'language'>,
+  host: Host,
+): Promise<FileReading> {
   const found = await findPuzzle(bytes, toolsFor(host.site));
   const several = found.choices.length > 0 ? [{ message: firstOfSeveral(found.choices[found.chosen]!) }] : [];
   if ('text' in found) {
-    const { puzzle, stated, warnings } = readPuzzle(found.text, { qu });
+    const { puzzle, stated, warnings } = readPuzzle(found.text, { qu, language });
     // The numbers of the lines are those of a text that the user never saw.
     return { puzzle, stated, warnings: [...several, ...warnings.map(({ message }) => ({ message }))] };
   }

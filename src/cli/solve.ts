@@ -1,5 +1,6 @@
 import { createLexicon } from '../dictionary/lexicon.ts';
 import type { WordData } from '../dictionary/word-data.ts';
+import { inLikelyLanguage } from '../formats/likely-language.ts';
 import { readPuzzle } from '../formats/read-puzzle.ts';
 import { readWordList } from '../formats/word-list.ts';
 import { rollGrid } from '../maker/boards.ts';
@@ -23,13 +24,13 @@ import type { FileReading } from './reader.ts';
 const MAX_COVERS = 10_000;
 
 export async function solve(options: Options, host: Host): Promise<number> {
-  const { qu } = options;
+  const { qu, language } = options;
   const { puzzle, stated, doubtful } = await load<FileReading>(
     options.file,
     'puzzle',
     host,
-    (text) => readPuzzle(text, { qu }),
-    async (bytes) => (await import('./reader.ts')).readPuzzleFile(bytes, qu, host),
+    (text) => readPuzzle(text, { qu, language }),
+    async (bytes) => (await import('./reader.ts')).readPuzzleFile(bytes, options, host),
   );
   return answer({ ...puzzle, rules: stated }, options, builtInWords(host), host, doubtful);
 }
@@ -44,11 +45,13 @@ export async function roll(options: Options, host: Host): Promise<number> {
 /** The flags go over what the puzzle states, and the defaults under both. */
 async function withFlags(parts: PuzzleParts, options: Options, host: Host): Promise<Puzzle> {
   const { paths, revisit, min, max, names, language, targets } = options;
-  return createPuzzle({
+  return (language ? createPuzzle : inLikelyLanguage)({
     ...parts,
     ...(names && { names }),
     ...(language && { language }),
-    ...(targets !== undefined && { targets: (await loadTargets(targets, host, parts.grid)).targets }),
+    ...(targets !== undefined && {
+      targets: (await loadTargets(targets, host, language ?? parts.language, parts.grid)).targets,
+    }),
     rules: {
       ...parts.rules,
       ...(paths && { paths }),
@@ -76,7 +79,7 @@ async function solutionOf(puzzle: Puzzle, { words }: Options, data: WordData, ho
     return placeTargets(puzzle);
   }
   const lexicon = list
-    ? createLexicon(list.words)
+    ? createLexicon(list.words, [], puzzle.language)
     : await data.lexicon(puzzle.language, { names: puzzle.names });
   return solveWithLexicon(puzzle, lexicon);
 }

@@ -2,6 +2,7 @@ import { InputError } from '../puzzle/input-error.ts';
 import { MAX_SIDE, MAX_TARGETS } from '../puzzle/limits.ts';
 import { plural } from '../puzzle/plural.ts';
 import { splitLines, type Line } from './lines.ts';
+import { withPlainMarks } from './list-marks.ts';
 
 /** Something that a person should look at, though the text could be read. */
 export interface Warning {
@@ -46,6 +47,7 @@ export function textLines(cleaned: string): TextLine[] {
     // No layout needs a longer run of padding, and patterns stay fast without one.
     .replace(/[^\p{L}\p{N}\n]{400,}/gu, (run) => run.slice(0, 400));
   const all = joinQuotedFields(splitLines(plain));
+  const isOneLine = !plain.trim().includes('\n');
   const lines: TextLine[] = [];
   let gap = 0;
   for (const [index, { number, text }] of all.entries()) {
@@ -54,7 +56,7 @@ export function textLines(cleaned: string): TextLine[] {
       continue;
     }
     const underlined = /^[\s|:+]*[-=~]{2}[-=~\s|:+]*$/.test(all[index + 1]?.text ?? '');
-    lines.push({ number, text, gap, underlined });
+    lines.push({ number, text: withPlainMarks(text, isOneLine), gap, underlined });
     gap = 0;
   }
   const words = plain.match(/[\p{L}\p{M}]+/gu)?.length ?? 0;

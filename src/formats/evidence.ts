@@ -13,7 +13,7 @@ const MAX_CROOKED_CELLS = 36;
 const MAX_CROOKED_SEARCHES = 400;
 
 export function inStraightLines(grid: Grid): InGrid {
-  const letters = grid.tiles.map((tile) => fold(tile) || ' ');
+  const letters = grid.tiles.map((tile) => fold(tile, 'en') || ' ');
   let lines = '';
   DIRECTIONS.forEach((direction, index) => {
     const back = DIRECTIONS[(index + 4) % 8] ?? direction;
@@ -24,7 +24,8 @@ export function inStraightLines(grid: Grid): InGrid {
       lines += ' ';
     });
   });
-  return (text) => fold(text) !== '' && lines.includes(fold(text));
+  // The language is not settled yet, and a German grid may write Ä as AE.
+  return (text) => [fold(text, 'en'), fold(text, 'de')].some((word) => word !== '' && lines.includes(word));
 }
 
 export function inAnyPath(grid: Grid): InGrid {
@@ -34,7 +35,7 @@ export function inAnyPath(grid: Grid): InGrid {
   const known = new Map<string, boolean>([['', false]]);
   return (text, paths) => {
     if (paths) return straight(text);
-    const word = fold(text);
+    const word = fold(text, 'en');
     const found =
       known.get(word) ??
       (straight(word) ||
@@ -60,7 +61,7 @@ const UNSAYABLE = new RegExp(
 
 /** Whether the letters could be said aloud. Few rows of a puzzle can; nearly all words can. */
 export function isSayable(text: string): boolean {
-  const word = fold(text);
+  const word = fold(text, 'en');
   if (/[#.*_]|--|\d/.test(text)) return false;
   if (/^[А-Я]+$/.test(word)) return !/[^АЕИОУЫЭЮЯ]{5}|[АЕИОУЫЭЮЯ]{3}|^[ЬЪЫ]|[АЕИОУЫЭЮЯ][ЬЪЫ]/.test(word);
   if (/^[Α-Ω]+$/.test(word)) return !/[^ΑΕΗΙΟΥΩ]{4}|[^ΑΕΗΙΟΥΩΣΝΡ]$/.test(word);

@@ -1,7 +1,8 @@
 import { InputError } from '../puzzle/input-error.ts';
+import type { Language } from '../puzzle/languages.ts';
 import { MAX_TARGETS } from '../puzzle/limits.ts';
 import { createTarget, distinctTargets, type Target } from '../puzzle/puzzle.ts';
-import { fold, isWord } from '../puzzle/spelling.ts';
+import { fold, isWord, lowerCase } from '../puzzle/spelling.ts';
 import { runsOf, type Warn, type Warning } from './clean.ts';
 import { quote, type Line } from './lines.ts';
 import { targetProblem, TOO_MANY_TARGETS } from './target-lines.ts';
@@ -17,9 +18,10 @@ export interface Columns {
 
 /** What a person has said of a reading. */
 export interface Choices {
+  /** It stands over any that the text names. */
+  readonly language?: Language;
   /** By line number. */
   readonly roles?: Roles;
-  /** Folded words. */
   readonly thrownOut?: readonly string[];
   /** By name. */
   readonly skippedLists?: readonly string[];
@@ -118,11 +120,17 @@ export function accountOf({ lines, leftOut, doubts, lists, table }: Ledger): Acc
   };
 }
 
-const spellingOf = (text: string): string => text.toLowerCase().replace(/[’‘]/g, "'");
+const spellingOf = (text: string, language: Language): string =>
+  lowerCase(text, language).replace(/[’‘]/g, "'");
 
 /** Keeps the entries that are words and are wanted, accounts for the rest, and holds the limits. */
-export function toTargets(entries: readonly Entry[], ledger: Ledger): Target[] {
-  const [thrownOut, skipped] = [new Set(ledger.choices.thrownOut), new Set(ledger.choices.skippedLists)];
+export function toTargets(
+  entries: readonly Entry[],
+  ledger: Ledger,
+  language = ledger.choices.language ?? 'en',
+): Target[] {
+  const thrownOut = new Set(ledger.choices.thrownOut?.map((text) => fold(text, language)));
+  const skipped = new Set(ledger.choices.skippedLists);
   const sizes = new Map<string, number>();
   const firsts = new Map<string, string>();
   const targets = entries.flatMap(({ text, clue, line, list }) => {
@@ -134,16 +142,16 @@ export function toTargets(entries: readonly Entry[], ledger: Ledger): Target[] {
     const name = list || 'Unnamed';
     sizes.set(name, (sizes.get(name) ?? 0) + 1);
     if (skipped.has(name)) return [];
-    const word = fold(text);
+    const word = fold(text, language);
     if (thrownOut.has(word)) return leaveOut('chosen');
     const first = firsts.get(word) ?? text;
     firsts.set(word, first);
-    if (spellingOf(first) !== spellingOf(text)) leaveOut('twin');
+    if (spellingOf(first, language) !== spellingOf(text, language)) leaveOut('twin');
     if (/\?\p{L}|^[^\s¿]+\?$/u.test(text))
       ledger.warn(`The "?" in ${quote(text)} may stand for a letter, such as ñ, that was lost.`, line);
     return createTarget(text, clue);
   });
   if (sizes.size > 1) ledger.lists = Array.from(sizes, ([name, words]) => ({ name, words }));
   if (firsts.size > MAX_TARGETS) throw new InputError(TOO_MANY_TARGETS);
-  return distinctTargets(targets);
+  return distinctTargets(targets, language);
 }

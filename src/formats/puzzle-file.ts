@@ -1,15 +1,13 @@
-import { rowsOf, type Grid } from '../puzzle/grid.ts';
+import { rowsOf } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { MAX_TARGETS } from '../puzzle/limits.ts';
 import { createPuzzle, isMosaic, type Puzzle, type PuzzleParts, type Target } from '../puzzle/puzzle.ts';
-import { splitLetters } from '../puzzle/spelling.ts';
 import { formatTile, parseTile } from '../puzzle/tile.ts';
 import { quote, splitLines } from './lines.ts';
 import { applySetting, type Settings } from './settings.ts';
 import { formatTargetLines, splitTargetLine, targetProblem, TOO_MANY_TARGETS } from './target-lines.ts';
 import { gridFromRows, unpackRow, type Row } from './tiles.ts';
 
-/** Version 2 added `kind`. A puzzle without it is written as version 1, which every release can open. */
 const NEWEST_VERSION = 2;
 const HEADER = /^wordtrail\s+(?:puzzle\s+)?(?:v|version\s+)?(\d+)$/i;
 
@@ -27,6 +25,18 @@ const mapText = (target: Target, change: (text: string) => string): Target => ({
   clue: change(target.clue),
 });
 
+/** Version 1, which every release opens, knew no mosaics, three languages, and no Hebrew or Arabic conventions. */
+function versionOf(puzzle: Puzzle): number {
+  const { language, grid, targets, message } = puzzle;
+  const marks = targets.flatMap(({ text }) => text.match(/[׳״ךםןףץ]/g) ?? []);
+  const isNew =
+    isMosaic(puzzle) ||
+    !['en', 'es', 'fr'].includes(language) ||
+    marks.some((mark) => !grid.tiles.join().includes(mark)) ||
+    /[\u0590-\u07FF]/.test(message);
+  return isNew ? NEWEST_VERSION : 1;
+}
+
 export function formatPuzzle(puzzle: Puzzle): string {
   const { grid, targets } = puzzle;
   const mosaic = isMosaic(puzzle);
@@ -35,8 +45,10 @@ export function formatPuzzle(puzzle: Puzzle): string {
   const words = formatTargetLines(
     targets.map((target) => ({ ...mapText(target, escape), hidden: target.hidden && !mosaic })),
   );
-  const head = [mosaic ? 'Wordtrail puzzle 2\nkind: mosaic' : 'Wordtrail puzzle 1', ...settings].join('\n');
-  return `${head}\n\ngrid:\n${formatRows(grid)}\n${words && `\nwords:\n${words}\n`}`;
+  const head = [`Wordtrail puzzle ${versionOf(puzzle)}${mosaic ? '\nkind: mosaic' : ''}`, ...settings].join(
+    '\n',
+  );
+  return `${head}\n\ngrid:\n${formatRows(puzzle)}\n${words && `\nwords:\n${words}\n`}`;
 }
 
 function settingLines({ title, description, rules, language, scoring, names, directions, message }: Puzzle) {
@@ -58,11 +70,11 @@ function settingLines({ title, description, rules, language, scoring, names, dir
   );
 }
 
-function formatRows(grid: Grid): string {
+function formatRows({ grid, language }: Puzzle): string {
   const show = (tile: string) => {
-    const text = (parseTile(formatTile(tile)) === tile ? formatTile(tile) : tile) || '.';
+    const text = (parseTile(formatTile(tile), language) === tile ? formatTile(tile) : tile) || '.';
     // Alone on its line, a tile of several letters would read as a packed row.
-    return grid.width === 1 && splitLetters(text).length > 1 ? `[${text}]` : text;
+    return grid.width === 1 && /.\p{L}/u.test(text) ? `[${text}]` : text;
   };
   const widest = Math.max(...grid.tiles.map((tile) => show(tile).length));
   return rowsOf(grid)
@@ -125,7 +137,7 @@ export function parsePuzzleParts(text: string): PuzzleParts {
     }
   }
   if (rows.length === 0) throw new InputError('The puzzle has no grid. Its rows go under "grid:".');
-  const parts = { ...settings, grid: gridFromRows(rows), targets };
+  const parts = { ...settings, grid: gridFromRows(rows, settings.language), targets };
   if (parts.kind && !isMosaic(createPuzzle(parts))) {
     throw new InputError(
       targets.length === 0

@@ -1,5 +1,6 @@
 import type { Grid } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
+import type { Language } from '../puzzle/languages.ts';
 import type { PuzzleParts } from '../puzzle/puzzle.ts';
 import type { Rules } from '../puzzle/rules.ts';
 import { BLOCKED } from '../puzzle/tile.ts';
@@ -37,12 +38,15 @@ function cellsOf(row: unknown): string[] {
   return (/[\s,]/.test(text) ? text.split(/[\s,]+/) : unpackRow(text)).map(cellOf);
 }
 
-function gridOf(value: unknown, owner: JsonObject, warn: Warn): Grid | null {
-  if (isText(value)) return findGrid(textLines(cleanText(value)), [], warn).grid;
+function gridOf(value: unknown, owner: JsonObject, warn: Warn, language?: Language): Grid | null {
+  if (isText(value)) return findGrid(textLines(cleanText(value)), [], warn, language).grid;
   if (!isList(value) || !value.every((row) => isList(row) || isText(row)) || value.length === 0) return null;
   const rows = value.map(cellsOf);
   if (value.some(isList) || value.some((row) => oneLine(row).replace(/^qu$/i, 'Q').length > 1)) {
-    return gridFromRows(rows.map((cells) => ({ cells })));
+    return gridFromRows(
+      rows.map((cells) => ({ cells })),
+      language,
+    );
   }
   const stated = memberOf(owner, ['width', 'columns', 'cols']);
   const width = typeof stated === 'number' ? stated : Math.sqrt(value.length);
@@ -53,6 +57,7 @@ function gridOf(value: unknown, owner: JsonObject, warn: Warn): Grid | null {
     Array.from({ length: Math.ceil(cells.length / width) }, (_, row) => ({
       cells: cells.slice(row * width, (row + 1) * width),
     })),
+    language,
   );
 }
 
@@ -157,17 +162,19 @@ export function readJson(value: unknown, ledger: Ledger): PuzzleParts {
       .map((rows) => ({ owner, rows })),
   );
   const { owner, rows } = holders[0] ?? { owner: {}, rows: value };
-  const grid = gridOf(rows, owner, ledger.warn);
+  const settings = settingsOf(owner);
+  const language = ledger.choices.language ?? settings.language;
+  const grid = gridOf(rows, owner, ledger.warn, language);
   if (!grid) throw new InputError('No grid was found in this JSON. Its rows go under "rows" or "grid".');
   if (holders.length > 1) ledger.warn(`This JSON holds ${holders.length} grids. Only the first was read.`);
 
-  const targets = toTargets(entriesOfJson(firstMember([owner, ...objects], LIST_NAMES)), ledger);
+  const targets = toTargets(entriesOfJson(firstMember([owner, ...objects], LIST_NAMES)), ledger, language);
   return {
     ...(owner.kind === 'mosaic' && { kind: 'mosaic' }),
     grid,
     targets,
     title: titleInJson(owner) || titleInJson(value),
     description: oneLine(memberOf(owner, ['description', 'instructions'])),
-    ...settingsOf(owner),
+    ...settings,
   };
 }

@@ -18,7 +18,7 @@ const TOTAL_LINE = /^\s*total words found\b/i;
 
 /** Reads a puzzle that was laid out for people, or for some other program. */
 export function readLayout(lines: readonly TextLine[], ledger: Ledger): PuzzleParts {
-  const { roles = {}, mend } = ledger.choices;
+  const { roles = {}, mend, language } = ledger.choices;
   let settings: Settings = { rules: {} };
   const open = lines.filter(({ number, text }) => {
     const [, name, value] = (!roles[number] && RULE_LINE.exec(text)) || [];
@@ -27,7 +27,9 @@ export function readLayout(lines: readonly TextLine[], ledger: Ledger): PuzzlePa
   });
   const warn: Warn = (message, line) => roles[line ?? 0] ?? ledger.warn(message, line);
   const chosen = open.map(({ number }) => number).filter((number) => roles[number]);
-  const found = mend ? findMendedGrid(open, chosen, warn, ledger.warn) : findGrid(open, chosen, warn);
+  const found = mend
+    ? findMendedGrid(open, chosen, warn, ledger.warn, language)
+    : findGrid(open, chosen, warn, language);
   const [inGrid, gridLine] = [inAnyPath(found.grid), Math.min(...found.lines)];
 
   const taken = otherCells(lines, found, warn);

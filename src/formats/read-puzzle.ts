@@ -7,6 +7,7 @@ import { inAnyPath } from './evidence.ts';
 import { isHtml, pageText } from './html.ts';
 import { parseJson } from './json.ts';
 import { accountOf, createLedger, type Account, type Choices, type Ledger } from './ledger.ts';
+import { inLikelyLanguage } from './likely-language.ts';
 import { isPuzzleFile, parsePuzzleParts } from './puzzle-file.ts';
 import { isDelphiFile, readDelphi } from './read-delphi.ts';
 import { readJson } from './read-json.ts';
@@ -36,7 +37,9 @@ export function readPuzzle(text: string, options: Choices = {}): Reading {
   if (!plain.trim()) throw new InputError('This is empty: there is no grid to read.');
   const parts = named ?? (json === undefined ? readLayout(textLines(plain), ledger) : readJson(json, ledger));
   const tiles = parts.grid.tiles.map((tile) => (options.qu && tile === 'Q' ? 'QU' : tile));
-  const puzzle = createPuzzle({ ...parts, grid: { ...parts.grid, tiles } });
+  const language = options.language ?? parts.language;
+  const whole = { ...parts, grid: { ...parts.grid, tiles }, ...(language && { language }) };
+  const puzzle = named || language ? createPuzzle(whole) : inLikelyLanguage(whole);
 
   if (!named) checkSpelled(puzzle, !parts.rules?.paths && json === undefined, ledger.warn);
   return { ...accountOf(ledger), puzzle, stated: parts.rules ?? {} };

@@ -1,7 +1,8 @@
+import type { Language } from '../puzzle/languages.ts';
 import { MAX_TARGETS, MAX_WORD_LETTERS } from '../puzzle/limits.ts';
 import { plural } from '../puzzle/plural.ts';
 import { createTarget, distinctTargets, type Target } from '../puzzle/puzzle.ts';
-import { countLetters, fold, isWord } from '../puzzle/spelling.ts';
+import { countLetters, fold, isWord, lowerCase } from '../puzzle/spelling.ts';
 import { quote, splitLines } from './lines.ts';
 
 const HIDDEN = /\(hidden\)$/i;
@@ -11,7 +12,7 @@ export const TOO_MANY_TARGETS = `The list is past the limit of ${plural(MAX_TARG
 /** Why the text cannot be a word to find, or null if it can. */
 export function targetProblem(text: string): string | null {
   if (!isWord(text)) return `${quote(text)} is not a word: a grid holds only letters.`;
-  if (countLetters(fold(text)) <= MAX_WORD_LETTERS) return null;
+  if (countLetters(fold(text, 'en')) <= MAX_WORD_LETTERS) return null;
   return `${quote(text)} is past the limit of ${MAX_WORD_LETTERS} letters a word.`;
 }
 
@@ -19,7 +20,7 @@ export function targetProblem(text: string): string | null {
 export function splitTargetLine(line: string): Target[] {
   const [head = '', ...tail] = line.split('=');
   const clue = tail.join('=').trim();
-  const words = clue ? [head] : head.split(',').filter((word) => word.trim());
+  const words = clue ? [head] : head.split(/[,،、]/).filter((word) => word.trim());
   return words.map((word) =>
     createTarget(word.trim().replace(HIDDEN, '').trim(), clue, HIDDEN.test(word.trim())),
   );
@@ -30,7 +31,10 @@ export const formatTargetLines = (targets: readonly Target[]): string =>
     .map(({ text, clue, hidden }) => text + (hidden ? ' (hidden)' : '') + (clue && ` = ${clue}`))
     .join('\n');
 
-export function parseTargetLines(text: string): {
+export function parseTargetLines(
+  text: string,
+  language: Language = 'en',
+): {
   targets: Target[];
   problems: { line: number; message: string }[];
 } {
@@ -39,18 +43,18 @@ export function parseTargetLines(text: string): {
   const words = new Map<string, string>();
   for (const line of splitLines(text)) {
     for (const target of splitTargetLine(line.text)) {
-      const first = words.get(fold(target.text)) ?? target.text;
-      const isTwin = first.toLowerCase() !== target.text.toLowerCase();
+      const first = words.get(fold(target.text, language)) ?? target.text;
+      const isTwin = lowerCase(first, language) !== lowerCase(target.text, language);
       const message = isTwin
         ? `${quote(target.text)} has the same letters as ${quote(first)}.`
         : targetProblem(target.text);
       if (message) problems.push({ line: line.number, message });
-      else if (words.set(fold(target.text), first).size <= MAX_TARGETS) targets.push(target);
+      else if (words.set(fold(target.text, language), first).size <= MAX_TARGETS) targets.push(target);
       else {
         problems.push({ line: line.number, message: TOO_MANY_TARGETS });
-        return { targets: distinctTargets(targets), problems };
+        return { targets: distinctTargets(targets, language), problems };
       }
     }
   }
-  return { targets: distinctTargets(targets), problems };
+  return { targets: distinctTargets(targets, language), problems };
 }

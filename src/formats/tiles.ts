@@ -1,5 +1,6 @@
 import { checkGridSize, type Grid } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
+import type { Language } from '../puzzle/languages.ts';
 import { MAX_TILE_LETTERS } from '../puzzle/limits.ts';
 import { plural } from '../puzzle/plural.ts';
 import { splitLetters } from '../puzzle/spelling.ts';
@@ -20,7 +21,9 @@ const CAPITALISED = /^Qu\p{Ll}+$/u;
 /** The cells of a row with no separators: one a letter, but for `[Th]`, and for `Qu` as a die prints it. */
 export function unpackRow(text: string): string[] {
   const row = text.normalize('NFC');
-  const cells: string[] = row.match(/\[[^[\]]+\]|Qu(?!\p{M})|\P{M}\p{M}*/gu) ?? [];
+  const cells = row
+    .split(/(\[[^[\]]+\]|Qu(?!\p{M}))/u)
+    .flatMap((part, i) => (i % 2 === 1 ? part : splitLetters(part)));
   return CAPITALISED.test(row) && !DICE_COUNTS.includes(cells.length) ? ['Q', 'u', ...cells.slice(1)] : cells;
 }
 
@@ -48,7 +51,7 @@ export const commonest = <T>(values: Iterable<T>): T | undefined =>
   [...countsOf(values)].sort((a, b) => b[1] - a[1])[0]?.[0];
 
 /** Like `createGrid`, but `.` is an empty cell and an error names its line. */
-export function gridFromRows(rows: readonly Row[]): Grid {
+export function gridFromRows(rows: readonly Row[], language?: Language): Grid {
   const width = commonest(rows.map(({ cells }) => cells.length)) ?? 0;
   checkGridSize(rows.length, width, rows[0]?.number);
   const tiles = rows.flatMap(({ number, cells: written }, index) => {
@@ -58,7 +61,7 @@ export function gridFromRows(rows: readonly Row[]): Grid {
       throw new InputError(message, number);
     }
     return cells.map((cell) => {
-      const tile = parseTile(cell.replace(/^\.$|^\[(.+)\]$/, '$1'));
+      const tile = parseTile(cell.replace(/^\.$|^\[(.+)\]$/, '$1'), language);
       if (tile !== null) return tile;
       throw new InputError(
         `${quote(cell)} cannot be a cell: use 1 to ${MAX_TILE_LETTERS} letters, or # for a blocked cell.`,

@@ -26,7 +26,7 @@ export function readWordList(text: string): { words: string[]; skipped: number }
   const take = (entry: string) => {
     const plain = PLAIN_WORD.test(entry);
     const word = plain ? entry : undress(entry);
-    if ((plain || isWord(word)) && (plain ? word.length : countLetters(fold(word))) <= MAX_WORD_LETTERS)
+    if ((plain || isWord(word)) && (plain ? word.length : countLetters(fold(word, 'en'))) <= MAX_WORD_LETTERS)
       words.push(word);
     else if (word) skipped++;
     if (words.length > MAX_LIST_WORDS)

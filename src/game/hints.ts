@@ -47,8 +47,8 @@ export const hintedCells = ({ answer, step }: Hint): Path =>
 
 /** Blanks out the word and its relatives, which definitions often use. */
 export function concealWord(text: string, forms: readonly string[]): string {
-  const stems = forms.map((form) => fold(form, 'en').replace(/(?<=...)[EY]$/, ''));
+  const stems = forms.map((form) => fold(form).replace(/(?<=...)[EY]$/, ''));
   return text.replace(/\p{L}+/gu, (token) =>
-    stems.some((stem) => fold(token, 'en').startsWith(stem)) ? '___' : token,
+    stems.some((stem) => fold(token).startsWith(stem)) ? '___' : token,
   );
 }

@@ -9,7 +9,7 @@ import { directionOf, inspect, keyOf, type Fault, type FaultKind } from './fault
 import { lookoutFor } from './fill.ts';
 import { fixProposer, lastResort, type Fix } from './fixes.ts';
 import { createWordTree } from './line-runs.ts';
-import { leftoverCells, messageTiles } from './message.ts';
+import { cellsForMessage, messageTiles } from './message.ts';
 import { mosaicFixProposer } from './mosaic/mosaic-faults.ts';
 
 export interface Finding {
@@ -60,7 +60,7 @@ export function auditPuzzle(puzzle: Puzzle, rudeWords: readonly string[], weight
     const fix = findFix(fault);
     const cells =
       fault.kind === 'message'
-        ? leftoverCells(puzzle.grid, solution).slice(0, messageTiles(puzzle).length)
+        ? cellsForMessage(puzzle, solution).slice(0, messageTiles(puzzle).length)
         : [...new Set(fault.paths.flat())];
     const message = describe(puzzle, fault, `"${puzzle.targets[words.indexOf(fault.word)]?.text}"`);
     return { kind: fault.kind, message, cells, ...(fix && { fix }) };

@@ -1,5 +1,5 @@
-import type { Cell, Grid } from '../puzzle/grid.ts';
-import { inGridLetters, type Lettering } from '../puzzle/lettering.ts';
+import { rowOf, type Cell, type Grid } from '../puzzle/grid.ts';
+import { inGridLetters, isRightToLeft, type Lettering } from '../puzzle/lettering.ts';
 import type { Path } from '../puzzle/path.ts';
 import { splitLetters } from '../puzzle/spelling.ts';
 import { EMPTY, hasLetters, type Tile } from '../puzzle/tile.ts';
@@ -19,6 +19,10 @@ export const spellMessage = (message: string, lettering: Lettering): string =>
     .map((word) => inGridLetters(word, lettering))
     .filter(Boolean)
     .join(' ');
+
+/** Cells in the order in which a message is read: row by row, from whichever side its script begins. */
+export const inOrderOf = (message: string, grid: Grid, cells: Cell[]): Cell[] =>
+  isRightToLeft(message) ? cells.toSorted((a, b) => rowOf(grid, a) - rowOf(grid, b) || b - a) : cells;
 
 /** Shares out a hidden message's cells among its words, inside which a rude word is the author's own. */
 export function messageWordPaths(message: string, cells: readonly Cell[]): Path[] {
@@ -114,7 +118,7 @@ export class Draft {
 
   #writeMessage(message: string): Cell[] {
     const letters = entryOf(message);
-    const cells = this.emptyCells().slice(0, letters.length);
+    const cells = inOrderOf(message, this.grid, this.emptyCells()).slice(0, letters.length);
     cells.forEach((cell, i) => (this.grid.tiles[cell] = letters[i] ?? EMPTY));
     return cells;
   }

@@ -9,7 +9,7 @@ import { alphabetOf, type Alphabet } from './alphabet.ts';
 import { Draft, entryOf, messageWordPaths } from './draft.ts';
 import { Effort } from './effort.ts';
 import { Lookout } from './lookout.ts';
-import { leftoverCells, spelledMessage } from './message.ts';
+import { cellsForMessage, spelledMessage } from './message.ts';
 
 /** Fills each empty cell with a letter that completes no target and no rude word, or else blocks it. */
 export function fillDraft(draft: Draft, { weights, reserve }: Alphabet, random: Random): void {
@@ -60,7 +60,7 @@ export function fillerFor(
     ? alphabetOf(puzzle.targets.map(({ text }) => inGridLetters(text, lettering)))
     : { weights, reserve: [] };
   const messageLetters = hasTargets(puzzle) ? entryOf(message) : [];
-  const messagePath = leftoverCells(grid, solution).slice(0, messageLetters.length);
+  const messagePath = cellsForMessage(puzzle, solution).slice(0, messageLetters.length);
 
   return (cells) => {
     const isOpen = (cell: Cell): boolean =>

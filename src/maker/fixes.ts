@@ -13,7 +13,7 @@ import { directionOf, type Fault } from './faults.ts';
 import { fillerFor } from './fill.ts';
 import { liesWithin } from './line-runs.ts';
 import type { Lookout } from './lookout.ts';
-import { leftoverCells, messageCells, messageTiles } from './message.ts';
+import { cellsForMessage, messageCells, messageTiles } from './message.ts';
 import { spotFinder, type FindSpots } from './spots.ts';
 
 export interface Fix {
@@ -33,7 +33,7 @@ export function fixProposer(
   const { grid, rules, directions } = puzzle;
   const random = createRandom(grid.tiles.join());
   const refill = fillerFor(puzzle, solution, lookout, weights, random);
-  const leftover = leftoverCells(grid, solution);
+  const leftover = cellsForMessage(puzzle, solution);
   const message = new Set(messageCells(puzzle, solution));
   const filler = new Set(leftover.filter((cell) => !message.has(cell)));
   let findSpots: FindSpots | undefined;

@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Solution } from '../puzzle/solution.ts';
 import { fold } from '../puzzle/spelling.ts';
 import { BLOCKED, EMPTY } from '../puzzle/tile.ts';
-import { entryOf, spellMessage, type Entry } from './draft.ts';
+import { entryOf, inOrderOf, spellMessage, type Entry } from './draft.ts';
 
 /** The cells that are neither blocked nor used by an answer, in reading order. */
 export function leftoverCells(grid: Grid, solution: Solution): Cell[] {
@@ -17,15 +17,24 @@ export const spelledMessage = (puzzle: Puzzle): string =>
 
 export const messageTiles = (puzzle: Puzzle): Entry => entryOf(spelledMessage(puzzle));
 
+/** The leftover cells in the order that the puzzle's message would take them. */
+export const cellsForMessage = ({ grid, message }: Puzzle, solution: Solution): Cell[] =>
+  inOrderOf(message, grid, leftoverCells(grid, solution));
+
 /** The first leftover cells, if they spell the puzzle's hidden message; otherwise none. */
-export function messageCells({ grid, message, language }: Puzzle, solution: Solution): Cell[] {
+export function messageCells(puzzle: Puzzle, solution: Solution): Cell[] {
+  const { grid, message, language } = puzzle;
   const wanted = fold(message, language);
-  const cells: Cell[] = [];
-  let spelled = '';
-  for (const cell of leftoverCells(grid, solution)) {
-    if (spelled.length >= wanted.length || tileAt(grid, cell) === EMPTY) break;
-    spelled += fold(tileAt(grid, cell), language);
-    cells.push(cell);
+  // Puzzles of file version 1 have even a Hebrew or Arabic message from the left.
+  for (const order of [cellsForMessage(puzzle, solution), leftoverCells(grid, solution)]) {
+    const cells: Cell[] = [];
+    let spelled = '';
+    for (const cell of order) {
+      if (spelled.length >= wanted.length || tileAt(grid, cell) === EMPTY) break;
+      spelled += fold(tileAt(grid, cell), language);
+      cells.push(cell);
+    }
+    if (spelled === wanted) return cells;
   }
-  return spelled === wanted ? cells : [];
+  return [];
 }

@@ -1,5 +1,5 @@
-import { DIRECTIONS, type Direction } from '../puzzle/directions.ts';
-import { letteringOf, tilesOf, type Lettering } from '../puzzle/lettering.ts';
+import { DIRECTIONS, STEPS, type Direction } from '../puzzle/directions.ts';
+import { letteringOf, readsFromRight, tilesOf, type Lettering } from '../puzzle/lettering.ts';
 import { MAX_BOARD_SIDE } from '../puzzle/limits.ts';
 import { isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
 import type { Rules } from '../puzzle/rules.ts';
@@ -21,6 +21,13 @@ export const LEVELS: Record<Level, readonly Direction[]> = {
   medium: ['E', 'SE', 'S', 'NE'],
   hard: DIRECTIONS,
 };
+
+/** Directions are chosen as for English. For words that are read from the right, left and right change places. */
+export function asRead(ways: readonly Direction[], list: Pick<Puzzle, 'targets'>): readonly Direction[] {
+  if (!readsFromRight(list)) return ways;
+  const mirrors = (a: Direction, b: Direction) => STEPS[a][0] === STEPS[b][0] && STEPS[a][1] === -STEPS[b][1];
+  return DIRECTIONS.filter((way) => ways.some((other) => mirrors(way, other)));
+}
 
 export interface Size {
   readonly height: number;

@@ -1,20 +1,22 @@
 // The teacher's key, on pages of its own.
-import { messageCells } from '../maker/message.ts';
+import { messageCells, spelledMessage } from '../maker/message.ts';
 import { STEPS } from '../puzzle/directions.ts';
-import { columnOf, rowOf, type Grid } from '../puzzle/grid.ts';
+import { rowOf, type Grid } from '../puzzle/grid.ts';
+import { readsFromRight } from '../puzzle/lettering.ts';
 import { directionBetween, type Path } from '../puzzle/path.ts';
 import { hasTargets, isMosaic } from '../puzzle/puzzle.ts';
 import { createRandom, shuffle } from '../puzzle/random.ts';
-import { countLetters, fold } from '../puzzle/spelling.ts';
+import { countLetters } from '../puzzle/spelling.ts';
 import { COLUMN_GAP, columnWidth, inColumns, type Area, type Flow } from './flow.ts';
-import { cellToFit, gridBlock, isSmall, type GridLook } from './grid.ts';
+import { cellToFit, columnAsRead, gridBlock, isSmall, type GridLook } from './grid.ts';
 import { arrowhead, indent, inGroupsOf, line, MM, row, space, stack, stroked } from './marks.ts';
 import type { Block, Point, Style } from './marks.ts';
+import { facing } from './mirror.ts';
 import type { SheetOptions } from './options.ts';
 import { columnsFor, listItem, startSheet, writingLine, type Label } from './parts.ts';
 import { listStyleOf, nestedWords, placedWords, type Placed, type Sheet } from './sheet.ts';
 import { baselineOf, paragraph, textLine, widest, widthOf, wrap } from './text.ts';
-import { WORDING } from './wording.ts';
+import { wordingOf } from './wording.ts';
 
 /** Under its number, if the worksheet's list has numbers. */
 export interface Answer extends Placed {
@@ -93,7 +95,7 @@ export function keyLook(
 }
 
 export const messageOf = ({ puzzle, solution }: Sheet): string =>
-  messageCells(puzzle, solution).length > 0 ? puzzle.message.split(/\s+/).map(fold).join(' ') : '';
+  messageCells(puzzle, solution).length > 0 ? spelledMessage(puzzle) : '';
 
 export function layAnswerKey(sheet: Sheet, label: Label, options: SheetOptions, area: Area): Block[] {
   if (hasTargets(sheet.puzzle)) return addTargets(startSheet(label, area), sheet, options);
@@ -108,21 +110,22 @@ function addTargets(flow: Flow, sheet: Sheet, options: SheetOptions): Block[] {
   const answers = answersOf(sheet, options);
   const layers = untangle(sheet, answers);
   const message = messageOf(sheet);
+  const wording = wordingOf(puzzle);
   const body: Style = { size: options.large ? 14 : 10.5, face: 'regular' };
   const notes = [
-    puzzle.rules.paths === 'straight' ? WORDING.straightKey : WORDING.crookedKey,
-    ...(layers.length > 1 ? [WORDING.splitKey] : []),
-    ...(isMosaic(puzzle) ? [WORDING.keyWord(puzzle.targets[0]?.text ?? '')] : []),
-    ...nestedWords(answers)
+    puzzle.rules.paths === 'straight' ? wording.straightKey : wording.crookedKey,
+    ...(layers.length > 1 ? [wording.splitKey] : []),
+    ...(isMosaic(puzzle) ? [wording.keyWord(puzzle.targets[0]?.text ?? '')] : []),
+    ...nestedWords({ ...puzzle, targets: answers })
       .slice(0, MOST_NESTED_NAMED)
-      .map(([inner, outer]) => WORDING.alsoInside(`“${inner}”`, `“${outer}”`)),
+      .map(([inner, outer]) => wording.alsoInside(inner, outer)),
   ];
   flow.add(paragraph(notes.join(' '), body, flow.area.width));
-  if (message) flow.add(paragraph(WORDING.messageKey(message), { ...body, face: 'bold' }, flow.area.width));
+  if (message) flow.add(paragraph(wording.messageKey(message), { ...body, face: 'bold' }, flow.area.width));
   flow.skip(GAP);
   if (layers.length === 1) addWhole(flow, sheet, answers, options);
   else addLayers(flow, sheet, layers, options);
-  return flow.pages;
+  return flow.pages.map(facing(puzzle, flow.area.width));
 }
 
 function addWhole(flow: Flow, sheet: Sheet, answers: readonly Answer[], options: SheetOptions): void {
@@ -185,7 +188,8 @@ function routeList({ puzzle }: Sheet, answers: readonly Answer[], size: number, 
     { size, face: 'regular' },
     { size, face: 'bold' },
   ];
-  const places = answers.map(({ path }) => `${rowOf(grid, path[0]!) + 1}, ${columnOf(grid, path[0]!) + 1}`);
+  const [column, sideways] = [columnAsRead(puzzle), readsFromRight(puzzle) ? -1 : 1];
+  const places = answers.map(({ path }) => `${rowOf(grid, path[0]!) + 1}, ${column(path[0]!) + 1}`);
   const placeWidth = widest(places, plain) + size * 0.6;
   const routeWidth = placeWidth + (rules.paths === 'straight' ? size * 1.4 : 0);
   const longest =
@@ -204,7 +208,7 @@ function routeList({ puzzle }: Sheet, answers: readonly Answer[], size: number, 
       const [down, right] = STEPS[direction];
       const reach = (size * 0.42) / Math.hypot(down, right);
       const end = (sign: number): Point => [
-        x + size * 0.85 + sign * right * reach,
+        x + size * 0.85 + sign * sideways * right * reach,
         y + baselineOf(plain) - size * 0.34 + sign * down * reach,
       ];
       return [
@@ -230,9 +234,10 @@ function addDictionaryWords(
   const { width } = flow.area;
   const plain: Style = { size, face: 'regular' };
   const bold: Style = { ...plain, face: 'bold' };
+  const wording = wordingOf(puzzle);
   const hasRare = answers.some(({ common }) => !common);
   flow.add(
-    paragraph(`${WORDING.wordsInAll(answers.length)} ${hasRare ? WORDING.commonInBold : ''}`, plain, width),
+    paragraph(`${wording.wordsInAll(answers.length)} ${hasRare ? wording.commonInBold : ''}`, plain, width),
   );
   flow.skip(GAP / 2);
   const cell = Math.min(10 * MM, cellToFit(puzzle.grid, {}, width, flow.room));
@@ -251,7 +256,7 @@ function addDictionaryWords(
         longest + COLUMN_GAP,
       ),
     );
-    const title = textLine(WORDING.lengthAndScore(length, group[0]?.score ?? 0), bold);
+    const title = textLine(wording.lengthAndScore(length, group[0]?.score ?? 0), bold);
     flow.skip(GAP);
     flow.add([stack([title, writingLine(width, 2), space(3), ...rows.slice(0, 1)]), ...rows.slice(1)]);
   }

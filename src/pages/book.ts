@@ -4,11 +4,12 @@ import { answersOf, keyLook, layAnswerKey, messageOf, untangle } from './answer-
 import { COLUMN_GAP, columnWidth, type Area } from './flow.ts';
 import { cellToFit, gridBlock } from './grid.ts';
 import { heightOf, indent, inGroupsOf, MM, row, space, stack, type Block, type Style } from './marks.ts';
+import { facing } from './mirror.ts';
 import type { SheetOptions } from './options.ts';
 import { head, textOfLabel, writingLine, type Label } from './parts.ts';
 import { tagsOf, titleOf, type PrintRun, type Sheet } from './sheet.ts';
 import { heading, paragraph, tidy } from './text.ts';
-import { WORDING } from './wording.ts';
+import { wordingOf, type Wording } from './wording.ts';
 
 /** What one page holds, and what to call it. */
 export interface Leaf {
@@ -26,12 +27,17 @@ export const labelInBook = (sheet: Sheet, index: number): Label => ({
   tags: tagsOf(sheet),
 });
 
-export const bookTitleOf = ({ book }: PrintRun): string => tidy(book?.title ?? '') || WORDING.untitled.book;
+/** A book's own pages are in the language of its first puzzle. */
+const wordingOfBook = ({ sheets: [first] }: PrintRun): Wording =>
+  wordingOf(first?.puzzle ?? { language: 'en' });
+
+export const bookTitleOf = (run: PrintRun): string => tidy(run.book?.title ?? '') || wordingOfBook(run).book;
 
 export function titlePage(run: PrintRun, answersFrom: number | null, { width, height }: Area): Leaf {
   const centred = (text: string, size: number, face: Style['face'], lines: number) =>
     heading(text, { size, face }, width, lines, 'middle');
-  const contents = [WORDING.puzzles(run.sheets.length), ...(run.options.large ? [WORDING.largePrint] : [])];
+  const wording = wordingOfBook(run);
+  const contents = [wording.puzzles(run.sheets.length), ...(run.options.large ? [wording.largePrint] : [])];
   const top = [
     space(height * 0.24),
     ...centred(bookTitleOf(run), width / 10, 'bold', 4),
@@ -44,7 +50,7 @@ export function titlePage(run: PrintRun, answersFrom: number | null, { width, he
   const foot =
     answersFrom === null
       ? []
-      : centred(WORDING.answersFrom(answersFrom), run.options.large ? 16 : 11, 'regular', 1);
+      : centred(wording.answersFrom(answersFrom), run.options.large ? 16 : 11, 'regular', 1);
   return {
     label: bookTitleOf(run),
     body: stack([...top, space(height - heightOf([...top, ...foot])), ...foot]),
@@ -61,15 +67,16 @@ function quartersFor(
   if (!hasTargets(sheet.puzzle)) return null;
   const layers = untangle(sheet, answersOf(sheet, options));
   const message = messageOf(sheet);
+  const wording = wordingOf(sheet.puzzle);
   const quarters = layers.flatMap((answers, i) => {
-    const name = layers.length > 1 ? `${title} ${WORDING.partOf(i + 1, layers.length)}` : title;
+    const name = layers.length > 1 ? `${title} ${wording.partOf(i + 1, layers.length)}` : title;
     const caption = stack([
       ...heading(name, { size: options.large ? 14 : 11, face: 'bold' }, width, 2, 'middle'),
       space(4),
     ]);
     const listed = [
       answers.map((answer) => answer.name).join(', '),
-      message && WORDING.messageInBrief(message),
+      message && wording.messageInBrief(message),
     ].join('\n');
     const words = stack([
       space(5),
@@ -82,11 +89,13 @@ function quartersFor(
     );
     return cell < LEAST_CELL ? [] : stack([caption, gridBlock(sheet.puzzle, look, cell, width), words]);
   });
-  return quarters.length === layers.length ? quarters : null;
+  return quarters.length === layers.length ? quarters.map(facing(sheet.puzzle, width)) : null;
 }
 
-export function keysOfBook({ sheets, options }: PrintRun, area: Area): Leaf[] {
-  const top = stack([head({ title: WORDING.answers, tags: [] }, 16, area.width), space(6)]);
+export function keysOfBook(run: PrintRun, area: Area): Leaf[] {
+  const { sheets, options } = run;
+  const wording = wordingOfBook(run);
+  const top = stack([head({ title: wording.answers, tags: [] }, 16, area.width), space(6)]);
   const quarter = { width: columnWidth(area.width, 2), height: (area.height - top.height - ROW_GAP) / 2 };
   const leaves: Leaf[] = [];
   let waiting: Block[] = [];
@@ -95,7 +104,7 @@ export function keysOfBook({ sheets, options }: PrintRun, area: Area): Leaf[] {
     for (const four of inGroupsOf(4, waiting)) {
       const rows = inGroupsOf(2, four).map((two) => row(two, quarter.width + COLUMN_GAP));
       const gap = space(quarter.height + ROW_GAP - (rows[0]?.height ?? 0));
-      leaves.push({ label: WORDING.answers, body: stack([top, ...rows.toSpliced(1, 0, gap)]) });
+      leaves.push({ label: wording.answers, body: stack([top, ...rows.toSpliced(1, 0, gap)]) });
     }
     waiting = [];
   }
@@ -105,7 +114,7 @@ export function keysOfBook({ sheets, options }: PrintRun, area: Area): Leaf[] {
     const quarters = quartersFor(sheet, label, options, quarter);
     if (quarters) return void waiting.push(...quarters);
     bindWaiting();
-    const keyLabel = { ...label, tags: [WORDING.answers] };
+    const keyLabel = { ...label, tags: [wording.answers] };
     leaves.push(
       ...layAnswerKey(sheet, keyLabel, options, area).map((body) => ({ label: textOfLabel(keyLabel), body })),
     );

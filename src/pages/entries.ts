@@ -1,7 +1,9 @@
 // What the list under a grid says of each word.
+import type { Language } from '../puzzle/languages.ts';
+import { letteringOf, tilesOf, type Lettering } from '../puzzle/lettering.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { createRandom, shuffle } from '../puzzle/random.ts';
-import { countLetters, fold, splitLetters } from '../puzzle/spelling.ts';
+import { fold, splitLetters } from '../puzzle/spelling.ts';
 import type { ListStyle } from './options.ts';
 import { secretsOf, type Placed, type PrintRun } from './sheet.ts';
 
@@ -10,20 +12,21 @@ const GAP = '__';
 const SHARE_OF_GAPS = 0.4;
 const TRIES = 30;
 
-const partsOf = (text: string): string[] => text.split(/[\s\p{Pd}]+/u).filter(fold);
+const isSpelled = (text: string): boolean => fold(text, 'en') !== '';
+const partsOf = (text: string): string[] => text.split(/[\s\p{Pd}]+/u).filter(isSpelled);
 
 /** As crosswords give them: (3, 4) for rib cage, and (1-3) for X-ray. */
-export function lengthsOf(text: string): string {
-  const lengths = (word: string) => partsOf(word).map((part) => countLetters(fold(part)));
-  const words = text.split(/\s+/).filter(fold);
+export function lengthsOf(text: string, lettering: Lettering): string {
+  const lengths = (word: string) => partsOf(word).map((part) => tilesOf(part, lettering).length);
+  const words = text.split(/\s+/).filter(isSpelled);
   return `(${words.map((word) => lengths(word).join('-')).join(`,${TIE}`)})`;
 }
 
 const spaced = (parts: readonly (readonly string[])[]): string =>
   parts.map((letters) => letters.join(TIE)).join(`${TIE}/ `);
 
-const blanksFor = (text: string): string =>
-  spaced(partsOf(text).map((part) => [...fold(part)].map(() => GAP)));
+const blanksFor = (text: string, lettering: Lettering): string =>
+  spaced(partsOf(text).map((part) => tilesOf(part, lettering).map(() => GAP)));
 
 /** The first of several tries that passes, or else the first that passes the lesser test. */
 function bestOf<T>(attempt: () => T, isGood: (tried: T) => boolean, isFair: (tried: T) => boolean): T {
@@ -31,25 +34,25 @@ function bestOf<T>(attempt: () => T, isGood: (tried: T) => boolean, isFair: (tri
   return tries.find((tried) => isGood(tried) && isFair(tried)) ?? tries.find(isFair) ?? tries[0]!;
 }
 
-function scramble(letters: readonly string[], avoid: readonly string[]): string[] {
-  const word = fold(letters.join(''));
+function scramble(letters: readonly string[], avoid: readonly string[], language: Language): string[] {
+  const word = fold(letters.join(''), language);
   const random = createRandom(word);
   const risks = avoid.filter((rude) => rude.length <= word.length && word.includes(rude.charAt(0)));
   return bestOf(
     () => shuffle(random, letters),
     (tried) => tried[0] !== letters[0] && tried.join() !== letters.toReversed().join(),
     (tried) => {
-      const spelled = fold(tried.join(''));
+      const spelled = fold(tried.join(''), language);
       return spelled !== word && !risks.some((rude) => spelled.includes(rude));
     },
   );
 }
 
 /** The first letter always stays. */
-function withGaps(letters: readonly string[], avoid: readonly string[]): string[] {
+function withGaps(letters: readonly string[], avoid: readonly string[], language: Language): string[] {
   const random = createRandom(letters.join(''));
   const places = letters.map((_, i) => i).slice(1);
-  const folded = letters.map(fold);
+  const folded = letters.map((text) => fold(text, language));
   const risks = avoid.filter((rude) => rude.length === letters.length && rude[0] === folded[0]);
   const gaps = bestOf(
     () => shuffle(random, places).slice(0, Math.max(1, Math.round(letters.length * SHARE_OF_GAPS))),
@@ -66,10 +69,11 @@ export function entriesFor(
   { options, avoid }: PrintRun,
 ): string[] {
   const isSecret = secretsOf(puzzle);
+  const lettering = letteringOf(puzzle);
   const small = (text: string) => text.toLocaleLowerCase(puzzle.language);
   const lettersOf = (text: string): string[][] =>
     partsOf(options.smallLetters ? small(text) : text.toLocaleUpperCase(puzzle.language)).map((part) =>
-      splitLetters(part).filter(fold),
+      splitLetters(part).filter(isSpelled),
     );
 
   return words.map((word) => {
@@ -77,16 +81,16 @@ export function entriesFor(
     switch (style) {
       case 'words': {
         const shown = options.smallLetters ? small(text) : text;
-        return isSecret(word) ? blanksFor(text) : clue ? `${shown}: ${clue}` : shown;
+        return isSecret(word) ? blanksFor(text, lettering) : clue ? `${shown}: ${clue}` : shown;
       }
       case 'clues':
-        return clue ? `${clue}${TIE}${lengthsOf(text)}` : blanksFor(text);
+        return clue ? `${clue}${TIE}${lengthsOf(text, lettering)}` : blanksFor(text, lettering);
       case 'scrambled':
         return lettersOf(text)
-          .map((letters) => scramble(letters, avoid).join(''))
+          .map((letters) => scramble(letters, avoid, puzzle.language).join(''))
           .join(' ');
       case 'gaps':
-        return spaced(lettersOf(text).map((letters) => withGaps(letters, avoid)));
+        return spaced(lettersOf(text).map((letters) => withGaps(letters, avoid, puzzle.language)));
     }
   });
 }

@@ -1,5 +1,6 @@
 // Draws a grid, bare or with its answers.
 import { columnOf, rowOf, type Cell, type Grid } from '../puzzle/grid.ts';
+import { readsFromRight } from '../puzzle/lettering.ts';
 import type { Path } from '../puzzle/path.ts';
 import { isMosaic, type Puzzle } from '../puzzle/puzzle.ts';
 import { formatTile, hasLetters } from '../puzzle/tile.ts';
@@ -48,6 +49,14 @@ export function cellToFit(
   return Math.min(width / across, height / down);
 }
 
+/** Columns are counted, and drawn, from the side where reading begins: a page may be turned over as a whole. */
+export function columnAsRead(puzzle: Puzzle): (cell: Cell) => number {
+  const { grid } = puzzle;
+  return readsFromRight(puzzle)
+    ? (cell) => grid.width - 1 - columnOf(grid, cell)
+    : (cell) => columnOf(grid, cell);
+}
+
 /** The grid, in the middle of a width. */
 export function gridBlock(puzzle: Puzzle, look: GridLook, side: number, width: number): Block {
   const { across, down } = extentOf(puzzle.grid, look);
@@ -62,7 +71,8 @@ function drawGrid(puzzle: Puzzle, look: GridLook, side: number, [left, top]: Poi
   const { grid, rules, language } = puzzle;
   const { answers, ringed = [], smallLetters } = look;
   const at = (column: number, row: number): Point => [left + column * side, top + row * side];
-  const within = (cell: Cell, x: number, y: number) => at(columnOf(grid, cell) + x, rowOf(grid, cell) + y);
+  const columnFor = columnAsRead(puzzle);
+  const within = (cell: Cell, x: number, y: number) => at(columnFor(cell) + x, rowOf(grid, cell) + y);
   const centre = (cell: Cell): Point => within(cell, 0.5, 0.5);
   const lettered = grid.tiles.flatMap((tile, cell) => (hasLetters(tile) ? cell : []));
   const isDice = rules.paths === 'crooked' && isSmall(grid) && !isMosaic(puzzle) && !answers;

@@ -5,9 +5,9 @@ import type { Area } from './flow.ts';
 import { INCH, INK, MM, type Block, type Page } from './marks.ts';
 import { PAPERS, type Paper } from './options.ts';
 import { textOfLabel, type Label } from './parts.ts';
-import { tagsOf, titleOf, type PrintRun } from './sheet.ts';
+import { tagsOf, titleOf, type PrintRun, type Sheet } from './sheet.ts';
 import { textLine } from './text.ts';
-import { WORDING } from './wording.ts';
+import { wordingOf } from './wording.ts';
 import { layWorksheet } from './worksheet.ts';
 
 /** Nothing is drawn this near the foot of a page. */
@@ -56,22 +56,25 @@ export const layOut = (run: PrintRun): Page[] => (run.book ? layBook(run) : layL
 function layLooseSheets(run: PrintRun): Page[] {
   const { sheets, options } = run;
   const area = areaOf(options.paper, LOOSE);
-  const numbered = (label: Label, bodies: readonly Block[]): Page[] =>
+  const numbered = ({ puzzle }: Sheet, label: Label, bodies: readonly Block[]): Page[] =>
     bodies.map((body, i) =>
       pageOf(
         options.paper,
         LOOSE,
         { label: textOfLabel(label), body },
-        bodies.length > 1 ? WORDING.pageOf(i + 1, bodies.length) : '',
+        bodies.length > 1 ? wordingOf(puzzle).pageOf(i + 1, bodies.length) : '',
       ),
     );
   const worksheets = (options.pages === 'key' ? [] : sheets).flatMap((sheet) => {
     const label = { title: titleOf(sheet.puzzle), tags: tagsOf(sheet) };
-    return numbered(label, layWorksheet(sheet, label, run, area));
+    return numbered(sheet, label, layWorksheet(sheet, label, run, area));
   });
   const keys = (options.pages === 'worksheet' ? [] : sheets).flatMap((sheet) => {
-    const label = { title: titleOf(sheet.puzzle), tags: [WORDING.answerKey, ...tagsOf(sheet)] };
-    return numbered(label, layAnswerKey(sheet, label, options, area));
+    const label = {
+      title: titleOf(sheet.puzzle),
+      tags: [wordingOf(sheet.puzzle).answerKey, ...tagsOf(sheet)],
+    };
+    return numbered(sheet, label, layAnswerKey(sheet, label, options, area));
   });
   return [...worksheets, ...keys];
 }

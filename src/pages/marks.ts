@@ -19,6 +19,8 @@ export interface Text extends Style {
   readonly x: number;
   readonly y: number;
   readonly align?: 'middle' | 'end';
+  /** Whether its words and signs follow one another from the right. */
+  readonly fromRight?: boolean;
 }
 
 export interface Shape {
@@ -49,6 +51,9 @@ export interface Block {
 export type Point = readonly [x: number, y: number];
 
 export const isText = (mark: Mark): mark is Text => 'text' in mark;
+
+/** The text for a browser to draw, between marks that set its direction. */
+export const directed = ({ text, fromRight }: Text): string => (fromRight ? `\u2067${text}\u2069` : text);
 
 export const rounded = (length: number): number => Math.round(length * 100) / 100;
 const at = ([x, y]: Point): string => `${rounded(x)} ${rounded(y)}`;

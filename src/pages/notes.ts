@@ -1,4 +1,5 @@
 // What the teacher should know before handing a sheet out.
+import { uncheckedNotes, type List } from '../maker/list-language.ts';
 import type { Target } from '../puzzle/puzzle.ts';
 import { fold } from '../puzzle/spelling.ts';
 import { MAX_LINK_LENGTH } from './parts.ts';
@@ -9,8 +10,8 @@ const MOST_NAMED = 12;
 const named = (texts: readonly string[], between = ', '): string =>
   texts.slice(0, MOST_NAMED).join(between) + (texts.length > MOST_NAMED ? `${between}and others` : '');
 
-export function nestedNotes(targets: readonly Target[]): string[] {
-  const pairs = nestedWords(targets).map(([inner, outer]) => `"${inner}" is also inside "${outer}"`);
+export function nestedNotes(list: List): string[] {
+  const pairs = nestedWords(list).map(([inner, outer]) => `"${inner}" is also inside "${outer}"`);
   if (pairs.length === 0) return [];
   return [
     `${named(pairs, '; ')}, so ${pairs.length > 1 ? 'each' : 'it'} can be ringed in more than one place.`,
@@ -24,8 +25,9 @@ export function notesOn(
 ): string[] {
   const [first] = sheets;
   if (!first) return [];
+  const { language } = first.puzzle;
   const placed = sheets.map(({ solution }) => new Set(solution.answers.map(({ word }) => word)));
-  const isMissing = ({ text }: Target) => placed.some((words) => !words.has(fold(text)));
+  const isMissing = ({ text }: Target) => placed.some((words) => !words.has(fold(text, language)));
   const clued =
     listStyleOf(first.puzzle, options) === 'clues' && targets.some(({ clue }) => clue) ? targets : [];
   const tell = (lead: string, some: readonly Target[]) =>
@@ -33,8 +35,8 @@ export function notesOn(
   const givesAway = ({ text, clue }: Target) =>
     clue
       .split(/[^\p{L}\p{M}]+/u)
-      .map(fold)
-      .includes(fold(text));
+      .map((text) => fold(text, language))
+      .includes(fold(text, language));
   return [
     ...tell(
       sheets.length > 1
@@ -42,7 +44,8 @@ export function notesOn(
         : 'Not in the grid, and so left off the sheet',
       targets.filter(isMissing),
     ),
-    ...nestedNotes(targets.filter((target) => !isMissing(target))),
+    ...nestedNotes({ language, targets: targets.filter((target) => !isMissing(target)) }),
+    ...uncheckedNotes({ language, targets }),
     ...tell(
       'With no clue, and so shown as blanks',
       clued.filter(({ clue }) => !clue),

@@ -1,10 +1,12 @@
 // The pieces that worksheets, keys and books share.
 import { encode } from 'uqr';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import { COLUMN_GAP, columnWidth, Flow, type Area } from './flow.ts';
 import { indent, inGroupsOf, INK, line, MM, row, space, stack, stroked } from './marks.ts';
 import type { Block, Style } from './marks.ts';
+import { facing } from './mirror.ts';
 import { baselineOf, heading, lineHeight, textLine, widthOf } from './text.ts';
-import { WORDING } from './wording.ts';
+import { wordingOf } from './wording.ts';
 
 /** What a sheet's every page says at its head. */
 export interface Label {
@@ -68,7 +70,7 @@ export const qrSide = (link: string): number =>
   Math.max(22 * MM, Math.sqrt(11.5 * link.length + 700) * QR_SQUARE);
 
 /** Against the right edge of a width. */
-export function qrCode(link: string, width: number): Block {
+export function qrCode(puzzle: Puzzle, link: string, width: number): Block {
   const side = qrSide(link);
   const code: Block = {
     height: side + 4,
@@ -85,7 +87,10 @@ export function qrCode(link: string, width: number): Block {
     },
   };
   return indent(
-    stack([code, textLine(WORDING.scan, { size: 8, face: 'regular' }, side, 'middle')]),
+    stack([
+      facing(puzzle, side)(code),
+      textLine(wordingOf(puzzle).scan, { size: 8, face: 'regular' }, side, 'middle'),
+    ]),
     width - side,
   );
 }

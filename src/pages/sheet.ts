@@ -1,3 +1,4 @@
+import type { List } from '../maker/list-language.ts';
 import type { Level } from '../maker/options.ts';
 import type { Path } from '../puzzle/path.ts';
 import { hasTargets, isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
@@ -5,7 +6,7 @@ import type { Solution } from '../puzzle/solution.ts';
 import { fold, reverseWord } from '../puzzle/spelling.ts';
 import type { ListStyle, SheetOptions } from './options.ts';
 import { tidy } from './text.ts';
-import { WORDING } from './wording.ts';
+import { wordingOf } from './wording.ts';
 
 /** One puzzle of a print run. */
 export interface Sheet {
@@ -35,7 +36,7 @@ export interface Placed extends Target {
 export function placedWords({ puzzle, solution }: Sheet): Placed[] {
   const paths = new Map(solution.answers.map(({ word, path }) => [word, path]));
   return puzzle.targets.flatMap((target) => {
-    const path = paths.get(fold(target.text));
+    const path = paths.get(fold(target.text, puzzle.language));
     return path ? { ...target, path } : [];
   });
 }
@@ -69,8 +70,8 @@ export function secretsOf({ targets }: Puzzle): (target: Target) => boolean {
 }
 
 /** Each word that can be ringed a second time within another, with the first such word. */
-export function nestedWords(targets: readonly Target[]): [inner: string, outer: string][] {
-  const words = targets.map(({ text }) => fold(text));
+export function nestedWords({ targets, language }: List): [inner: string, outer: string][] {
+  const words = targets.map(({ text }) => fold(text, language));
   return words.flatMap((word, i) => {
     const reversed = reverseWord(word);
     const outer = words.findIndex(
@@ -82,10 +83,10 @@ export function nestedWords(targets: readonly Target[]): [inner: string, outer: 
 
 export const titleOf = (puzzle: Puzzle): string =>
   tidy(puzzle.title) ||
-  WORDING.untitled[isMosaic(puzzle) ? 'mosaic' : hasTargets(puzzle) ? 'search' : 'board'];
+  wordingOf(puzzle)[isMosaic(puzzle) ? 'mosaic' : hasTargets(puzzle) ? 'search' : 'board'];
 
 /** What tells a sheet from the others of its set. */
-export const tagsOf = ({ number, level }: Sheet): string[] => [
-  ...(level ? [WORDING.level[level]] : []),
-  ...(number ? [WORDING.number(number)] : []),
+export const tagsOf = ({ puzzle, number, level }: Sheet): string[] => [
+  ...(level ? [wordingOf(puzzle)[level]] : []),
+  ...(number ? [wordingOf(puzzle).number(number)] : []),
 ];

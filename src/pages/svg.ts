@@ -1,6 +1,6 @@
 import { familiesOf, familyOf, type Fonts } from './faces.ts';
 import { loadFonts, surveyText, type ReadSiteFile } from './fonts.ts';
-import { INK, isText, rounded, type Mark, type Page } from './marks.ts';
+import { directed, INK, isText, rounded, type Mark, type Page } from './marks.ts';
 
 const PAGE_GAP = 12;
 
@@ -12,10 +12,10 @@ function formatMark(mark: Mark): string {
     const pen = stroke ? ` stroke="${stroke.ink}" stroke-width="${rounded(stroke.width)}"` : '';
     return `<path d="${path}" fill="${fill}"${pen}/>`;
   }
-  const { text, x, y, size, face, align, ink } = mark;
+  const { x, y, size, face, align, ink } = mark;
   const extras = (align ? ` text-anchor="${align}"` : '') + (ink ? ` fill="${ink}"` : '');
   const font = `font-size="${rounded(size)}" font-family="${familiesOf(face)}"${face === 'bold' ? ' font-weight="600"' : ''}`;
-  return `<text x="${rounded(x)}" y="${rounded(y)}" ${font}${extras}>${escape(text)}</text>`;
+  return `<text x="${rounded(x)}" y="${rounded(y)}" ${font}${extras}>${escape(directed(mark))}</text>`;
 }
 
 const base64 = (bytes: Uint8Array): string =>

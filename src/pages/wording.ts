@@ -1,66 +1,88 @@
-// Every fixed word of a sheet.
-import type { Level } from '../maker/options.ts';
-import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../puzzle/directions.ts';
-import { plural } from '../puzzle/plural.ts';
+// Every fixed word of a sheet, in its puzzle's language.
+import { DIRECTIONS, type Direction } from '../puzzle/directions.ts';
+import type { Language } from '../puzzle/languages.ts';
+import type { ListStyle } from './options.ts';
+import { da } from './phrases/da.ts';
+import { de } from './phrases/de.ts';
+import { en, type Counted, type Phrases } from './phrases/en.ts';
+import { es } from './phrases/es.ts';
+import { fr } from './phrases/fr.ts';
+import { it } from './phrases/it.ts';
+import { nl } from './phrases/nl.ts';
+import { pl } from './phrases/pl.ts';
+import { pt } from './phrases/pt.ts';
+import { ru } from './phrases/ru.ts';
+import { sv } from './phrases/sv.ts';
+import { tr } from './phrases/tr.ts';
 
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+const PHRASES: Record<Language, Phrases> = { en, es, fr, nl, pt, ru, sv, da, pl, de, it, tr };
 
-function nameDirections(ways: readonly Direction[]): string {
-  if (ways.length === DIRECTIONS.length) return 'across, down or diagonally, forwards or backwards';
-  const bothForwardDiagonals = ways.includes('SE') && ways.includes('NE');
-  const named = ways.filter((way) => !bothForwardDiagonals || (way !== 'SE' && way !== 'NE'));
-  const inOrder = named.toSorted((a, b) => a.length - b.length).map((way) => DIRECTION_NAMES[way]);
-  return EITHER.format(bothForwardDiagonals ? [...inOrder, 'diagonally from left to right'] : inOrder);
+const filled =
+  (phrase: string) =>
+  (...values: (string | number)[]): string =>
+    phrase.replace(/\{(\d)\}/g, (_, place: string) => `${values[Number(place) - 1]}`);
+
+function createWording(language: Language) {
+  const phrases = PHRASES[language];
+  const locale = language === 'en' ? 'en-GB' : language;
+  const [plurals, either] = [
+    new Intl.PluralRules(locale),
+    new Intl.ListFormat(locale, { type: 'disjunction' }),
+  ];
+  const formFor = (count: number, forms: Counted) => forms[plurals.select(count)] ?? forms.other;
+  const counting = (count: number, noun: Counted) =>
+    `${count.toLocaleString(locale)} ${formFor(count, noun)}`;
+
+  function nameDirections(ways: readonly Direction[]): string {
+    if (ways.length === DIRECTIONS.length) return phrases.allWays;
+    const sides = (['E', 'W'] as const).filter(
+      (side) => ways.includes(`S${side}`) && ways.includes(`N${side}`),
+    );
+    const single = ways.filter((way) => !sides.some((side) => way.endsWith(side) && way !== side));
+    return either.format([
+      ...single.toSorted((a, b) => a.length - b.length).map((way) => phrases.ways[way]),
+      ...sides.map((side) => phrases.diagonals[side]),
+    ]);
+  }
+
+  return {
+    ...phrases,
+    number: filled(phrases.number),
+    pageOf: filled(phrases.pageOf),
+    clue: filled(phrases.clue),
+    keyWord: filled(phrases.keyWord),
+    messageKey: filled(phrases.messageKey),
+    messageInBrief: filled(phrases.messageInBrief),
+    alsoInside: filled(phrases.alsoInside),
+    partOf: filled(phrases.partOf),
+    answersFrom: filled(phrases.answersFrom),
+    task(style: ListStyle, count: number): string {
+      const { taskWords, taskClues, taskScrambled, taskGaps, taskCount } = phrases;
+      const tasks = {
+        words: formFor(count, taskWords),
+        clues: taskClues,
+        scrambled: taskScrambled,
+        gaps: taskGaps,
+        count: taskCount,
+      };
+      return filled(tasks[style])(counting(count, phrases.words));
+    },
+    findAny: (min: number, max: number | null) =>
+      filled(max === null ? phrases.findAtLeast : max === min ? phrases.findExactly : phrases.findBetween)(
+        min,
+        max ?? min,
+      ),
+    straight: (ways: readonly Direction[]) => filled(phrases.straight)(nameDirections(ways)),
+    wordsInAll: (count: number) => filled(phrases.wordsInAll)(counting(count, phrases.words)),
+    lengthAndScore: (letters: number, points: number) =>
+      filled(phrases.lengthAndScore)(counting(letters, phrases.letters), counting(points, phrases.points)),
+    puzzles: (count: number) => counting(count, phrases.puzzles),
+  };
 }
 
-const words = (count: number): string => plural(count, 'word');
+export type Wording = ReturnType<typeof createWording>;
 
-export const WORDING = {
-  untitled: { search: 'Word search', board: 'Word grid', mosaic: 'Mosaic', book: 'Puzzle book' },
-  level: { easy: 'Easy', medium: 'Medium', hard: 'Hard' } satisfies Record<Level, string>,
-  number: (number: number) => `No. ${number}`,
-  name: 'Name',
-  date: 'Date',
-  pageOf: (page: number, pages: number) => `Page ${page} of ${pages}`,
-  scan: 'Scan to play',
-  clue: (clue: string) => `Clue: ${clue}`,
+const made: Partial<Record<Language, Wording>> = {};
 
-  task: {
-    words: (count: number) => `Find the ${count === 1 ? 'word' : words(count)} below.`,
-    clues: (count: number) => `Solve the clues, and find ${words(count)} in the grid.`,
-    scrambled: (count: number) => `Unscramble the ${words(count)} below, and find each in the grid.`,
-    gaps: (count: number) => `Fill in the missing letters, and find ${words(count)} in the grid.`,
-    count: (count: number) => `Find ${words(count)} in the grid.`,
-  },
-  findAny(min: number, max: number | null) {
-    const lengths = max === null ? `${min} or more` : max === min ? `${min}` : `${min} to ${max}`;
-    return `Find as many words of ${lengths} letters as you can.`;
-  },
-  straight: (ways: readonly Direction[]) => `Words run in a straight line: ${nameDirections(ways)}.`,
-  crooked: 'Go from each letter to one that touches it, diagonals included.',
-  revisit: 'You may come back to a letter and use it again.',
-  noRevisit: 'Use a cell only once in a word.',
-  mosaic: 'Every letter belongs to one word. The key word sums up the rest, and joins two opposite sides.',
-  firstLetters: 'The first letter of each word is ringed.',
-  message: 'The leftover letters, read from the top, hide a message:',
-
-  answerKey: 'Answer key',
-  answers: 'Answers',
-  straightKey: 'Beside each word are the row and column of its first letter, and the way that it goes.',
-  crookedKey:
-    'Each word starts at a ring and follows the arrows. Beside it are the row and column of that ring.',
-  splitKey: 'The grid is shown more than once, so that no two words cross.',
-  keyWord: (word: string) => `The key word, on the darker trail, is ${word}.`,
-  messageKey: (message: string) => `The underlined letters spell: ${message}`,
-  messageInBrief: (message: string) => `Message: ${message}`,
-  alsoInside: (inner: string, outer: string) => `${inner} can also be found inside ${outer}.`,
-  wordsInAll: (count: number) => `${words(count)} in all.`,
-  commonInBold: 'The common ones are in bold.',
-  lengthAndScore: (letters: number, points: number) =>
-    `${plural(letters, 'letter')}, ${plural(points, 'point')} each`,
-  partOf: (part: number, parts: number) => `(${part} of ${parts})`,
-
-  puzzles: (count: number) => plural(count, 'puzzle'),
-  largePrint: 'Large print',
-  answersFrom: (page: number) => `The answers begin on page ${page}.`,
-};
+export const wordingOf = ({ language }: { readonly language: Language }): Wording =>
+  (made[language] ??= createWording(language));

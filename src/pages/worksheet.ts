@@ -1,13 +1,14 @@
 // The pupil's sheet: what to do, the grid, and what to look for.
-import { messageCells } from '../maker/message.ts';
+import { entryOf } from '../maker/draft.ts';
+import { messageCells, spelledMessage } from '../maker/message.ts';
 import { DIRECTIONS, type Direction } from '../puzzle/directions.ts';
 import { directionBetween } from '../puzzle/path.ts';
 import { hasTargets, isMosaic } from '../puzzle/puzzle.ts';
-import { countLetters, fold } from '../puzzle/spelling.ts';
 import { entriesFor } from './entries.ts';
 import { COLUMN_GAP, columnWidth, inColumns, type Area, type Flow } from './flow.ts';
 import { cellToFit, extentOf, gridBlock, isSmall, type GridLook } from './grid.ts';
 import { box, heightOf, indent, MM, row, space, stack, stroked, type Block, type Style } from './marks.ts';
+import { facing } from './mirror.ts';
 import type { ListStyle } from './options.ts';
 import {
   columnsFor,
@@ -22,7 +23,7 @@ import {
 import type { Label } from './parts.ts';
 import { listStyleOf, placedWords, type Placed, type PrintRun, type Sheet } from './sheet.ts';
 import { baselineOf, earlyFaceFor, lineHeight, paragraph, textLine, widest, widthOf } from './text.ts';
-import { WORDING } from './wording.ts';
+import { wordingOf, type Wording } from './wording.ts';
 
 /** The list takes the largest of its sizes that leaves the grid a cell to match. */
 const SIZES = {
@@ -102,7 +103,7 @@ export function layWorksheet(sheet: Sheet, label: Label, run: PrintRun, area: Ar
   flow.addColumns(items, columns, width);
   if (message.length > 0) flow.need(heightOf(message.slice(0, 2)));
   flow.add(message);
-  return flow.pages;
+  return flow.pages.map(facing(puzzle, area.width));
 }
 
 /** All that stands above the grid, with the QR code beside it. */
@@ -113,18 +114,18 @@ function introduce(sheet: Sheet, label: Label, run: PrintRun, area: Area, instru
   const width = area.width - (hasCode ? qrSide(link) + COLUMN_GAP : 0);
   const body: Style = { size: SIZES[large ? 'large' : 'usual'].text, face: 'regular' };
   const flow = startSheet(label, area, width);
-  const code = hasCode ? qrCode(link, area.width) : space(0);
+  const code = hasCode ? qrCode(puzzle, link, area.width) : space(0);
   const headHeight = area.height - flow.room;
   flow.add([{ height: 0, draw: (x, y) => code.draw(x, y - headHeight) }]);
 
   if (!run.book) {
-    flow.add([nameAndDate(body, width)]);
+    flow.add([nameAndDate(wordingOf(puzzle), body, width)]);
     flow.skip(8);
   }
   if (puzzle.description.trim()) {
     flow.add(
       isMosaic(puzzle)
-        ? paragraph(WORDING.clue(puzzle.description), { size: body.size + 3, face: 'bold' }, width)
+        ? paragraph(wordingOf(puzzle).clue(puzzle.description), { size: body.size + 3, face: 'bold' }, width)
         : paragraph(puzzle.description, body, width),
     );
     flow.skip(4);
@@ -134,7 +135,7 @@ function introduce(sheet: Sheet, label: Label, run: PrintRun, area: Area, instru
   return flow;
 }
 
-function nameAndDate(style: Style, width: number): Block {
+function nameAndDate(wording: Wording, style: Style, width: number): Block {
   const field = (name: string, across: number): Block => {
     const start = widthOf(`${name} `, style) + 2;
     return row([textLine(name, style), writingLine(across - start, baselineOf(style) + 3)], start);
@@ -142,7 +143,7 @@ function nameAndDate(style: Style, width: number): Block {
   const split = width * 0.62;
   return stack([
     space(6),
-    row([field(WORDING.name, split - COLUMN_GAP), field(WORDING.date, width - split)], split),
+    row([field(wording.name, split - COLUMN_GAP), field(wording.date, width - split)], split),
   ]);
 }
 
@@ -161,14 +162,15 @@ function instructionsFor(
 ): string {
   const { puzzle } = sheet;
   const { rules } = puzzle;
+  const wording = wordingOf(puzzle);
   const task = style === 'clues' && !words.some(({ clue }) => clue) ? 'count' : style;
-  const reuse = isMosaic(puzzle) ? WORDING.mosaic : rules.revisit ? WORDING.revisit : WORDING.noRevisit;
+  const reuse = isMosaic(puzzle) ? wording.mosaicRule : rules.revisit ? wording.revisit : wording.noRevisit;
   return [
-    hasTargets(puzzle) ? WORDING.task[task](words.length) : WORDING.findAny(rules.min, rules.max),
+    hasTargets(puzzle) ? wording.task(task, words.length) : wording.findAny(rules.min, rules.max),
     ...(rules.paths === 'straight'
-      ? [WORDING.straight(directionsUsed(sheet, words))]
-      : [WORDING.crooked, reuse]),
-    ...(firstLetters && words.length > 0 ? [WORDING.firstLetters] : []),
+      ? [wording.straight(directionsUsed(sheet, words))]
+      : [wording.crooked, reuse]),
+    ...(firstLetters && words.length > 0 ? [wording.firstLetters] : []),
   ].join(' ');
 }
 
@@ -237,8 +239,8 @@ function messageBlanks({ puzzle, solution }: Sheet, size: number, width: number)
   const step = size * 1.6;
   const most = Math.floor(width / step);
   const lines: boolean[][] = [[]];
-  for (const word of puzzle.message.split(/\s+/).filter(fold)) {
-    const letters = countLetters(fold(word));
+  for (const word of spelledMessage(puzzle).split(' ')) {
+    const letters = entryOf(word).length;
     if (lines.at(-1)!.length > 0) lines.at(-1)!.push(false);
     if (lines.at(-1)!.length + letters > most && letters <= most) lines.push([]);
     for (let i = 0; i < letters; i++) {
@@ -248,7 +250,7 @@ function messageBlanks({ puzzle, solution }: Sheet, size: number, width: number)
   }
   const blank = writingLine(step * 0.8, size * 2);
   return [
-    stack([space(8), ...paragraph(WORDING.message, { size, face: 'regular' }, width)]),
+    stack([space(8), ...paragraph(wordingOf(puzzle).message, { size, face: 'regular' }, width)]),
     ...lines.map((blanks) =>
       row(
         blanks.map((isBlank) => (isBlank ? blank : space(0))),

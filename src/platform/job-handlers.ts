@@ -1,7 +1,8 @@
 import { createLexicon, type Lexicon } from '../dictionary/lexicon.ts';
 import type { WordData } from '../dictionary/word-data.ts';
+import type { List } from '../maker/list-language.ts';
 import { InputError } from '../puzzle/input-error.ts';
-import type { Language } from '../puzzle/languages.ts';
+import { LANGUAGES, type Language } from '../puzzle/languages.ts';
 import { hasTargets, isMosaic } from '../puzzle/puzzle.ts';
 import { createRandom } from '../puzzle/random.ts';
 import { SHORTEST_SPARE_WORD } from '../puzzle/rules.ts';
@@ -39,11 +40,15 @@ export function createJobRunner(data: WordData, site = ''): RunJob {
 
   const readFont = (path: string) => fetchFile(new URL(path, site), 'A font');
 
+  const checkedAs = async (list: List) => (await import('../maker/list-language.ts')).checkedAs(list);
+  const avoidedIn = async (list: List) => data.wordsToAvoid(await checkedAs(list));
+
   const handlers: Handlers = {
     async solve({ puzzle, ownList, forPlay }) {
       const lexicon = () => lexiconFor(puzzle.language, puzzle.names, ownList);
       if (!hasTargets(puzzle)) return solveWithLexicon(puzzle, await lexicon());
       if (!forPlay || !isMosaic(puzzle)) return placeTargets(puzzle);
+      if (!ownList && !LANGUAGES[puzzle.language].playable) return { ...placeTargets(puzzle), spare: [] };
       const rules = { ...puzzle.rules, min: SHORTEST_SPARE_WORD, max: null };
       return {
         ...placeTargets(puzzle),
@@ -60,17 +65,14 @@ export function createJobRunner(data: WordData, site = ''): RunJob {
     define: ({ word, language, familyFilter }) => data.define(word, language, { familyFilter }),
 
     async audit(puzzle) {
-      const { language } = puzzle;
+      const language = await checkedAs(puzzle);
       const { auditPuzzle } = await import('../maker/audit.ts');
       return auditPuzzle(puzzle, await data.rudeWords(language), await data.letterWeights(language));
     },
 
     async fill({ puzzle, seed }) {
       const { fillEmptyCells } = await import('../maker/fill.ts');
-      const [avoided, weights] = [
-        await data.wordsToAvoid(puzzle.language),
-        await data.letterWeights(puzzle.language),
-      ];
+      const [avoided, weights] = [await avoidedIn(puzzle), await data.letterWeights(puzzle.language)];
       return fillEmptyCells(puzzle, avoided, weights, createRandom(seed));
     },
 
@@ -90,7 +92,7 @@ export function createJobRunner(data: WordData, site = ''): RunJob {
 
     async make(request, onProgress) {
       const { makePuzzle } = await import('../maker/make-puzzle.ts');
-      return makePuzzle(request, await data.wordsToAvoid(request.language), onProgress);
+      return makePuzzle(request, await avoidedIn(request), onProgress);
     },
 
     async makeFromTheme(request) {
@@ -100,17 +102,18 @@ export function createJobRunner(data: WordData, site = ''): RunJob {
 
     async makeSet(request, onProgress) {
       const { makeSet } = await import('../recipes/sets.ts');
-      return makeSet(request, await data.wordsToAvoid(request.puzzle.language), onProgress);
+      return makeSet(request, await avoidedIn(request.puzzle), onProgress);
     },
 
     async makeBookSheet(request, onProgress) {
       const { makeBookSheet } = await import('../recipes/book.ts');
-      return makeBookSheet(request, await data.wordsToAvoid(request.language), onProgress);
+      const targets = 'targets' in request.source ? request.source.targets : [];
+      return makeBookSheet(request, await avoidedIn({ ...request, targets }), onProgress);
     },
 
     async suggestClues(words) {
       const { clueFrom } = await import('../recipes/clues.ts');
-      const define = (word: string) => data.define(fold(word), 'en', { familyFilter: true });
+      const define = (word: string) => data.define(fold(word, 'en'), 'en', { familyFilter: true });
       return Promise.all(words.map(async (word) => clueFrom(word, await define(word))));
     },
 

@@ -35,11 +35,9 @@ export function capitals(text: string, language: Language): string {
 export const withoutFinals = (text: string): string =>
   text.replace(/[ךםןףץ]/g, (final) => String.fromCharCode(final.charCodeAt(0) + 1));
 
-/** The form in which words and tiles are compared. */
-export function fold(text: string, given: Language | number = 'en'): string {
+/** The form in which words and tiles are compared. A puzzle's words must be folded by its language. */
+export function fold(text: string, language: Language = 'en'): string {
   if (PLAIN.test(text)) return text;
-  // `map(fold)` passes an index.
-  const language = typeof given === 'number' ? 'en' : given;
   const { sameAs } = LANGUAGES[language];
   const word = withoutFinals(capitals(text, language));
   return sameAs ? word.replace(/[^A-Z]/g, (letter) => sameAs[letter] ?? letter) : word;

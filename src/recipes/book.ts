@@ -1,6 +1,7 @@
 // The puzzles of a book, each made from a list or a theme, or taken as it is.
+import { uncheckedNotes } from '../maker/list-language.ts';
 import { makePuzzle } from '../maker/make-puzzle.ts';
-import { describeUnplaced, LEVELS, type Level, type Size } from '../maker/options.ts';
+import { asRead, describeUnplaced, LEVELS, type Level, type Size } from '../maker/options.ts';
 import { nestedNotes } from '../pages/notes.ts';
 import type { Sheet } from '../pages/sheet.ts';
 import { InputError } from '../puzzle/input-error.ts';
@@ -22,11 +23,12 @@ export interface BookRequest {
   readonly size: Size | 'smallest';
   /** Of a list. */
   readonly language: Language;
+  readonly spellOut?: boolean;
   readonly seed: string;
 }
 
 function makeSheet(
-  { source, way, size, language, seed }: BookRequest,
+  { source, way, size, language, spellOut, seed }: BookRequest,
   rudeWords: readonly string[],
   onProgress?: (fraction: number) => void,
 ): { sheet: Sheet; notes: string[] } {
@@ -39,8 +41,10 @@ function makeSheet(
   }
   const { puzzle, solution, unplaced, notes } = makePuzzle(
     {
-      ...{ title: source.title, targets: source.targets, size, language, seed },
-      ...(way === 'mosaic' ? { kind: way, directions: LEVELS.hard } : { directions: LEVELS[way] }),
+      ...{ title: source.title, targets: source.targets, size, language, spellOut, seed },
+      ...(way === 'mosaic'
+        ? { kind: way, directions: LEVELS.hard }
+        : { directions: asRead(LEVELS[way], source) }),
       paths: 'straight',
       shape: 'rectangle',
       message: '',
@@ -51,7 +55,7 @@ function makeSheet(
   if (puzzle.targets.length === 0) throw new InputError(unplaced.map(describeUnplaced)[0] ?? '');
   return {
     sheet: { puzzle, solution },
-    notes: [...unplaced.map(describeUnplaced), ...notes, ...nestedNotes(puzzle.targets)],
+    notes: [...unplaced.map(describeUnplaced), ...notes, ...nestedNotes(puzzle), ...uncheckedNotes(puzzle)],
   };
 }
 

@@ -10,7 +10,7 @@ const SHORTEST_PART = 4;
 const wordsIn = (text: string): string[] =>
   text
     .split(/[^\p{L}]+/u)
-    .map((text) => fold(text, 'en'))
+    .map((text) => fold(text))
     .filter(Boolean);
 
 function givesAway(clue: string, answers: readonly string[]): boolean {
@@ -20,7 +20,7 @@ function givesAway(clue: string, answers: readonly string[]): boolean {
     (part.length >= SHORTEST_PART && word.startsWith(part.replace(/[EY]$/, ''))) ||
     (word.length >= SHORTEST_PART && (part.startsWith(word) || part.endsWith(word)));
   return (
-    answers.some((answer) => fold(clue, 'en').includes(fold(answer, 'en'))) ||
+    answers.some((answer) => fold(clue).includes(fold(answer))) ||
     wordsIn(clue).some((word) => parts.some((part) => isAkin(word, part)))
   );
 }
@@ -33,7 +33,7 @@ export function clueFrom(word: string, definition: Definition | null): string {
   const alike = senses.filter(({ part }) => part === senses[0]?.part);
   const clues = alike.flatMap(({ part, text }) => {
     const [brief = ''] = text.replace(/\s*\([^)]*\)/g, '').split(';');
-    const isPlural = part === 'noun' && fold(base, 'en') !== fold(word, 'en');
+    const isPlural = part === 'noun' && fold(base) !== fold(word);
     return brief.trim() ? `${brief.trim()}${isPlural ? ' (plural)' : ''}` : [];
   });
   const clue = clues.find((each) => each.length <= LONGEST_CLUE && !givesAway(each, [word, base])) ?? '';

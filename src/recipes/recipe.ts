@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { formatPuzzle } from '../formats/puzzle-file.ts';
 import { formatTargetLines } from '../formats/target-lines.ts';
 import { areNested } from '../maker/choose-words.ts';
-import { LEVELS, requestFor, SHAPES, type MakeRequest } from '../maker/options.ts';
+import { asRead, LEVELS, requestFor, SHAPES, type MakeRequest } from '../maker/options.ts';
 import { DIRECTIONS } from '../puzzle/directions.ts';
-import { LANGUAGE_CODES } from '../puzzle/languages.ts';
+import { LANGUAGE_CODES, type Language } from '../puzzle/languages.ts';
 import { MAX_MADE_SIDE, MAX_TARGETS } from '../puzzle/limits.ts';
 import { createTarget, isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
 import { createRandom, shuffle } from '../puzzle/random.ts';
@@ -42,6 +42,7 @@ export const Recipe = v.object({
   shape: v.picklist(SHAPES),
   message: v.string(),
   language: v.picklist(LANGUAGE_CODES),
+  spellOut: v.optional(v.boolean()),
   seed: v.string(),
 });
 export type Recipe = Readonly<v.InferOutput<typeof Recipe>>;
@@ -63,7 +64,7 @@ export const blankRecipe = (seed: string): Recipe => ({
 
 /** For a puzzle that was not made in Make, or has been changed since. */
 export function recipeOf(puzzle: Puzzle, seed: string): Recipe {
-  const { title, size, paths, directions, shape, message, language } = requestFor(
+  const { title, size, paths, directions, shape, message, language, spellOut } = requestFor(
     puzzle,
     seed,
     MAX_MADE_SIDE,
@@ -74,31 +75,39 @@ export function recipeOf(puzzle: Puzzle, seed: string): Recipe {
     list: formatTargetLines(puzzle.targets.map((target) => ({ ...target, hidden: false }))),
     description: puzzle.description,
     pick: null,
-    directions: directions.length > 0 ? [...directions] : [...DIRECTIONS],
+    ...(spellOut && { spellOut }),
+    directions: directions.length > 0 ? [...asRead(directions, puzzle)] : [...DIRECTIONS],
   };
 }
 
 /** In the list's order. A word that lies within a chosen one, or holds it, is taken only if no other is left. */
-export function pickWords(targets: readonly Target[], count: number, seed: string): readonly Target[] {
+export function pickWords(
+  targets: readonly Target[],
+  count: number,
+  seed: string,
+  language: Language,
+): readonly Target[] {
   if (count >= targets.length) return targets;
   const order = shuffle(
     createRandom(`pick ${seed}`),
-    targets.map(({ text }) => fold(text)),
+    targets.map(({ text }) => fold(text, language)),
   );
   const apart: string[] = [];
   for (const word of order) {
     if (apart.length < count && !apart.some((other) => areNested(word, other))) apart.push(word);
   }
   const chosen = new Set([...new Set([...apart, ...order])].slice(0, count));
-  return targets.filter(({ text }) => chosen.has(fold(text)));
+  return targets.filter(({ text }) => chosen.has(fold(text, language)));
 }
 
 /** Holds only what the grid depends on, so that rewording a title or a clue makes no new one. */
 export function requestFrom(recipe: Recipe, listed: readonly Target[]): MakeRequest {
-  const { kind, pick, size, paths, directions, shape, message, language, seed } = recipe;
-  const chosen = kind === 'search' && pick !== null ? pickWords(listed, pick, seed) : listed;
+  const { kind, pick, size, paths, directions, shape, message, language, spellOut, seed } = recipe;
+  const chosen = kind === 'search' && pick !== null ? pickWords(listed, pick, seed, language) : listed;
   return {
-    ...{ size, paths, directions, shape, language, seed },
+    ...{ size, paths, shape, language, seed },
+    directions: asRead(directions, { targets: listed }),
+    ...(spellOut && { spellOut }),
     ...(kind === 'mosaic' && { kind }),
     title: '',
     targets: chosen.map(({ text }) => createTarget(text)),
@@ -119,12 +128,13 @@ export function reworded(
   puzzle: Puzzle,
   { title, description, targets }: Pick<Puzzle, 'title' | 'description' | 'targets'>,
 ): Puzzle {
-  const byWord = new Map(targets.map((target) => [fold(target.text), target]));
+  const { language } = puzzle;
+  const byWord = new Map(targets.map((target) => [fold(target.text, language), target]));
   return {
     ...puzzle,
     title,
     description,
-    targets: puzzle.targets.map((target) => byWord.get(fold(target.text)) ?? target),
+    targets: puzzle.targets.map((target) => byWord.get(fold(target.text, language)) ?? target),
   };
 }
 

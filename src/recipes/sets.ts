@@ -2,7 +2,7 @@
 import { makeClassSet } from '../maker/class-set.ts';
 import { makePuzzle, type Made } from '../maker/make-puzzle.ts';
 import { mergeNotes } from '../maker/notes.ts';
-import { LEVEL_NAMES, LEVELS, requestFor, type MakeRequest } from '../maker/options.ts';
+import { asRead, LEVEL_NAMES, LEVELS, requestFor, type MakeRequest } from '../maker/options.ts';
 import type { Sheet } from '../pages/sheet.ts';
 import type { Grid } from '../puzzle/grid.ts';
 import { MAX_BOARD_SIDE, MAX_MADE_SIDE } from '../puzzle/limits.ts';
@@ -38,7 +38,7 @@ function makeLevels(request: MakeRequest, rudeWords: readonly string[], onProgre
     const grown = (side: number) => Math.min(MAX_MADE_SIDE, side + extraSide);
     const asked: MakeRequest = {
       ...request,
-      directions: LEVELS[level],
+      directions: asRead(LEVELS[level], request),
       size: easy && !request.message ? { height: grown(easy.height), width: grown(easy.width) } : 'smallest',
       decoys: request.message ? 0 : Math.round(decoys * request.targets.length),
     };
@@ -69,7 +69,7 @@ export function makeSet(
     const own = {
       ...puzzle,
       grid: kept[i] ?? made[i]!.puzzle.grid,
-      ...(level && { directions: LEVELS[level] }),
+      ...(level && { directions: asRead(LEVELS[level], puzzle) }),
       // The generator may have needed another key word, which leads the list.
       ...(isMosaic(puzzle) && !kept[i] && { targets: made[i]!.puzzle.targets }),
     };

@@ -12,7 +12,7 @@ export const FEWEST_DAYS_APART = 90;
 export function stillInTheme(day: ThemedDay, theme: Theme): ThemedDay | null {
   const words = day.words.flatMap((word, i) => {
     const allowed = day.kind === 'mosaic' && i === 0 ? [theme.key] : theme.words;
-    return allowed.find((other) => fold(other, 'en') === fold(word, 'en')) ?? [];
+    return allowed.find((other) => fold(other) === fold(word)) ?? [];
   });
   return words.length < day.words.length ? null : { ...day, title: theme.title, clue: theme.clue, words };
 }

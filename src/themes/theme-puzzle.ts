@@ -55,31 +55,24 @@ export function makeThemePuzzle(request: ThemeRequest, rudeWords: readonly strin
     message: '',
   };
   const isUnlisted = way === 'unlisted';
-  const fitting = theme.words.filter((word) => fold(word, 'en').length <= longestWord(search, grid));
+  const fitting = theme.words.filter((word) => fold(word).length <= longestWord(search, grid));
   if (fitting.length === 0) {
     throw new InputError(`No word of "${theme.title}" fits a grid of ${grid.height}×${grid.width}.`);
   }
   const order = shuffleWithHandicap(createRandom(`words ${common.seed}`), fitting, (word) => {
     // With no list to go by, a player cannot be expected to spot a phrase, or a word of three letters.
-    const isElusive = isUnlisted && (fold(word, 'en').length < 4 || /[ -]/.test(word));
-    return Number(fold(word, 'en').length > easyLength) + Number(isElusive);
+    const isElusive = isUnlisted && (fold(word).length < 4 || /[ -]/.test(word));
+    return Number(fold(word).length > easyLength) + Number(isElusive);
   });
   const chosen: string[] = [];
   for (const word of order) {
-    if (
-      chosen.length < scaled(words) &&
-      !chosen.some((other) => areNested(fold(word, 'en'), fold(other, 'en')))
-    )
+    if (chosen.length < scaled(words) && !chosen.some((other) => areNested(fold(word), fold(other))))
       chosen.push(word);
   }
   const targets = chosen
-    .sort(
-      (a, b) =>
-        (isUnlisted ? fold(a, 'en').length - fold(b, 'en').length : 0) ||
-        (fold(a, 'en') < fold(b, 'en') ? -1 : 1),
-    )
+    .sort((a, b) => (isUnlisted ? fold(a).length - fold(b).length : 0) || (fold(a) < fold(b) ? -1 : 1))
     .map((word) => createTarget(word, '', isUnlisted));
   // A word of the theme that the filler spelled by chance would be refused.
-  const unchosen = theme.words.filter((word) => !chosen.includes(word)).map((text) => fold(text, 'en'));
+  const unchosen = theme.words.filter((word) => !chosen.includes(word)).map((text) => fold(text));
   return makePuzzle({ ...search, targets }, [...rudeWords, ...unchosen]).puzzle;
 }

@@ -14,9 +14,9 @@ export function listDailyWords(vocabulary: Vocabulary, forms: readonly Form[]): 
   // Everyone plays the same board, and half of them would never try odour, or else odor.
   const shared = new Set(readScowl(Infinity, ['english']));
   const regional = readScowl().filter((word) => !shared.has(word) && vocabulary.get(fold(word))?.common);
-  const barred = new Set([...unpleasant, ...inflected, ...regional].map(fold));
+  const barred = new Set([...unpleasant, ...inflected, ...regional].map((text) => fold(text)));
   return {
-    longWords: readWords('en', 'daily-long-words').map(fold),
+    longWords: readWords('en', 'daily-long-words').map((text) => fold(text)),
     barred: [...barred].sort(),
   };
 }

@@ -30,7 +30,7 @@ function mergeWords(more: readonly string[]): Map<string, Word> {
   const words = new Map<string, Word>();
   for (const spelling of [loadWords('an-array-of-english-words'), more, readWords('en', 'added')].flat()) {
     if (!isPlainWord(spelling) || removed.has(spelling)) continue;
-    const word = fold(spelling, 'en');
+    const word = fold(spelling);
     const rival = words.get(word);
     // Of resume and résumé, the one that looks most like the tiles is shown.
     if (!rival || countAccents(spelling) < countAccents(rival.spelling))
@@ -45,7 +45,7 @@ export function readEnglish(): Vocabulary {
   const promoted = readPromoted();
   const words = mergeWords([...gaps, ...promoted]);
 
-  const common = new Set([...readScowl(LAST_COMMON_LEVEL), ...promoted].map(fold));
+  const common = new Set([...readScowl(LAST_COMMON_LEVEL), ...promoted].map((text) => fold(text)));
   for (const word of readWords('en', 'uncommon')) common.delete(fold(word));
   for (const [word, { spelling }] of words) words.set(word, { spelling, common: common.has(word) });
   return words;

@@ -24,7 +24,7 @@ export function listPhrases(wordNet: WordNet, vocabulary: Vocabulary, forms: rea
       if (place !== head || synset.related(IS_INSTANCE_OF).length > 0) return [];
       return formsOf.get(`${synset.part} ${word}`) ?? [];
     });
-    return [...new Set([word, ...inflected].map(fold))];
+    return [...new Set([word, ...inflected].map((text) => fold(text)))];
   }
 
   const own = readLines('en', 'phrases').flatMap((line) => line.split(/,\s*/));

@@ -70,7 +70,7 @@ const LISTS = {
 
 const folded = (texts) =>
   texts
-    .map(fold)
+    .map((text) => fold(text))
     .filter((word) => word !== 'POND' && word !== 'REED')
     .sort();
 

@@ -1,6 +1,7 @@
 // A slow, plain reading of a grid of single letters, which shares no search code with the generator.
 import { STEPS } from '../../src/puzzle/directions.ts';
 import { cellAt, columnOf, rowOf } from '../../src/puzzle/grid.ts';
+import { withoutFinals } from '../../src/puzzle/spelling.ts';
 
 const prefixCache = new WeakMap();
 
@@ -17,7 +18,7 @@ export function runsOf(grid, words) {
       const path: number[] = [];
       let word = '';
       let cell: number | null = start;
-      while (cell !== null && prefixes.has((word += grid.tiles[cell] || '#'))) {
+      while (cell !== null && prefixes.has((word += withoutFinals(grid.tiles[cell]) || '#'))) {
         path.push(cell);
         if (whole.has(word))
           runs.set(`${word} ${path.toSorted((a, b) => a - b).join()}`, { word, path: [...path] });

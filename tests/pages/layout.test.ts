@@ -5,6 +5,8 @@ import { BLANK_FOOT, layOut } from '../../src/pages/lay-out.ts';
 import { isText, MM } from '../../src/pages/marks.ts';
 import { LIST_STYLES, PAPERS } from '../../src/pages/options.ts';
 import { widthOf } from '../../src/pages/text.ts';
+import { wordingOf } from '../../src/pages/wording.ts';
+import { LANGUAGE_CODES } from '../../src/puzzle/languages.ts';
 import { neighboursOf } from '../../src/puzzle/path.ts';
 import { createPuzzle } from '../../src/puzzle/puzzle.ts';
 import { createRandom, pick, randomBelow } from '../../src/puzzle/random.ts';
@@ -12,7 +14,10 @@ import { messageCells } from '../../src/maker/message.ts';
 import { runOf, textsOf } from './helpers.ts';
 
 const RUNS = Number(process.env.LAYOUT_RUNS ?? 80);
-const ALPHABETS = ['ETAOINSRHLD', 'WMW', 'ЖШЩАОЕНТ', 'ΑΒΓΔΩΨ', '日本語漢字学'].map((letters) => [...letters]);
+const SEED = Number(process.env.LAYOUT_SEED ?? 1);
+const ALPHABETS = ['ETAOINSRHLD', 'WMW', 'ЖШЩАОЕНТ', 'ΑΒΓΔΩΨ', '日本語漢字学', 'אבגדהשת'].map((letters) => [
+  ...letters,
+]);
 
 const prose = (maxLength) =>
   fc
@@ -97,9 +102,18 @@ const anyRun = fc
       qrCode: fc.boolean(),
     }),
     fc.option(fc.record({ title: prose(40), byline: prose(40) }), { nil: undefined, freq: 2 }),
+    fc.constantFrom(...LANGUAGE_CODES),
   )
-  .map(([sheets, options, book]) =>
-    runOf(book ? sheets : sheets.map((sheet, i) => ({ ...sheet, number: 39 + i })), options, { book }),
+  .map(([sheets, options, book, language]) =>
+    runOf(
+      sheets.map((sheet, i) => ({
+        ...sheet,
+        puzzle: { ...sheet.puzzle, language },
+        ...(!book && { number: 39 + i }),
+      })),
+      options,
+      { book },
+    ),
   );
 
 function boundsOf(mark) {
@@ -142,6 +156,7 @@ const squeezed = (texts) =>
 function checkRun(run) {
   const { sheets, options, book } = run;
   const pages = layOut(run);
+  const wording = wordingOf(sheets[0].puzzle);
   pages.forEach((page, index) => {
     const marks = page.draw();
     const outside = marks.filter((mark) => {
@@ -168,18 +183,15 @@ function checkRun(run) {
       body.filter((mark) => !isLabel(mark)),
       'A page is blank.',
     ).not.toEqual([]);
-    expect(squeezed([{ text: page.label }]).slice(0, 2)).toBe(
-      squeezed(texts).slice(0, Math.min(2, page.label.length)),
-    );
+    const opening = squeezed([{ text: page.label.split(',')[0] }]).slice(0, 2);
+    expect(squeezed(texts).slice(0, Math.max(1, opening.length))).toBe(opening);
     if (book) expect(texts.at(-1).text).toBe(`${index + 1}`);
     else
-      expect(texts.slice(0, 3).map(({ text }) => text)).toContainEqual(
-        expect.stringMatching(/No\. (39|40)$/),
-      );
+      expect(texts.slice(0, 3).map(({ text }) => text)).toContainEqual(expect.stringMatching(/\D (39|40)$/));
   });
 
   // Every word is in the key, and in a list of words.
-  const isKey = ({ label }) => /Answer(s| key)/.test(label);
+  const isKey = ({ label }) => label.includes(wording.answers) || label.includes(wording.answerKey);
   const lettersOn = (some) => squeezed(some.flatMap((page) => textsOf(page)));
   const [worksheets, keys] = [
     lettersOn(pages.filter((page) => !isKey(page))),
@@ -192,13 +204,15 @@ function checkRun(run) {
     expect(worksheets).toContain(squeezed(puzzle.grid.tiles.map((text) => ({ text }))));
     if (options.list === 'words' && puzzle.targets.length > 0)
       expect(words.filter((word) => !worksheets.includes(word))).toEqual([]);
-    if (messageCells(puzzle, solution).length > 0) expect(worksheets).toContain('HIDEAMESSAGE');
+    if (messageCells(puzzle, solution).length > 0)
+      expect(worksheets).toContain(squeezed([{ text: wording.message }]));
   }
 }
 
 test('nothing overlaps or leaves its page, no page is blank or unlabelled, and every word appears', () => {
   fc.assert(fc.property(anyRun, checkRun), {
     numRuns: RUNS,
+    seed: SEED,
     endOnFailure: true,
     reporter: ({ failed, errorInstance, seed, counterexample }) => {
       if (!failed) return;

@@ -39,7 +39,9 @@ describe('the list', () => {
     ["jack-o'-lantern pie", '(4-1-7, 3)'],
     ['salt & pepper', '(4, 6)'],
     ['Straße', '(7)'],
-  ])('%s has %s letters', (text, lengths) => expect(lengthsOf(text).replaceAll('\u00A0', ' ')).toBe(lengths));
+  ])('%s has %s letters', (text, lengths) =>
+    expect(lengthsOf(text, { language: 'en' }).replaceAll('\u00A0', ' ')).toBe(lengths),
+  );
 
   test.each(['clues', 'scrambled', 'gaps', 'count'])('as %s, it spells out no word', (list) => {
     const text = worksheet(body, { list });

@@ -17,13 +17,13 @@ const { dictionary } = await wordData.lexicon('en', { names: true });
 const exceptions = readFileSync(new URL('exceptions.txt', import.meta.url), 'utf8')
   .split('\n')
   .filter((line) => line && !line.startsWith('#'))
-  .map(fold);
+  .map((text) => fold(text));
 
 const partsOf = (text: string) =>
   text
     .replace(/['’]s\b/g, '')
     .split(/[^\p{L}'’]+/u)
-    .map(fold)
+    .map((text) => fold(text))
     .filter(Boolean);
 const entriesOf = ({ key, words }): string[] => [key, ...words];
 const repeatsIn = (items) => items.filter((item, i) => items.indexOf(item) !== i);
@@ -40,7 +40,15 @@ test("there is a year's supply, and the site lists all of it", async () => {
 
 test('each has 30 different words', () => {
   expect(objections(({ words }) => (words.length < 30 ? [words.length] : []))).toEqual([]);
-  expect(objections((theme) => repeatsIn(entriesOf(theme).map(fold).map(stemOf)))).toEqual([]);
+  expect(
+    objections((theme) =>
+      repeatsIn(
+        entriesOf(theme)
+          .map((text) => fold(text))
+          .map(stemOf),
+      ),
+    ),
+  ).toEqual([]);
 });
 
 test('each key word can reach across a mosaic, and leaves room for other words', () =>
@@ -75,7 +83,10 @@ test('no clue names its theme or gives its key word', () => {
 test('no theme repeats the title or clue of another, or is a near-copy of it', () => {
   expect(repeatsIn(themes.map(({ id }) => id))).toEqual([]);
   expect(repeatsIn(themes.map(({ clue }) => fold(clue)))).toEqual([]);
-  const lists = themes.map(({ id, words }) => ({ id, stems: new Set(words.map(fold).map(stemOf)) }));
+  const lists = themes.map(({ id, words }) => ({
+    id,
+    stems: new Set(words.map((text) => fold(text)).map(stemOf)),
+  }));
   const isNear = (a, b) =>
     [...a.stems].filter((stem) => b.stems.has(stem)).length >
     MOST_SHARED * Math.min(a.stems.size, b.stems.size);

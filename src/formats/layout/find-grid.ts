@@ -1,5 +1,6 @@
 import type { Grid } from '../../puzzle/grid.ts';
 import { InputError } from '../../puzzle/input-error.ts';
+import type { Language } from '../../puzzle/languages.ts';
 import { BLOCKED } from '../../puzzle/tile.ts';
 import { shareOf, type TextLine, type Warn } from '../clean.ts';
 import { quote } from '../lines.ts';
@@ -44,6 +45,7 @@ export function findGrid(
   lines: readonly TextLine[],
   chosen: readonly number[],
   warn: Warn,
+  language?: Language,
   mend = (rows: Block) => rows,
 ): FoundGrid {
   const page = pageOf(lines);
@@ -69,7 +71,10 @@ export function findGrid(
   const rows = mend(settled);
   const blocked = (cell: string) => (MARK.test(cell) ? BLOCKED : cell);
   const folded = refold(rows, numbers.size, warn);
-  const grid = gridFromRows(folded.map(({ number, cells }) => ({ number, cells: cells.map(blocked) })));
+  const grid = gridFromRows(
+    folded.map(({ number, cells }) => ({ number, cells: cells.map(blocked) })),
+    language,
+  );
   checkStatedSize(grid, numbers, warn);
 
   const own = new Set(rows.map((row) => row.number));

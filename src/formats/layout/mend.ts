@@ -1,3 +1,4 @@
+import type { Language } from '../../puzzle/languages.ts';
 import { MAX_SIDE } from '../../puzzle/limits.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { EMPTY } from '../../puzzle/tile.ts';
@@ -118,7 +119,13 @@ function wrappedRows(lines: readonly TextLine[]): Block[] {
 }
 
 /** Like `findGrid`, but patches what that refuses, and tells `patched` of each patch. */
-export function findMendedGrid(lines: readonly TextLine[], chosen: number[], warn: Warn, patched: Warn) {
+export function findMendedGrid(
+  lines: readonly TextLine[],
+  chosen: number[],
+  warn: Warn,
+  patched: Warn,
+  language?: Language,
+) {
   const tried: [message: string, line?: number][] = [];
   const note: Warn = (...patch) => tried.push(patch);
   const mended = new Map(withoutStraySigns(lines, note).map((line) => [line.number, line]));
@@ -130,7 +137,7 @@ export function findMendedGrid(lines: readonly TextLine[], chosen: number[], war
     for (const { number } of rest) mended.delete(number);
     note('This row runs on below, and was joined up again.', head.number);
   }
-  const found = findGrid([...mended.values()], chosen, warn, (rows) => mendRows(rows, note));
+  const found = findGrid([...mended.values()], chosen, warn, language, (rows) => mendRows(rows, note));
   const joined = wrapped.filter(([head]) => found.lines.has(head?.number ?? 0)).flat();
   const own = new Set([...found.lines, ...joined.map(({ number }) => number)]);
   for (const [message, line = 0] of tried) if (own.has(line)) patched(message, line);

@@ -1,4 +1,5 @@
 import { MAX_TILE_LETTERS } from '../../puzzle/limits.ts';
+import { splitLetters } from '../../puzzle/spelling.ts';
 import type { TextLine } from '../clean.ts';
 import { delimiterOf, splitFields } from '../fields.ts';
 import { unpackRow } from '../tiles.ts';
@@ -24,7 +25,6 @@ export interface RowShape extends TextLine {
 
 /** What other programs put in a cell that holds no letter. */
 export const MARK = /^[#.\-_*·•+]$/;
-const LETTER = /^\p{L}\p{M}*$/u;
 const DICE_FACE = /^(qu|th|an|er|he|in|ch|ll|rr|ij)$/i;
 const TILE = new RegExp(`^(\\p{L}\\p{M}*){1,${MAX_TILE_LETTERS}}$`, 'u');
 const LABEL =
@@ -36,7 +36,8 @@ export const isTileText = (text: string): boolean => TILE.test(text) || MARK.tes
 
 /** How strongly a token suggests a grid, or -1 if it cannot be a cell. */
 function weigh(text: string): number {
-  if (LETTER.test(text) || MARK.test(text) || DICE_FACE.test(text)) return 1;
+  if ((TILE.test(text) && splitLetters(text).length === 1) || MARK.test(text) || DICE_FACE.test(text))
+    return 1;
   if (TILE.test(text)) return text.length === 2 ? 0.5 : 0;
   // A stray digit or sign belongs to its row, where it can be pointed out.
   return text.length === 1 ? 0 : -1;

@@ -33,7 +33,7 @@ function scoreOf({ entries, odds }: Proposal, inGrid: InGrid | null): number {
   const lines = entries.slice(0, SAMPLE_LINES).map((line) => line.filter(({ text }) => hasLetters(text)));
   // A small grid spells many things along crooked paths, by chance.
   const spelling = (text: string) =>
-    fold(text).length > 2 && inGrid?.(text) ? (inGrid(text, 'straight') ? 1 : 0.6) : 0;
+    fold(text, 'en').length > 2 && inGrid?.(text) ? (inGrid(text, 'straight') ? 1 : 0.6) : 0;
   return meanOf(lines, (line) => {
     const spelled =
       meanOf(line, ({ text }) => spelling(text)) ** 2 -

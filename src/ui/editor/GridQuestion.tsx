@@ -20,7 +20,7 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
   const [problem, setProblem] = useState('');
 
   async function lookFor(): Promise<void> {
-    const { targets, problems } = parseTargetLines(text);
+    const { targets, problems } = parseTargetLines(text, puzzle.language);
     if (problems[0] || targets.length === 0) return setProblem(problems[0]?.message ?? 'Type a word first.');
     const search = setTargets(puzzle, targets);
     const { answers } = await actions.run('solve', { puzzle: search, ownList: null });

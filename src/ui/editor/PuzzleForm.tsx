@@ -2,11 +2,11 @@ import { useState, type ComponentProps } from 'react';
 import { setTile } from '../../game/edit.ts';
 import { describePlace, tileAt } from '../../puzzle/grid.ts';
 import { MAX_TILE_LETTERS, MAX_WORD_LETTERS } from '../../puzzle/limits.ts';
-import { hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
+import { distinctTargets, hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
 import type { Rules } from '../../puzzle/rules.ts';
 import { formatTile, parseTile } from '../../puzzle/tile.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
-import { LANGUAGE_CHOICES, PATH_CHOICES } from '../parts/choices.ts';
+import { LIST_LANGUAGE_CHOICES, PATH_CHOICES } from '../parts/choices.ts';
 import { Check, TextField } from '../parts/fields.tsx';
 import { Segments } from '../parts/Segments.tsx';
 import { Select } from '../parts/Select.tsx';
@@ -135,8 +135,10 @@ export function PuzzleForm() {
             <Select
               label="Language"
               value={puzzle.language}
-              choices={LANGUAGE_CHOICES}
-              onChange={(language) => change({ language })}
+              choices={LIST_LANGUAGE_CHOICES}
+              onChange={(language) =>
+                change({ language, targets: distinctTargets(puzzle.targets, language) })
+              }
             />
             <Select
               label="Scoring"

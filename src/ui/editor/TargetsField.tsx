@@ -29,10 +29,10 @@ function readPaste(paste: ReturnType<typeof pasteOf>, choices: Choices) {
 export function TargetsField() {
   const { state, actions } = useGameStore();
   const puzzle = useGame(selectPuzzle);
-  const { targets } = puzzle;
+  const { targets, language } = puzzle;
   const stored = useMemo(() => formatTargetLines(targets), [targets]);
   const [draft, setDraft] = useState(stored);
-  const typed = useMemo(() => parseTargetLines(draft), [draft]);
+  const typed = useMemo(() => parseTargetLines(draft, language), [draft, language]);
   // The text stays as typed until something else, such as Undo, changes the list.
   const draftStands = formatTargetLines(typed.targets) === stored;
   const making = useTask();
@@ -41,7 +41,7 @@ export function TargetsField() {
 
   function changeText(text: string): void {
     setDraft(text);
-    actions.edit(setTargets(puzzle, parseTargetLines(text).targets), 'targets');
+    actions.edit(setTargets(puzzle, parseTargetLines(text, language).targets), 'targets');
   }
 
   function takePaste(read: ReturnType<typeof readPaste>): void {
@@ -96,7 +96,7 @@ export function TargetsField() {
           // Lines copied from this field already say all that there is to say.
           if (!/\S\s*[\n\t]\s*\S/.test(paste.text) || /\(hidden\)/i.test(paste.text)) return;
           event.preventDefault();
-          takePaste(readPaste(paste, {}));
+          takePaste(readPaste(paste, { language }));
         }}
       />
       {draftStands && pasted?.text === draft && (

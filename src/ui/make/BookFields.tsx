@@ -8,16 +8,15 @@ import { plural } from '../../puzzle/plural.ts';
 import { titleFromFileName } from '../../recipes/book.ts';
 import { readTextFile } from '../../store/files.ts';
 import type { JobOptions } from '../../store/store.ts';
-import { LANGUAGE_CHOICES } from '../parts/choices.ts';
 import { TextField } from '../parts/fields.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
 import { Problems } from '../parts/Problems.tsx';
 import { Segments } from '../parts/Segments.tsx';
-import { Select } from '../parts/Select.tsx';
 import { useTask } from '../parts/use-task.ts';
 import { SheetFields } from '../print/SheetFields.tsx';
 import { tryList } from '../reading/text.ts';
 import { useActions } from '../store.ts';
+import { ListLanguage } from './ListLanguage.tsx';
 import { LEVEL_CHOICES, SizeChoice } from './RecipeFields.tsx';
 import { SourcePicker } from './SourcePicker.tsx';
 import type { BookDraft, BookEntry } from './use-book.ts';
@@ -103,7 +102,7 @@ export function BookSources({ book, change }: Props) {
   }
 
   function addLists(lists: readonly ListFile[]): boolean {
-    const read = lists.map((list) => ({ ...list, ...tryList(list.text) }));
+    const read = lists.map((list) => ({ ...list, ...tryList(list.text, { language: book.language }) }));
     setWarnings(
       read.flatMap(({ name, notes = [], targets, warnings: own }) =>
         [
@@ -240,11 +239,13 @@ export function BookFields({ book, change }: Props) {
         options={options}
         change={(part) => change({ options: { ...options, ...part } })}
       />
-      <Select
+      <ListLanguage
         label="Language of the lists"
-        value={book.language}
-        choices={LANGUAGE_CHOICES}
-        onChange={(language) => change({ language })}
+        lettering={book}
+        targets={book.entries.flatMap(({ source }) =>
+          'targets' in source && !('grid' in source) ? source.targets : [],
+        )}
+        onChange={change}
       />
     </>
   );

@@ -19,6 +19,7 @@ import { choicesAfterEdit, tryList } from '../reading/text.ts';
 import { createDraft } from '../start/draft.ts';
 import { useGame, useGameStore } from '../store.ts';
 import { BookFields, BookSources } from './BookFields.tsx';
+import { ListLanguage } from './ListLanguage.tsx';
 import {
   blankBook,
   blankDraft,
@@ -74,7 +75,10 @@ export default function MakeDialog() {
     setReplaced(null);
   }
 
-  const list = useMemo(() => tryList(recipe.list, recipe.reading), [recipe.list, recipe.reading]);
+  const list = useMemo(
+    () => tryList(recipe.list, { ...recipe.reading, language: recipe.language }),
+    [recipe.list, recipe.reading, recipe.language],
+  );
   const style = options.list ?? usualListStyle(recipe, list.targets);
   const made = useMade(draft, list, style);
   const { sheet } = made;
@@ -176,6 +180,12 @@ export default function MakeDialog() {
                   }))
                 }
               />
+              <ListLanguage
+                label="Language"
+                lettering={recipe}
+                targets={list.targets}
+                onChange={changeRecipe}
+              />
               <SourcePicker
                 label="A theme or saved puzzle"
                 onGame={(game) => replace(draftOfGame(game, blank()))}
@@ -215,7 +225,7 @@ export default function MakeDialog() {
                 change={changeOptions}
               />
               <JobProgress label="Making the grids" job={puzzleRun.job} />
-              <MoreRecipeFields recipe={recipe} change={changeRecipe} />
+              <MoreRecipeFields recipe={recipe} list={list} change={changeRecipe} />
             </>
           )}
         </div>

@@ -1,10 +1,11 @@
 import { ArrowRight } from 'lucide-react';
-import { LEVELS, SHAPES, type Size } from '../../maker/options.ts';
+import { asRead, LEVELS, SHAPES, type Size } from '../../maker/options.ts';
+import { wordingOf } from '../../pages/wording.ts';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../../puzzle/directions.ts';
 import { MAX_BOARD_SIDE, MAX_MADE_SIDE } from '../../puzzle/limits.ts';
 import type { Target } from '../../puzzle/puzzle.ts';
 import type { Recipe } from '../../recipes/recipe.ts';
-import { LANGUAGE_CHOICES, PATH_CHOICES } from '../parts/choices.ts';
+import { PATH_CHOICES } from '../parts/choices.ts';
 import { Check, Stepper, TextField } from '../parts/fields.tsx';
 import { Segments } from '../parts/Segments.tsx';
 import { Select } from '../parts/Select.tsx';
@@ -110,7 +111,7 @@ export function RecipeFields({
         <TextField
           label="Title"
           maxLength={200}
-          placeholder={list.title || (isMosaic ? 'Mosaic' : 'Word search')}
+          placeholder={list.title || wordingOf(recipe)[kind]}
           value={title}
           onChange={(typed) => change({ title: typed })}
         />
@@ -161,17 +162,9 @@ export function RecipeFields({
   );
 }
 
-export function MoreRecipeFields({ recipe, change }: Props) {
-  const { kind, paths, directions, shape, message, language } = recipe;
-  const languageField = (
-    <Select
-      label="Language"
-      value={language}
-      choices={LANGUAGE_CHOICES}
-      onChange={(chosen) => change({ language: chosen })}
-    />
-  );
-  if (kind === 'mosaic') return languageField;
+export function MoreRecipeFields({ recipe, list, change }: Props & { list: { targets: readonly Target[] } }) {
+  const { kind, paths, directions, shape, message } = recipe;
+  if (kind === 'mosaic') return null;
   return (
     <details>
       <summary>More options</summary>
@@ -183,17 +176,17 @@ export function MoreRecipeFields({ recipe, change }: Props) {
           onChange={(chosen) => change({ paths: chosen })}
         />
         {paths === 'straight' && (
-          <DirectionPicker value={directions} onChange={(chosen) => change({ directions: chosen })} />
-        )}
-        <div className="pair">
-          <Select
-            label="Shape"
-            value={shape}
-            choices={SHAPE_CHOICES}
-            onChange={(chosen) => change({ shape: chosen })}
+          <DirectionPicker
+            value={asRead(directions, list)}
+            onChange={(chosen) => change({ directions: [...asRead(chosen, list)] })}
           />
-          {languageField}
-        </div>
+        )}
+        <Select
+          label="Shape"
+          value={shape}
+          choices={SHAPE_CHOICES}
+          onChange={(chosen) => change({ shape: chosen })}
+        />
         <TextField
           label="Hidden message"
           help="The leftover letters will spell it."

@@ -36,7 +36,9 @@ export function draftOfGame({ id, puzzle, paperwork }: Game, blank: MakeDraft): 
   const { made, options = blank.options } = readSetup(paperwork?.setup) ?? {};
   const isAsMade = made?.gave === fingerprintOf(puzzle);
   const recipe = isAsMade ? made.recipe : recipeOf(puzzle, blank.recipe.seed);
-  const request = JSON.stringify(requestFrom(recipe, tryList(recipe.list, recipe.reading).targets));
+  const request = JSON.stringify(
+    requestFrom(recipe, tryList(recipe.list, { ...recipe.reading, language: recipe.language }).targets),
+  );
   return {
     recipe,
     options: isAsMade ? options : { ...options, list: listStyleOf(puzzle, options) },

@@ -46,8 +46,11 @@ async function makeEntry(
 
 export function useBook(draft: BookDraft, isShown: boolean) {
   const { run: runJob } = useActions();
-  const { entries, title, byline, options, way, size, language, seed } = draft;
-  const choices = useMemo((): Choices => ({ way, size, language, seed }), [way, size, language, seed]);
+  const { entries, title, byline, options, way, size, language, spellOut, seed } = draft;
+  const choices = useMemo(
+    (): Choices => ({ way, size, language, spellOut, seed }),
+    [way, size, language, spellOut, seed],
+  );
   const [done, setDone] = useState<{ entries: typeof entries; choices: Choices; results: Result[] } | null>(
     null,
   );

@@ -3,6 +3,7 @@ import type { Made } from '../../maker/make-puzzle.ts';
 import { NOT_CHOSEN } from '../../maker/notes.ts';
 import type { ListStyle } from '../../pages/options.ts';
 import type { Sheet } from '../../pages/sheet.ts';
+import { wordingOf } from '../../pages/wording.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { isMosaic, type Target } from '../../puzzle/puzzle.ts';
 import { requestFrom, reworded } from '../../recipes/recipe.ts';
@@ -45,7 +46,7 @@ export function useMade(
   const job = useJob('make', standing ? null : request, TYPING_PAUSE_MS);
   const made = standing ?? job.output;
 
-  const title = recipe.title.trim() || list.title || (recipe.kind === 'mosaic' ? 'Mosaic' : 'Word search');
+  const title = recipe.title.trim() || list.title || wordingOf(recipe)[recipe.kind];
   const description = recipe.description.trim();
   const sheet = useMemo((): Sheet | null => {
     if (!request || !made?.solution.answers.length) return null;

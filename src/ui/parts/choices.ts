@@ -1,8 +1,14 @@
-import { PLAYABLE_CODES, LANGUAGES, type Language } from '../../puzzle/languages.ts';
+import { LANGUAGE_CODES, LANGUAGES, PLAYABLE_CODES, type Language } from '../../puzzle/languages.ts';
 import type { Rules } from '../../puzzle/rules.ts';
 import type { Choices } from './Segments.tsx';
 
 export const LANGUAGE_CHOICES: Choices<Language> = PLAYABLE_CODES.map((code) => [code, LANGUAGES[code].name]);
+
+/** A list of words needs no built-in dictionary. */
+export const LIST_LANGUAGE_CHOICES: Choices<Language> = LANGUAGE_CODES.map((code) => [
+  code,
+  LANGUAGES[code].name,
+]);
 
 export const PATH_CHOICES: Choices<Rules['paths']> = [
   ['straight', 'Straight'],

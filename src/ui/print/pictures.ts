@@ -1,7 +1,7 @@
 // A page as the browser draws it: in the document, or on a canvas.
 import { familiesOf, type Face } from '../../pages/faces.ts';
 import { surveyText } from '../../pages/fonts.ts';
-import { INCH, INK, isText, type Page } from '../../pages/marks.ts';
+import { directed, INCH, INK, isText, type Page } from '../../pages/marks.ts';
 import { formatSvg } from '../../pages/svg.ts';
 
 const DOTS_AN_INCH = 300;
@@ -33,7 +33,7 @@ export async function pngOf(page: Page): Promise<Blob> {
       pen.font = fontOf(mark.face, mark.size * scale);
       pen.textAlign = mark.align ? ALIGNMENTS[mark.align] : 'left';
       pen.fillStyle = mark.ink ?? INK.black;
-      pen.fillText(mark.text, mark.x * scale, mark.y * scale);
+      pen.fillText(directed(mark), mark.x * scale, mark.y * scale);
       continue;
     }
     const path = new Path2D(mark.path);

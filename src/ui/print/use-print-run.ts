@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { formatLink } from '../../formats/link.ts';
+import { checkedAs } from '../../maker/list-language.ts';
 import { notesOn } from '../../pages/notes.ts';
 import { puzzleAsSet, type PrintRun, type Sheet } from '../../pages/sheet.ts';
 import type { Grid } from '../../puzzle/grid.ts';
@@ -40,7 +41,7 @@ export function useRun(sheets: readonly Sheet[] | null, options: PrintOptions, b
 
   const disguises = list === 'scrambled' || list === 'gaps';
   const languages = useSteady(
-    disguises && sheets ? [...new Set(sheets.map(({ puzzle }) => puzzle.language))] : null,
+    disguises && sheets ? [...new Set(sheets.map(({ puzzle }) => checkedAs(puzzle)))] : null,
   );
   const avoiding = useJob('wordsToAvoid', languages);
   const avoid = disguises ? avoiding.output : NONE;

@@ -22,7 +22,7 @@ export function NearMatches({ puzzle, onMend }: { puzzle: Puzzle; onMend: (grid:
   const [shown, setShown] = useState('');
 
   function nameOf(word: string): string {
-    const target = targets.find(({ text }) => fold(text) === word);
+    const target = targets.find(({ text }) => fold(text, puzzle.language) === word);
     return target && !target.hidden ? `“${target.text}”` : 'a hidden word';
   }
 

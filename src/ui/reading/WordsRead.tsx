@@ -35,7 +35,11 @@ function useFirst<T>(all: readonly T[], first: number) {
 
 /** The choice that brings the text back, or null if nothing could make it a word. */
 function takingBack({ line, text, why }: LeftOut, { roles, thrownOut = [] }: Choices): Choices | null {
-  if (thrownOut.includes(fold(text))) return { thrownOut: thrownOut.filter((word) => word !== fold(text)) };
+  // A repeat of a word is left out with it, though it may be written another way.
+  const thrown = thrownOut.includes(text)
+    ? text
+    : thrownOut.find((word) => fold(word, 'en') === fold(text, 'en'));
+  if (why === 'chosen' && thrown) return { thrownOut: thrownOut.filter((word) => word !== thrown) };
   const canBeWords = why !== 'notWord' && why !== 'twin' && /\p{L}/u.test(text);
   return line && canBeWords && roles?.[line] !== 'words' ? { roles: { ...roles, [line]: 'words' } } : null;
 }
@@ -114,7 +118,7 @@ export function WordsRead({ account, targets, choices, onChoose, fixed }: Props)
                     title={clue || undefined}
                     // The second tap of a double tap would land on the next word.
                     onClick={({ detail }) =>
-                      detail < 2 && moveWord({ thrownOut: [...(choices.thrownOut ?? []), fold(text)] })
+                      detail < 2 && moveWord({ thrownOut: [...(choices.thrownOut ?? []), text] })
                     }
                   >
                     {text} <X size={14} />

@@ -39,7 +39,9 @@ export function NotInGrid({ puzzle }: { puzzle: Puzzle }) {
   const { rules, targets } = puzzle;
   const input = useMemo(() => (hasTargets(puzzle) ? { puzzle, ownList: null } : null), [puzzle]);
   const missing = useJob('solve', input, TYPING_PAUSE_MS).latest?.missing ?? [];
-  const lacking = targets.filter(({ text }) => missing.includes(fold(text))).map(({ text }) => text);
+  const lacking = targets
+    .filter(({ text }) => missing.includes(fold(text, puzzle.language)))
+    .map(({ text }) => text);
   if (lacking.length === 0) return null;
   return (
     <p className="callout">{`Not in the grid along ${rules.paths} paths: ${lacking.slice(0, MOST_NAMED).join(', ')}${lacking.length > MOST_NAMED ? '…' : ''}`}</p>
