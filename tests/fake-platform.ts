@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createJobRunner } from '../src/platform/job-handlers.ts';
 import { createRecordStorage } from '../src/platform/record-storage.ts';
 import { exportBackup, importBackup } from '../src/store/backups.ts';
+import { createEditActions } from '../src/store/edit-actions.ts';
 import { createLibrary } from '../src/store/library.ts';
 import { selectView } from '../src/store/selectors.ts';
 import { createGameStore } from '../src/store/store.ts';
@@ -84,6 +85,7 @@ export function openTab({
 
   return {
     ...actions,
+    ...createEditActions(store.core),
     ...createLibrary(store.core),
     tidy: () => tidyStorage(store.core, async () => {}),
     exportBackup: () => exportBackup(store.core),

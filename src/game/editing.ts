@@ -1,4 +1,5 @@
 // Edits of the puzzle in hand. None of them can cost a player a game.
+// `copyId` is for the copy that an edit makes of a borrowed puzzle, or of a game with progress.
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { resizeGrid, withOffcuts } from './edit.ts';
 import { isBorrowed, NO_HELP, wordsOf, type Game } from './game.ts';
@@ -7,9 +8,6 @@ import { to, withEditing, withShowing, type Play, type Transition } from './play
 import { refitPlay, refitWords } from './refit.ts';
 import { isUnderway } from './round.ts';
 import { sameAnswers, samePuzzle } from './same.ts';
-
-export const hasUnsavedEdits = ({ game, editing: { original } }: Play): boolean =>
-  original !== null && !samePuzzle(original.puzzle, game.puzzle);
 
 /** Whether the game in hand holds progress that is kept nowhere else. */
 export const hasOwnProgress = ({ game, editing }: Play): boolean =>

@@ -8,6 +8,7 @@ import type { Hint } from './hints.ts';
 import { NO_HISTORY, type History } from './history.ts';
 import type { Outcome, Refusal } from './outcome.ts';
 import { isUnderway } from './round.ts';
+import { samePuzzle } from './same.ts';
 import type { Goal } from './standing.ts';
 import { NO_TRACE, type Trace } from './trace.ts';
 
@@ -100,6 +101,9 @@ export const startPlay = (game: Game, now: number): Play => ({
 });
 
 export const isPaused = ({ game, clockAt }: Play): boolean => isUnderway(game.round) && clockAt === null;
+
+export const hasUnsavedEdits = ({ game, editing: { original } }: Play): boolean =>
+  original !== null && !samePuzzle(original.puzzle, game.puzzle);
 
 export interface Transition {
   readonly play: Play;

@@ -1,9 +1,7 @@
 import type { Cell } from '../puzzle/grid.ts';
 import type { Path } from '../puzzle/path.ts';
-import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import { endRound, msLeft, readClock, scoreRound, startClock, stopClock } from './clock.ts';
-import { edit, resize, travelInChange } from './editing.ts';
 import type { Game } from './game.ts';
 import type { HintWish } from './hints.ts';
 import type { Way } from './history.ts';
@@ -42,23 +40,22 @@ type Move =
   | { readonly type: 'type'; readonly key: string }
   | { readonly type: 'drag'; readonly path: Path | null }
   | { readonly type: 'turn'; readonly quarters: 1 | -1 }
+  | { readonly type: 'travel'; readonly way: Way }
   | { readonly type: 'cut'; readonly length: number }
   | { readonly type: 'release' | 'submit' | 'retract' | 'clear' | 'solve' }
   | ({ readonly type: 'hint' } & HintWish)
   | { readonly type: 'replay'; readonly answers: readonly Answer[] };
 
-/** `copyId` is for the copy that an edit makes of a borrowed puzzle, or of a game with progress. */
 export type PlayEvent =
   | Move
-  | { readonly type: 'travel'; readonly way: Way; readonly copyId: string }
   | { readonly type: 'focus'; readonly cell: Cell }
   | { readonly type: 'hide-answers' | 'advance-replay' | 'stop-replay' }
   | { readonly type: 'through'; readonly cell: Showing['through'] }
   | { readonly type: 'peek'; readonly at: 'board' | 'answers' }
   | { readonly type: 'tick' | 'pause' | 'resume' | 'look-away' | 'look-back' | 'end-round' }
   | { readonly type: 'mode'; readonly mode: Play['mode'] }
-  | { readonly type: 'edit'; readonly puzzle: Puzzle; readonly field: string | null; readonly copyId: string }
-  | { readonly type: 'resize'; readonly height: number; readonly width: number; readonly copyId: string }
+  /** One of the steps in `editing.ts`. The event brings it, so that play need not load them. */
+  | { readonly type: 'edit'; readonly step: (play: Play) => Transition }
   | { readonly type: 'spotlight'; readonly cells: readonly Cell[] }
   | { readonly type: 'saved-to-file'; readonly fileName: string }
   | { readonly type: 'goal'; readonly goal: Goal }
@@ -98,9 +95,6 @@ function apply(
   canMove: boolean,
 ): Transition {
   switch (event.type) {
-    case 'travel':
-      if (play.mode === 'change') return travelInChange(play, event.way, event.copyId);
-      return to(canMove ? travelInPlay(play, event.way) : play);
     case 'focus':
       return to(moveFocus(play, event.cell));
 
@@ -140,9 +134,7 @@ function apply(
       return to(event.mode === 'change' ? startClock(tidied, now) : tidied);
     }
     case 'edit':
-      return edit(play, event.puzzle, event.field, event.copyId);
-    case 'resize':
-      return resize(play, event.height, event.width, event.copyId);
+      return event.step(play);
     case 'spotlight':
       return to(withEditing(play, { spotlight: event.cells }));
     case 'saved-to-file':
@@ -176,6 +168,8 @@ function makeMove(play: Play, move: Move): Transition {
       return release(play);
     case 'submit':
       return submit(play);
+    case 'travel':
+      return to(travelInPlay(play, move.way));
     case 'cut':
       return to(shorten(play, cutTrace(puzzle, play.trace, move.length)));
     case 'retract':

@@ -1,8 +1,7 @@
 import { formatPuzzle } from '../formats/puzzle-file.ts';
 import type { DailyKind } from '../game/daily.ts';
-import { hasUnsavedEdits } from '../game/editing.ts';
 import { createGame, isDisposable, titleOf, type Game, type Origin } from '../game/game.ts';
-import type { Play } from '../game/play.ts';
+import { hasUnsavedEdits, type Play } from '../game/play.ts';
 import { createRound } from '../game/round.ts';
 import { samePuzzle } from '../game/same.ts';
 import type { BoardChoice } from '../game/settings.ts';

@@ -2,13 +2,12 @@ import type { HintWish } from '../game/hints.ts';
 import type { Play, Showing } from '../game/play.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Path } from '../puzzle/path.ts';
-import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import type { Core } from './core.ts';
 import { MATCH_DIALOG } from './state.ts';
 
 /** Each of these is one event of `game/update.ts`. */
-export const createPlayActions = ({ get, change, dispatch, platform: { newId } }: Core) => ({
+export const createPlayActions = ({ get, change, dispatch }: Core) => ({
   clickCell: (cell: Cell) => dispatch({ type: 'click', cell }),
   typeLetter: (key: string) => dispatch({ type: 'type', key }),
   showDrag: (path: Path | null) => dispatch({ type: 'drag', path }),
@@ -19,8 +18,8 @@ export const createPlayActions = ({ get, change, dispatch, platform: { newId } }
   clear: () => dispatch({ type: 'clear' }),
   setFocus: (cell: Cell) => dispatch({ type: 'focus', cell }),
   turn: (quarters: 1 | -1) => dispatch({ type: 'turn', quarters }),
-  undo: () => dispatch({ type: 'travel', way: 'undo', copyId: newId() }),
-  redo: () => dispatch({ type: 'travel', way: 'redo', copyId: newId() }),
+  undo: () => dispatch({ type: 'travel', way: 'undo' }),
+  redo: () => dispatch({ type: 'travel', way: 'redo' }),
 
   solve: () => dispatch({ type: 'solve' }),
   hideAnswers: () => dispatch({ type: 'hide-answers' }),
@@ -41,8 +40,5 @@ export const createPlayActions = ({ get, change, dispatch, platform: { newId } }
   finishRound: () => dispatch({ type: 'end-round' }),
 
   setMode: (mode: Play['mode']) => dispatch({ type: 'mode', mode }),
-  edit: (puzzle: Puzzle, field: string | null = null) =>
-    dispatch({ type: 'edit', puzzle, field, copyId: newId() }),
-  resize: (height: number, width: number) => dispatch({ type: 'resize', height, width, copyId: newId() }),
   setSpotlight: (cells: readonly Cell[]) => dispatch({ type: 'spotlight', cells }),
 });

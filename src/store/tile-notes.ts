@@ -1,8 +1,13 @@
 import { noteTiles, reachOfGoal, type TileNote } from '../game/earned-help.ts';
 import { wordsOf } from '../game/game.ts';
+import type { Showing } from '../game/play.ts';
 import { isUnderway } from '../game/round.ts';
 import type { Goal, Standing } from '../game/standing.ts';
 import type { View } from '../game/turn.ts';
+import { messageCells } from '../maker/message.ts';
+import type { Cell } from '../puzzle/grid.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import type { Solution } from '../puzzle/solution.ts';
 import { rememberLast, selectKind, selectStanding, selectView } from './selectors.ts';
 import type { State } from './state.ts';
 
@@ -25,4 +30,22 @@ export function selectTileNotes(state: State): readonly TileNote[] | undefined {
   const standing = selectStanding(state);
   if (level === null || state.play.goal === null || standing.finished) return undefined;
   return notesOf(selectView(state), state.play.goal, standing, level);
+}
+
+const ringsOf = rememberLast(
+  (puzzle: Puzzle, hint: Showing['hint'], through: Showing['through'], revealed: Solution | undefined) => {
+    if (typeof through === 'number') return [through];
+    if (hint)
+      return hint.step === 'cells'
+        ? hint.answer.path.toSorted((a, b) => a - b)
+        : hint.answer.path.slice(0, 1);
+    return revealed && puzzle.message ? messageCells(puzzle, revealed) : [];
+  },
+);
+
+/** The cell that was chosen, those of a hint, or those that spell the hidden message. */
+export function selectRings(state: State): readonly Cell[] {
+  const { game, goal, showing } = state.play;
+  const isOut = showing.answers || selectStanding(state).finished;
+  return ringsOf(game.puzzle, showing.hint, showing.through, isOut ? goal?.solution : undefined);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { msLeft } from '../../src/game/clock.ts';
+import { edit } from '../../src/game/editing.ts';
 import { createGame } from '../../src/game/game.ts';
 import { isPaused, startPlay } from '../../src/game/play.ts';
 import { createRound } from '../../src/game/round.ts';
@@ -40,7 +41,7 @@ function playOneGame(random, seen) {
     const [start, { length }] = [play, play.game.found];
     for (let last; last !== play && play.game.found.length === length;) {
       last = play;
-      send({ type: 'travel', way, copyId: 'unused' });
+      send({ type: 'travel', way });
     }
     if (play.game.found.length === length) play = start;
     model.play(way);
@@ -103,9 +104,7 @@ function playOneGame(random, seen) {
       const edited = { ...puzzle, grid: { ...puzzle.grid, tiles: puzzle.grid.tiles.with(cell, letter) } };
       const outcomes = send({
         type: 'edit',
-        puzzle: edited,
-        field: null,
-        copyId: `copy at ${now}${cell}${letter}`,
+        step: (held) => edit(held, edited, null, `copy at ${now}${cell}${letter}`),
       });
       const spared = before || found.length > 0 ? [{ left: { puzzle, found, round: before } }] : [];
       expect(outcomes).toMatchObject(spared);

@@ -10,6 +10,7 @@ import { fillEmptyCells } from './fill-empty-cells.ts';
 import GridQuestion from './GridQuestion.tsx';
 import { PuzzleForm } from './PuzzleForm.tsx';
 import { useCellEditing } from './use-cell-editing.ts';
+import { useEdits } from './use-edits.ts';
 
 const TILE_BUTTONS = [
   ['Qu', 'QU'],
@@ -19,6 +20,7 @@ const TILE_BUTTONS = [
 
 export default function ChangeMode() {
   const store = useGameStore();
+  const { undo, redo } = useEdits();
   const editing = useCellEditing();
   const spared = useGame(
     ({
@@ -38,7 +40,7 @@ export default function ChangeMode() {
       </div>
       <EditBoard editing={editing} />
       <div className="controls">
-        <HistoryButtons />
+        <HistoryButtons undo={undo} redo={redo} />
         {TILE_BUTTONS.map(([name, tile]) => (
           <button
             key={name}

@@ -7,6 +7,7 @@ import { selectPuzzle } from '../../store/selectors.ts';
 import { useJob } from '../parts/use-job.ts';
 import NearInGame from '../reading/NearInGame.tsx';
 import { useActions, useGame } from '../store.ts';
+import { useEdits } from './use-edits.ts';
 
 const TYPING_PAUSE_MS = 150;
 const MOST_SHOWN = 30;
@@ -17,7 +18,8 @@ const cellsOf = (findings: readonly Finding[]) =>
 
 /** The check of the puzzle, kept up to date as it is edited. */
 export function Findings() {
-  const { edit, setSpotlight } = useActions();
+  const { setSpotlight } = useActions();
+  const { edit } = useEdits();
   const puzzle = useGame(selectPuzzle);
   const { output, latest, working, error, retry } = useJob('audit', puzzle, TYPING_PAUSE_MS);
   const heading = useRef<HTMLHeadingElement>(null);

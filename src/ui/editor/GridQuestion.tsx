@@ -9,13 +9,15 @@ import { messageOf } from '../../puzzle/input-error.ts';
 import { hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
 import { TextField } from '../parts/fields.tsx';
-import { useActions, useGame, useGameStore } from '../store.ts';
+import { useGame, useGameStore } from '../store.ts';
+import { useEdits } from './use-edits.ts';
 
 const lacksWords = (puzzle: Puzzle): boolean =>
   puzzle.rules.paths === 'straight' && isSearchSized(puzzle.grid) && !hasTargets(puzzle);
 
 function StuckWord({ puzzle }: { puzzle: Puzzle }) {
   const { state, actions } = useGameStore();
+  const { edit } = useEdits();
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
 
@@ -26,7 +28,7 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
     const { answers } = await actions.run('solve', { puzzle: search, ownList: null });
     if (selectPuzzle(state.getState()) !== puzzle) return;
     if (answers.length === 0) return setProblem(`Not in the grid along straight paths: ${text.trim()}`);
-    actions.edit(search);
+    edit(search);
     actions.tell('Found. In Play, Hint gives a clue and Solve shows where.');
   }
 
@@ -52,7 +54,7 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
         </button>
       </div>
       {problem && <p role="alert">{problem}</p>}
-      <button type="button" className="link" onClick={() => actions.edit(withPaths(puzzle, 'crooked'))}>
+      <button type="button" className="link" onClick={() => edit(withPaths(puzzle, 'crooked'))}>
         Not a word search? Let words bend
       </button>
     </form>
@@ -61,7 +63,7 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
 
 /** Asks what a bare grid left open, without blocking it: the word wanted from a large one, or whether Q is Qu. */
 export default function GridQuestion({ aboutSearch = true }: { aboutSearch?: boolean }) {
-  const { edit } = useActions();
+  const { edit } = useEdits();
   const puzzle = useGame(selectPuzzle);
   const [dismissed, setDismissed] = useState<string | null>(null);
   const question = aboutSearch && lacksWords(puzzle) ? 'word' : loneQs(puzzle).length > 0 ? 'qu' : null;

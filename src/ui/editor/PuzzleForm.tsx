@@ -11,10 +11,11 @@ import { Check, TextField } from '../parts/fields.tsx';
 import { Segments } from '../parts/Segments.tsx';
 import { Select } from '../parts/Select.tsx';
 import { SizeFields } from '../parts/SizeFields.tsx';
-import { useActions, useGame } from '../store.ts';
+import { useGame } from '../store.ts';
 import { Findings } from './Findings.tsx';
 import { SecretWords } from './SecretWords.tsx';
 import { TargetsField } from './TargetsField.tsx';
+import { useEdits } from './use-edits.ts';
 
 const SCORING_CHOICES = [
   ['standard', '4×4 dice'],
@@ -67,7 +68,7 @@ function LengthRange({
 }
 
 function TileField() {
-  const { edit } = useActions();
+  const { edit } = useEdits();
   const puzzle = useGame(selectPuzzle);
   const focus = useGame((state) => state.play.focus);
   return (
@@ -85,7 +86,7 @@ function TileField() {
 }
 
 export function PuzzleForm() {
-  const { edit, resize } = useActions();
+  const { edit, resize } = useEdits();
   const puzzle = useGame(selectPuzzle);
   const largest = useGame((state) => state.play.editing.offcuts ?? state.play.game.puzzle.grid);
   const { rules } = puzzle;

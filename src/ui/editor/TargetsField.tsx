@@ -12,6 +12,7 @@ import { useTask } from '../parts/use-task.ts';
 import { pasteOf, tryList } from '../reading/text.ts';
 import { WordsRead } from '../reading/WordsRead.tsx';
 import { useGame, useGameStore } from '../store.ts';
+import { useEdits } from './use-edits.ts';
 
 const MOST_PROBLEMS = 8;
 
@@ -28,6 +29,7 @@ function readPaste(paste: ReturnType<typeof pasteOf>, choices: Choices) {
 
 export function TargetsField() {
   const { state, actions } = useGameStore();
+  const { edit } = useEdits();
   const puzzle = useGame(selectPuzzle);
   const { targets, language } = puzzle;
   const stored = useMemo(() => formatTargetLines(targets), [targets]);
@@ -41,7 +43,7 @@ export function TargetsField() {
 
   function changeText(text: string): void {
     setDraft(text);
-    actions.edit(setTargets(puzzle, parseTargetLines(text, language).targets), 'targets');
+    edit(setTargets(puzzle, parseTargetLines(text, language).targets), 'targets');
   }
 
   function takePaste(read: ReturnType<typeof readPaste>): void {
@@ -67,7 +69,7 @@ export function TargetsField() {
       if (latest.targets !== targets) return;
       // A word that did not fit stays in the list, where the check points it out.
       // A mosaic places every word, but may need another as its key word, which comes first.
-      actions.edit({
+      edit({
         ...latest,
         grid: made.puzzle.grid,
         ...(made.puzzle.kind && { targets: made.puzzle.targets }),
@@ -133,7 +135,7 @@ export function TargetsField() {
             label="Hide until found"
             value={targets.every(({ hidden }) => hidden)}
             onChange={(hidden) =>
-              actions.edit({ ...puzzle, targets: targets.map((target) => ({ ...target, hidden })) })
+              edit({ ...puzzle, targets: targets.map((target) => ({ ...target, hidden })) })
             }
           />
           <button type="button" className="button small" onClick={makeAgain}>

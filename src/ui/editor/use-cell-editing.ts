@@ -10,6 +10,7 @@ import { EMPTY, parseTile, type Tile } from '../../puzzle/tile.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
 import { useGameStore } from '../store.ts';
 import { readPaste } from './read-paste.ts';
+import { useEdits } from './use-edits.ts';
 
 /** The last thing typed. It stands until the player moves the cursor, or something else changes the grid. */
 interface Stroke {
@@ -23,6 +24,7 @@ export type CellEditing = ReturnType<typeof useCellEditing>;
 /** What typing, pasting and the tile buttons do at the cursor. */
 export function useCellEditing() {
   const { state, actions } = useGameStore();
+  const { edit } = useEdits();
   const stroke = useRef<Stroke | null>(null);
   const [pastedSearch, setPastedSearch] = useState(false);
 
@@ -39,7 +41,7 @@ export function useCellEditing() {
     const joins = last !== null && (key === 'u' ? last.key === 'Q' : tile === 'QU' && /q/i.test(last.key));
     const cell = joins ? last.cell : focus;
     const step = joins || tile === 'Q' ? `Qu ${cell}` : undefined;
-    actions.edit({ ...puzzle, grid: setTile(grid, cell, joins ? 'QU' : tile) }, step);
+    edit({ ...puzzle, grid: setTile(grid, cell, joins ? 'QU' : tile) }, step);
     actions.setFocus(Math.min(cell + 1, grid.tiles.length - 1));
     stroke.current = { cell, key: joins ? '' : key, grid: here().grid };
   }
@@ -59,7 +61,7 @@ export function useCellEditing() {
       const { puzzle, grid, focus, last } = here();
       const nearest = tileAt(grid, focus) === EMPTY ? Math.max(0, focus - 1) : focus;
       const cell = backwards ? (last?.cell ?? nearest) : focus;
-      actions.edit({ ...puzzle, grid: setTile(grid, cell, EMPTY) });
+      edit({ ...puzzle, grid: setTile(grid, cell, EMPTY) });
       actions.setFocus(cell);
       stroke.current = null;
     },
@@ -95,7 +97,7 @@ export function useCellEditing() {
         const pasted = readPaste(text, grid, focus);
         if (pasted === null) return actions.showDialog({ name: 'open', text });
         const isSearch = pasted.isSearch === true && !hasTargets(puzzle);
-        actions.edit({ ...(isSearch ? withPaths(puzzle, 'straight') : puzzle), grid: pasted.grid });
+        edit({ ...(isSearch ? withPaths(puzzle, 'straight') : puzzle), grid: pasted.grid });
         if (isSearch) setPastedSearch(true);
         const note = isSearch ? 'This looks like a word search, so words now run straight.' : pasted.note;
         if (note) actions.tell(note);

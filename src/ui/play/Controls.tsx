@@ -1,4 +1,5 @@
 import { dailyDateOf } from '../../game/daily.ts';
+import type { Way } from '../../game/history.ts';
 import { hintCredit } from '../../game/kinds.ts';
 import { selectCanRedo, selectCanUndo, selectKind, selectStanding } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
@@ -6,8 +7,7 @@ import { Icon } from '../parts/Icon.tsx';
 import { useActions, useGame } from '../store.ts';
 
 /** Marked as disabled, not made so: a disabled button would drop the focus that it holds. */
-export function HistoryButtons() {
-  const { undo, redo } = useActions();
+export function HistoryButtons({ undo, redo }: Record<Way, () => void>) {
   const buttons = [
     ['Undo', 'undo', undo, useGame(selectCanUndo)],
     ['Redo', 'redo', redo, useGame(selectCanRedo)],
@@ -34,13 +34,13 @@ function selectSolveAsks(state: State): boolean {
 }
 
 export function Controls() {
-  const { clear, submit, showHint, solve, hideAnswers, showDialog } = useActions();
+  const { undo, redo, clear, submit, showHint, solve, hideAnswers, showDialog } = useActions();
   const asks = useGame(selectSolveAsks);
   const earned = useGame((state) => selectKind(state).wordsPerHint && hintCredit(state.play.game).hints);
   const answersShown = useGame((state) => state.play.showing.answers);
   return (
     <div className="controls">
-      <HistoryButtons />
+      <HistoryButtons undo={undo} redo={redo} />
       <button type="button" className="button" onClick={clear}>
         Clear
       </button>

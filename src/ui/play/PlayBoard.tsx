@@ -1,12 +1,4 @@
-import { useMemo } from 'react';
-import { messageCells } from '../../maker/message.ts';
-import {
-  selectPaused,
-  selectPuzzle,
-  selectReplayed,
-  selectStanding,
-  selectView,
-} from '../../store/selectors.ts';
+import { selectPaused, selectReplayed, selectView } from '../../store/selectors.ts';
 import { Board } from '../board/Board.tsx';
 import { onDemand, useLoaded } from '../parts/on-demand.tsx';
 import { useInterval } from '../parts/use-interval.ts';
@@ -18,23 +10,6 @@ const REPLAY_TICK_MS = 220;
 
 const HowToTrace = onDemand(() => import('../effects/HowToTrace.tsx'));
 const loadTileNotes = () => import('../../store/tile-notes.ts');
-
-function useRings() {
-  const puzzle = useGame(selectPuzzle);
-  const hint = useGame((state) => state.play.showing.hint);
-  const through = useGame((state) => state.play.showing.through);
-  const revealed = useGame((state) =>
-    state.play.showing.answers || selectStanding(state).finished ? state.play.goal?.solution : null,
-  );
-  return useMemo(() => {
-    if (typeof through === 'number') return [through];
-    if (hint)
-      return hint.step === 'cells'
-        ? hint.answer.path.toSorted((a, b) => a - b)
-        : hint.answer.path.slice(0, 1);
-    return revealed && puzzle.message ? messageCells(puzzle, revealed) : [];
-  }, [puzzle, hint, through, revealed]);
-}
 
 /** Everything given to the board is as the player sees it, turned or not. */
 export function PlayBoard() {
@@ -51,7 +26,7 @@ export function PlayBoard() {
   const firstVisit = useGame((state) => state.screen.firstVisit);
   const earned = useLoaded(loadTileNotes);
   const notes = useGame((state) => earned?.selectTileNotes(state));
-  const rings = useRings();
+  const rings = useGame((state) => earned?.selectRings(state));
   const marks = useMarks();
   useInterval(advanceReplay, replay?.playing ? REPLAY_TICK_MS : null);
   const lit = replayed?.path.slice(0, replay?.ticks) ?? path;
@@ -68,7 +43,7 @@ export function PlayBoard() {
         selected={dragging ? undefined : path.map(toView)}
         lit={paused || dragging ? undefined : lit.map(toView)}
         marks={paused ? undefined : marks}
-        ringed={paused ? undefined : rings.map(toView)}
+        ringed={paused ? undefined : rings?.map(toView)}
         notes={notes}
         covered={paused}
         listeners={usePointerTrace()}

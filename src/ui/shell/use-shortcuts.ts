@@ -1,10 +1,12 @@
 import { findLink } from '../../formats/find-link.ts';
+import { useEdits } from '../editor/use-edits.ts';
 import { isForGame, useDocumentEvent } from '../parts/use-document-event.ts';
 import { useGameStore } from '../store.ts';
 
 /** What works anywhere on the page, in either mode: undo and redo, pasting a puzzle, and dropping a file. */
 export function useShortcuts(): void {
   const { state, actions } = useGameStore();
+  const { undo, redo } = useEdits();
 
   const takesPuzzle = (event: Event) => isForGame(event) || state.getState().screen.dialog?.name === 'open';
 
@@ -24,8 +26,8 @@ export function useShortcuts(): void {
     const key = /^[a-z]$/i.test(event.key)
       ? event.key.toLowerCase()
       : event.code.replace('Key', '').toLowerCase();
-    if (command && key === 'z' && !event.shiftKey) actions.undo();
-    else if (command && (key === 'z' || key === 'y')) actions.redo();
+    if (command && key === 'z' && !event.shiftKey) undo();
+    else if (command && (key === 'z' || key === 'y')) redo();
     else if (command && key === 's') actions.saveFile();
     else if (command && key === 'p') actions.showDialog({ name: 'print' });
     else if (event.key === '?') actions.showDialog({ name: 'help' });
