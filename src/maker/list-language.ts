@@ -8,22 +8,6 @@ export interface List extends Lettering {
   readonly targets: readonly Target[];
 }
 
-/** The letters beyond A to Z that each language writes, English in its loanwords. */
-const WRITTEN: Record<Language, string> = {
-  en: 'éèêëïç',
-  es: 'áéíóúüñ',
-  fr: 'àâæçéèêëîïôœùûüÿ',
-  nl: 'áéèêëïóöüĳ',
-  pt: 'áàâãçéêíóôõú',
-  ru: 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя',
-  sv: 'åäöé',
-  da: 'æøåé',
-  pl: 'ąćęłńóśźż',
-  de: 'äöüßé',
-  it: 'àèéìòóù',
-  tr: 'çğıİöşüâîû',
-};
-
 const MOST_SUGGESTED = 2;
 const MOST_NAMED = 8;
 const BOTH = new Intl.ListFormat('en-GB');
@@ -43,9 +27,9 @@ export function checkedAs(list: List): Language {
 function languagesFitting(list: List): Language[] {
   const telling = [...new Set(lettersIn(list))].filter((letter) => !/[a-z]/i.test(letter));
   const writes = (code: Language, letter: string) =>
-    WRITTEN[code].includes(letter) || WRITTEN[code].includes(lowerCase(letter, code));
+    [letter, lowerCase(letter, code)].some((form) => LANGUAGES[code].writes.includes(form));
   return LANGUAGE_CODES.filter((code) => telling.every((letter) => writes(code, letter))).sort(
-    (a, b) => WRITTEN[a].length - WRITTEN[b].length,
+    (a, b) => LANGUAGES[a].writes.length - LANGUAGES[b].writes.length,
   );
 }
 

@@ -141,6 +141,9 @@ function nameAndDate(wording: Wording, style: Style, width: number): Block {
     return row([textLine(name, style), writingLine(across - start, baselineOf(style) + 3)], start);
   };
   const split = width * 0.62;
+  // A long label beside a QR code would leave no line to write on.
+  if (widthOf(wording.name, style) > split * 0.45)
+    return stack([space(6), field(wording.name, width), space(8), field(wording.date, width)]);
   return stack([
     space(6),
     row([field(wording.name, split - COLUMN_GAP), field(wording.date, width - split)], split),

@@ -1,5 +1,7 @@
 interface Definition {
   readonly name: string;
+  /** The letters beyond A to Z by which a list in it is known. English has them in loanwords. */
+  readonly writes: string;
   /** Marked letters and ligatures that are letters in their own right. Folding takes any other apart. */
   readonly letters?: string;
   /** Letters that are compared as if they were written another way. */
@@ -12,18 +14,18 @@ interface Definition {
 
 const DEFINITIONS = {
   // English is also what a puzzle that names no language is in, so it keeps Ñ for lists in Spanish.
-  en: { name: 'English', letters: 'Ñ', playable: true },
-  es: { name: 'Spanish', letters: 'Ñ', playable: true },
-  fr: { name: 'French', letters: 'Ñ', playable: true },
-  nl: { name: 'Dutch', playable: true },
-  pt: { name: 'Portuguese', playable: true },
-  ru: { name: 'Russian', playable: true },
-  sv: { name: 'Swedish', letters: 'ÅÄÖ', playable: true },
-  da: { name: 'Danish', letters: 'ÆØÅ', playable: true },
-  pl: { name: 'Polish', letters: 'ĄĆĘŁŃÓŚŹŻ', playable: true },
-  de: { name: 'German', letters: 'ÄÖÜ', sameAs: { Ä: 'AE', Ö: 'OE', Ü: 'UE' } },
-  it: { name: 'Italian' },
-  tr: { name: 'Turkish', letters: 'ÇĞİÖŞÜ', sameAs: { Î: 'İ' }, ownCase: true },
+  en: { name: 'English', writes: 'éèêëïç', letters: 'Ñ', playable: true },
+  es: { name: 'Spanish', writes: 'áéíóúüñ', letters: 'Ñ', playable: true },
+  fr: { name: 'French', writes: 'àâæçéèêëîïôœùûüÿ', letters: 'Ñ', playable: true },
+  nl: { name: 'Dutch', writes: 'áéèêëïóöüĳ', playable: true },
+  pt: { name: 'Portuguese', writes: 'áàâãçéêíóôõú', playable: true },
+  ru: { name: 'Russian', writes: 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя', playable: true },
+  sv: { name: 'Swedish', writes: 'åäöé', letters: 'ÅÄÖ', playable: true },
+  da: { name: 'Danish', writes: 'æøåé', letters: 'ÆØÅ', playable: true },
+  pl: { name: 'Polish', writes: 'ąćęłńóśźż', letters: 'ĄĆĘŁŃÓŚŹŻ', playable: true },
+  de: { name: 'German', writes: 'äöüßé', letters: 'ÄÖÜ', sameAs: { Ä: 'AE', Ö: 'OE', Ü: 'UE' } },
+  it: { name: 'Italian', writes: 'àèéìòóù' },
+  tr: { name: 'Turkish', writes: 'çğıİöşüâîû', letters: 'ÇĞİÖŞÜ', sameAs: { Î: 'İ' }, ownCase: true },
 } as const satisfies Record<string, Definition>;
 
 export type Language = keyof typeof DEFINITIONS;

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { layOut } from '../../src/pages/lay-out.ts';
+import { notesOn } from '../../src/pages/notes.ts';
+import { en } from '../../src/pages/phrases/en.ts';
+import { LANGUAGE_CODES } from '../../src/puzzle/languages.ts';
+import { directionBetween } from '../../src/puzzle/path.ts';
+import { createTarget } from '../../src/puzzle/puzzle.ts';
+import { makePuzzle } from '../../src/maker/make-puzzle.ts';
+import { LEVELS } from '../../src/maker/options.ts';
+import { blankRecipe, requestFrom } from '../../src/recipes/recipe.ts';
+import { made, printed, runOf, textsOf } from './helpers.ts';
+
+const placesIn = (phrase) =>
+  JSON.stringify(phrase)
+    .match(/\{\d\}/g)
+    ?.toSorted();
+
+test.each(LANGUAGE_CODES.filter((code) => code !== 'en'))(
+  'a sheet in %s has no English on it',
+  async (language) => {
+    const text = printed([made(['abc', 'defg'], { language, title: '' })]).join(' ');
+    expect(text).not.toMatch(/\b(Find the|Words run|Answer key|Word search|Beside)\b|\{\d\}|undefined/);
+
+    const phrases = (await import(`../../src/pages/phrases/${language}.ts`))[language];
+    for (const [name, phrase] of Object.entries(en))
+      if (typeof phrase === 'string')
+        expect([name, placesIn(phrases[name])]).toEqual([name, placesIn(phrase)]);
+  },
+);
+
+test('counts take the forms of their language', () => {
+  const words = ['кот', 'дом', 'лес', 'мир', 'сад'];
+  const taskFor = (count) => printed([made(words.slice(0, count), { language: 'ru' })])[0];
+  expect(taskFor(2)).toContain('2 слова');
+  expect(taskFor(5)).toContain('5 слов ');
+});
+
+test('a Swedish sheet lists both får and far', () => {
+  expect(printed([made(['får', 'far'], { language: 'sv' })])[0]).toMatch(/far får|får far/);
+});
+
+test('a teacher chooses Ä or AE, and the lengths of clues follow', () => {
+  const sheetWith = (spellOut) => made([createTarget('Käse', 'Aus Milch')], { language: 'de', spellOut });
+  expect(sheetWith(false).puzzle.grid.tiles).toContain('Ä');
+  expect(sheetWith(true).puzzle.grid.tiles).not.toContain('Ä');
+  expect(printed([sheetWith(false)], { list: 'clues' })[0]).toContain('Aus Milch (4)');
+  expect(printed([sheetWith(true)], { list: 'clues' })[0]).toContain('Aus Milch (5)');
+});
+
+test('Hebrew runs from the right at Easy, on a sheet that begins there and is said to be unchecked', () => {
+  const targets = ['שלום', 'כלב', 'חתול', 'מים', 'ספר', 'ילדה'].map((text) => createTarget(text));
+  const recipe = { ...blankRecipe('a'), directions: [...LEVELS.easy] };
+  const sheet = makePuzzle(requestFrom(recipe, targets), []);
+  const { grid } = sheet.puzzle;
+  const ways = sheet.solution.answers.map(({ path }) => directionBetween(grid, path[0], path.at(-1)));
+  expect(new Set(ways)).toEqual(new Set(['W', 'S']));
+
+  const run = runOf([sheet]);
+  const [page] = layOut(run);
+  const texts = textsOf(page);
+  expect(texts.find(({ text }) => text === 'Name').x).toBeGreaterThan(page.width * 0.8);
+  const topRow = texts.filter(({ text }) => text.length === 1).slice(0, grid.width);
+  expect(topRow.toSorted((a, b) => a.x - b.x).map(({ text }) => text)).toEqual(
+    grid.tiles.slice(0, grid.width),
+  );
+  expect(notesOn(run, targets).join()).toContain('not checked');
+});
