@@ -67,6 +67,31 @@ test.describe('on a phone', () => {
     await expect(game.selected).toHaveText(['C', 'A', 'T', 'S']);
   });
 
+  test('the second tap on a dialog’s button does not reach the board, and the next does', async ({
+    game,
+    page,
+  }) => {
+    await game.start(DICE);
+    await game.command('Help');
+    const spot = await game.centre(0);
+    // Where a button lies is the layout's business, so this one is put over a cell.
+    await game.button('Close', game.dialog).evaluate((button, { x, y }) => {
+      const { left, top } = button.getBoundingClientRect();
+      button.style.translate = `${x - left - 10}px ${y - top - 10}px`;
+      button.style.zIndex = '9';
+    }, spot);
+    // A slow machine must not let the moment pass.
+    await page.evaluate(() => (AbortSignal.timeout = () => (window.moment = new AbortController()).signal));
+    await page.touchscreen.tap(spot.x, spot.y);
+    await expect(game.dialog).toBeHidden();
+    await page.touchscreen.tap(spot.x, spot.y);
+    await game.cells.nth(1).tap();
+    await expect(game.selected).toHaveText(['A']);
+    await page.evaluate(() => window.moment.abort());
+    await game.cells.nth(0).tap();
+    await expect(game.selected).toHaveText(['C', 'A']);
+  });
+
   test('a finger drags a word up the board, and the page stays still', async ({ game }) => {
     await game.start(STRAIGHT);
     const before = await game.centre(0);

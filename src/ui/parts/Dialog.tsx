@@ -4,6 +4,7 @@ import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { rescueFocus } from '../board/focus-board.ts';
 import { useActions } from '../store.ts';
 import { Alert } from './Alert.tsx';
+import { ignoreSecondTap } from './second-tap.ts';
 
 interface Props {
   readonly title: string;
@@ -23,10 +24,13 @@ export function Dialog({ title, wide, footer, onClose, children }: Props) {
 
   useLayoutEffect(() => {
     const dialog = ref.current;
+    let lastTap: PointerEvent | undefined;
+    dialog?.addEventListener('pointerup', (event) => (lastTap = event));
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => {
       dialog?.close();
+      if (lastTap) ignoreSecondTap(lastTap);
       // The control that opened the dialog may have gone with the old game.
       setTimeout(rescueFocus);
     };
