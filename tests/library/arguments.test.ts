@@ -98,6 +98,6 @@ test.each(Object.entries(library))('%s throws nothing but InputError', (name, ca
         }
       }
     }),
-    { numRuns: 200 },
+    { seed: 1, numRuns: 200 },
   );
 });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { tilesOf } from '../../src/puzzle/lettering.ts';
 import { countLetters, fold, isWord } from '../../src/puzzle/spelling.ts';
 import { formatTile, parseTile } from '../../src/puzzle/tile.ts';
+import { fileNameOf } from '../../src/store/opening.ts';
 
 test.each([
   ['mère', 'MERE'],
@@ -20,6 +22,35 @@ test.each([
 ])('%s folds to %s', (text, folded) => {
   expect(fold(text)).toBe(folded);
   expect(fold(folded)).toBe(folded);
+});
+
+test.each<any>([
+  ['sv', 'får häst ö idé', 'FÅRHÄSTÖIDE'],
+  ['da', 'æble ø år', 'ÆBLEØÅR'],
+  ['pl', 'żółć gęś', 'ŻÓŁĆGĘŚ'],
+  ['tr', 'ışık iğne kâğıt', 'IŞIKİĞNEKAĞIT'],
+  ['de', 'Käse Straße', 'KAESESTRASSE'],
+  ['nl', 'ĳs', 'IJS'],
+  ['pt', 'coração', 'CORACAO'],
+  ['en', 'får שלום ג׳ירפה', 'FARשלומגירפה'],
+])('in %s, %s folds to %s, however it is composed', (language, text, folded) => {
+  expect([text, text.normalize('NFD'), folded].map((each) => fold(each, language))).toEqual([
+    folded,
+    folded,
+    folded,
+  ]);
+});
+
+test.each([
+  ['किताब', 'कि ता ब'],
+  ['क्षमा', 'क्ष मा'],
+  ['น้ำตา', 'น้ำ ต า'],
+])('the cells of %s are %s', (word, cells) => {
+  expect(tilesOf(word, { language: 'en' }).join(' ')).toBe(cells);
+});
+
+test('a file name keeps its vowel marks', () => {
+  expect(fileNameOf('मेरी किताब')).toBe('मेरी-किताब');
 });
 
 test('words hold letters and the punctuation of spelling only', () => {

@@ -40,6 +40,7 @@ test('any challenge comes back whole', async () => {
       const challenge = { id: 'abc', ...chosen, players: joinPlayers(players) };
       expect(await parseChallenge(await formatChallenge(challenge))).toEqual(challenge);
     }),
+    { seed: 1 },
   );
 });
 

@@ -72,6 +72,7 @@ test('the order of the players makes no difference', () => {
     fc.property(withShuffle(anyPlayers), terms, ([players, shuffled], chosen) => {
       expect(score(shuffled, chosen)).toEqual(score(players, chosen));
     }),
+    { seed: 1 },
   );
 });
 
@@ -91,6 +92,7 @@ test('replies join into the same scores in any order, however often each is open
     fc.property(withShuffle(replies), ([lists, shuffled]) => {
       expect(score(join([...shuffled, ...lists]))).toEqual(score([...new Set(lists.flat())]));
     }),
+    { seed: 1 },
   );
 });
 
