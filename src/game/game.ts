@@ -1,9 +1,9 @@
 import type { Path } from '../puzzle/path.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { hasLetters } from '../puzzle/tile.ts';
-import type { Match } from './match.ts';
+import { hasPlayed, type Match } from './match.ts';
 import type { HintStep } from './hints.ts';
-import type { Round } from './round.ts';
+import { isUnderway, type Round } from './round.ts';
 
 export interface Found {
   /** Folded. */
@@ -97,10 +97,16 @@ export const createGame = (id: string, origin: Origin, puzzle: Puzzle, round: Ro
 export const restartGame = ({ id, origin, puzzle, help, paperwork, match }: Game): Game => ({
   // Restarting is no wish to be rid of a board, which is what becomes of an untouched roll.
   ...createGame(id, origin === 'rolled' ? 'own' : origin, puzzle),
-  help: origin === 'daily' ? help : { ...NO_HELP, assisted: help.assisted },
+  help: origin === 'daily' || (match && !hasPlayed(match)) ? help : { ...NO_HELP, assisted: help.assisted },
   paperwork,
   match,
 });
+
+/** Its round is still to be played, or to be finished. Until then its board is seen only against the clock. */
+export const isLiveMatch = ({ match, round }: Game): boolean => match !== undefined && isUnderway(round);
+
+/** A challenge that has not been accepted. */
+export const awaitsStart = ({ match }: Game): boolean => match?.name === '';
 
 const isBlank = ({ grid, targets, title }: Puzzle): boolean =>
   title === '' && targets.length === 0 && !grid.tiles.some(hasLetters);
@@ -118,3 +124,9 @@ export const titleOf = ({ title }: Puzzle): string => title.trim() || 'Untitled 
 
 export const wordsOf = (found: readonly { word: string }[]): Set<string> =>
   new Set(found.map(({ word }) => word));
+
+/** Against others, a word that was revealed first scores nothing. */
+export const worthIn = (
+  { match }: Game,
+  { score, revealed }: Pick<Found, 'revealed'> & { score: number },
+): number => (match && revealed ? 0 : score);

@@ -39,3 +39,5 @@ export const joinMatches = (a?: Match, b?: Match): Match | undefined =>
   a && a.id === b?.id
     ? { ...a, name: a.name || b.name, players: joinPlayers(a.players, b.players) }
     : (a ?? b);
+
+export const hasPlayed = ({ me, players }: Match): boolean => players.some(({ id }) => id === me);

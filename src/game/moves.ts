@@ -2,7 +2,7 @@
 import type { Cell } from '../puzzle/grid.ts';
 import { samePath, wordAlong, type Path } from '../puzzle/path.ts';
 import type { Answer } from '../puzzle/solution.ts';
-import { wordsOf, type Found } from './game.ts';
+import { wordsOf, worthIn, type Found } from './game.ts';
 import { remember, rewrite, travel, type Way } from './history.ts';
 import { hintCredit, kindOf, type Verdict } from './kinds.ts';
 import type { Outcome, WordRefusal } from './outcome.ts';
@@ -48,8 +48,14 @@ const verdictOn = ({ game: { puzzle, found }, goal }: Play, path: Path): Verdict
   kindOf(puzzle).judge(puzzle, goal, wordsOf(found), path);
 
 function foundOutcome({ game, goal }: Play, found: Found): Outcome {
-  if (!found.spare)
-    return { kind: 'found', answer: answerFor(game.puzzle, goal, found), revealed: found.revealed === true };
+  if (!found.spare) {
+    const answer = answerFor(game.puzzle, goal, found);
+    return {
+      kind: 'found',
+      answer: { ...answer, score: worthIn(game, answer) },
+      revealed: found.revealed === true,
+    };
+  }
   const { wordsToGo } = hintCredit(game);
   const isLongerForm = ({ word, path }: Answer) =>
     !wordsOf(game.found).has(word) &&

@@ -26,8 +26,8 @@ export function resultOf(game: Game, goal: Goal, standing: Standing) {
     found: ofGoal.length,
     total: standing.goalTotal,
     bonus: own.filter(({ common }) => !common),
-    /** Up to the latest goal word: bonus words found after the finish cost no time. */
-    seconds: Math.round(Math.max(0, ...ofGoal.map(({ at }) => at)) / 1000),
+    /** Up to the latest goal word: bonus words found after the finish cost no time. Rounded down, as a clock shows it. */
+    seconds: Math.floor(Math.max(0, ...ofGoal.map(({ at }) => at)) / 1000),
     /** The share of the words offered that were words. */
     accuracy: offered === 0 ? null : game.found.length / offered,
     /** The long word of a board, or the key word of a mosaic. */

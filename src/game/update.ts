@@ -2,7 +2,7 @@ import type { Cell } from '../puzzle/grid.ts';
 import type { Path } from '../puzzle/path.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import { endRound, msLeft, readClock, scoreRound, startClock, stopClock } from './clock.ts';
-import type { Game } from './game.ts';
+import { awaitsStart, isLiveMatch, type Game } from './game.ts';
 import type { HintWish } from './hints.ts';
 import type { Way } from './history.ts';
 import {
@@ -123,9 +123,10 @@ function apply(
     case 'look-back':
       return to(play.mode === 'play' && isPaused(play) ? play : startClock(play, now));
     case 'end-round':
-      return endRound(play);
+      return awaitsStart(play.game) ? to(play) : endRound(play);
 
     case 'mode': {
+      if (isLiveMatch(play.game)) return to(play);
       const switched = withShowing(
         { ...play, mode: event.mode, drag: null },
         { replay: null, through: null },
@@ -134,7 +135,7 @@ function apply(
       return to(event.mode === 'change' ? startClock(tidied, now) : tidied);
     }
     case 'edit':
-      return event.step(play);
+      return isLiveMatch(play.game) ? to(play) : event.step(play);
     case 'spotlight':
       return to(withEditing(play, { spotlight: event.cells }));
     case 'saved-to-file':

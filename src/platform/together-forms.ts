@@ -19,6 +19,8 @@ const StoredTally = v.object({
       me: v.string(),
       helped: v.boolean(),
       results: v.array(v.object({ name: v.string(), ending: v.picklist(ENDINGS) })),
+      players: v.optional(v.array(v.string())),
+      earlier: v.optional(v.array(v.string())),
     }),
   ),
 });
@@ -45,6 +47,8 @@ const StoredTable = v.pipe(
     turn: between(0),
     lists: v.array(v.object({ text: v.string(), hints: between(0), saw: v.picklist(SIGHTS) })),
     rulings: v.record(v.string(), v.picklist(RULINGS)),
+    winner: v.optional(v.nullable(between(0))),
+    onShow: v.optional(v.boolean()),
   }),
   v.check(({ names, lists, turn }) => lists.length === names.length && turn < names.length),
 );

@@ -1,10 +1,11 @@
 // Export all, and Import. It loads when first needed.
 import { decodeText } from '../formats/decode.ts';
 import { isDisposable } from '../game/game.ts';
+import { OPPONENTS } from '../game/match.ts';
 import { mergeRecords } from '../game/records.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.ts';
 import { formatBackup, parseBackup, type Backup } from '../platform/backup.ts';
-import { joinTallies } from '../together/tally.ts';
+import { headToHeads, joinTallies, type Tally } from '../together/tally.ts';
 import type { Core } from './core.ts';
 import { createLibrary, type Arrival } from './library.ts';
 import { savedTable, savedTally } from './saved-together.ts';
@@ -61,11 +62,13 @@ function importTogether(core: Core, backup: Backup): Pick<ImportReport, 'tally' 
   const [before, mine, theirs] = [savedTally.read(core), savedTable.read(core), backup.table];
   const joined = joinTallies(before, backup.tally);
   savedTally.save(core, joined);
-  const tally = joined.meetings === before.meetings ? 'same' : unlessRefused();
+  // A match that nobody has answered yet is kept too, but it is no win or loss.
+  const countsOf = (some: Tally) => JSON.stringify(OPPONENTS.map((against) => headToHeads(some, against)));
+  const tally = countsOf(joined) === countsOf(before) ? 'same' : unlessRefused();
   if (theirs === null) return { tally, table: 'same' };
   if (mine && mine.id !== theirs.id) return { tally, table: 'kept' };
   if (mine && mine.past.length >= theirs.past.length) return { tally, table: 'same' };
-  savedTable.save(core, theirs);
+  savedTable.save(core, { ...theirs, onShow: false });
   return { tally, table: unlessRefused() };
 }
 

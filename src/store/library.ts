@@ -4,6 +4,7 @@ import { hasOwnProgress } from '../game/editing.ts';
 import {
   createGame,
   isDisposable,
+  isLiveMatch,
   restartGame,
   titleOf,
   type Game,
@@ -117,6 +118,7 @@ export function createLibrary({ get, dispatch, switchTo, sync, platform, games, 
       alter(id, (game) => ({ ...game, origin: 'own', puzzle: { ...game.puzzle, title } })),
 
     copy(puzzle: Puzzle, from?: Game): void {
+      if (from && isLiveMatch(from)) return;
       const copy = createGame(platform.newId(), 'own', { ...puzzle, title: `${titleOf(puzzle)} (copy)` });
       games.save({ ...copy, paperwork: from?.paperwork && { ...from.paperwork, printed: [] } });
       // The copy shows the board that the round keeps covered.

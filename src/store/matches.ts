@@ -1,7 +1,8 @@
 // Challenges, and games against the computer. It loads when first needed.
-import type { Game } from '../game/game.ts';
-import type { Match } from '../game/match.ts';
+import { isDisposable, type Game } from '../game/game.ts';
+import { hasPlayed, type Match } from '../game/match.ts';
 import { isUnderway } from '../game/round.ts';
+import { sameAnswers } from '../game/same.ts';
 import type { PlayEvent } from '../game/update.ts';
 import type { BoardRequest } from '../maker/boards.ts';
 import { requestFor } from '../maker/options.ts';
@@ -13,15 +14,13 @@ import {
   boardLike,
   clockOf,
   createMatchGame,
-  hasPlayed,
   isGameOf,
-  isStandIn,
-  nameFor,
   playerOf,
   roundFor,
   withOwnResult,
   withReply,
 } from '../together/matches.ts';
+import { isStandIn, nameFor, namesOf, withoutNumber } from '../together/names.ts';
 import { playAsRival, type RivalId } from '../together/rivals.ts';
 import type { Score } from '../together/scoring.ts';
 import { meetingOf, withMeeting } from '../together/tally.ts';
@@ -32,6 +31,8 @@ import { MATCH_DIALOG, type Dialog } from './state.ts';
 export type OpenGame = (game: Game, dialog: Dialog | null, first?: PlayEvent) => void;
 type Board = Omit<BoardRequest, 'seed'>;
 type Terms = Pick<Match, 'name' | 'clock' | 'cancel'>;
+
+const YOU = 'You';
 
 export function createMatches(core: Core, openGame: OpenGame) {
   const { get, dispatch, switchTo, platform, games } = core;
@@ -45,18 +46,28 @@ export function createMatches(core: Core, openGame: OpenGame) {
     const tally = withMeeting(savedTally.read(core), meetingOf(match));
     savedTally.save(core, {
       ...tally,
-      name: (match.against === 'friends' && !isStandIn(match.name) && match.name) || tally.name,
+      name:
+        (match.against === 'friends' && !isStandIn(match.name) && withoutNumber(match.name)) || tally.name,
     });
   }
 
   function createMatch({ name, clock, cancel }: Terms): Match {
-    const terms = { name: nameFor(name, 0), clock, cancel: cancel && clock !== 'race' };
+    const terms = { name: nameFor(name, []), clock, cancel: cancel && clock !== 'race' };
     return { id: shortId() + shortId(), against: 'friends', me: shortId(), players: [], ...terms };
   }
 
   function begin(game: Game): void {
     if (game.match) noteBegun(game.match);
     openGame(game, null, { type: 'resume' });
+  }
+
+  /** For a round that no Start button leads to. It is accepted when the countdown ends. */
+  function countDownTo({ match, ...game }: Game): void {
+    if (match)
+      openGame(
+        { ...game, match: { ...match, name: '' } },
+        { name: 'together', text: 'countdown', source: match.name },
+      );
   }
 
   const gameFor = (puzzle: Puzzle, match: Match) => createMatchGame(`match-${match.id}`, puzzle, match);
@@ -71,7 +82,7 @@ export function createMatches(core: Core, openGame: OpenGame) {
     return { ...(await roll(boardLike(puzzle), options)), rules, scoring, names };
   }
 
-  async function playComputer(
+  async function gameAgainst(
     rival: RivalId,
     board: Board,
     seconds: number,
@@ -81,17 +92,17 @@ export function createMatches(core: Core, openGame: OpenGame) {
     const puzzle = await roll(board, options);
     const solution = await platform.run('solve', { puzzle, ownList: null }, options);
     const players = [playAsRival(rival, solution, seconds, createRandom(platform.newId()))];
-    begin(
-      gameFor(puzzle, {
-        ...createMatch({ name: 'You', clock: seconds, cancel }),
-        against: 'computer',
-        players,
-      }),
-    );
+    return gameFor(puzzle, {
+      ...createMatch({ name: YOU, clock: seconds, cancel }),
+      against: 'computer',
+      players,
+    });
   }
 
   return {
-    playComputer,
+    playComputer: async (...terms: Parameters<typeof gameAgainst>) => begin(await gameAgainst(...terms)),
+    playComputerAgain: async (...terms: Parameters<typeof gameAgainst>) =>
+      countDownTo(await gameAgainst(...terms)),
 
     async challenge(board: Board, terms: Terms, options?: JobOptions): Promise<void> {
       begin(gameFor(await roll(board, options), createMatch(terms)));
@@ -123,7 +134,13 @@ export function createMatches(core: Core, openGame: OpenGame) {
 
     async rematch(options?: JobOptions): Promise<void> {
       const { puzzle, match } = inHand();
-      if (match) begin(gameFor(await anotherLike(puzzle, options), createMatch(match)));
+      if (match)
+        countDownTo(
+          gameFor(
+            await anotherLike(puzzle, options),
+            createMatch({ ...match, name: withoutNumber(match.name) }),
+          ),
+        );
     },
 
     /** Rejects if the link cannot be used. */
@@ -154,18 +171,21 @@ export function createMatches(core: Core, openGame: OpenGame) {
       openGame(me ? { ...game, round: null } : game, MATCH_DIALOG);
     },
 
-    /** Whether the board in hand was uncovered before, in a game since restarted or deleted. */
-    isSecondTry({ match, round, playedMs }: Game): boolean {
-      return (
-        match !== undefined && (round === null || (playedMs === 0 && meetingFor(match.id) !== undefined))
-      );
+    /** Whether the board in hand was uncovered before, in a game since restarted or deleted, or as a daily. */
+    isSecondTry({ match, round, playedMs, puzzle }: Game): boolean {
+      if (match === undefined || round === null) return match !== undefined;
+      const playedAsDaily = () =>
+        hasTargets(puzzle) &&
+        games.list('daily-').some(({ game }) => !isDisposable(game) && sameAnswers(game.puzzle, puzzle));
+      return playedMs === 0 && (meetingFor(match.id) !== undefined || playedAsDaily());
     },
 
     /** Uncovers the board of the challenge in hand. */
     accept(name: string, secondTry: boolean): void {
       const game = inHand();
       if (!game.match || hasPlayed(game.match) || game.round?.result) return;
-      const match = { ...game.match, name: nameFor(name, game.match.players.length) };
+      const { against, players } = game.match;
+      const match = { ...game.match, name: against === 'computer' ? YOU : nameFor(name, namesOf(players)) };
       const help = { ...game.help, assisted: game.help.assisted || secondTry };
       const fresh = !isUnderway(game.round) && {
         round: roundFor(game.puzzle, match.clock),

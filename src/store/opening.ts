@@ -1,6 +1,6 @@
 import { formatPuzzle } from '../formats/puzzle-file.ts';
 import type { DailyKind } from '../game/daily.ts';
-import { createGame, isDisposable, titleOf, type Game, type Origin } from '../game/game.ts';
+import { createGame, isDisposable, isLiveMatch, titleOf, type Game, type Origin } from '../game/game.ts';
 import { hasUnsavedEdits, type Play } from '../game/play.ts';
 import { createRound } from '../game/round.ts';
 import { samePuzzle } from '../game/same.ts';
@@ -53,10 +53,20 @@ export function createOpening(core: Core) {
     );
   }
 
+  /** Whether the board in hand may not leave the screen. If so, the player is told. */
+  function keepsSecret(): boolean {
+    const secret = isLiveMatch(get().play.game);
+    if (secret)
+      change({ screen: { alert: 'This board can be saved, shared or printed once your round is over.' } });
+    return secret;
+  }
+
   return {
     openGame: open,
+    keepsSecret,
 
     saveFile(): void {
+      if (keepsSecret()) return;
       const { puzzle } = get().play.game;
       platform.download(fileNameFor(puzzle), formatPuzzle(puzzle));
       dispatch({ type: 'saved-to-file', fileName: fileNameFor(puzzle) });

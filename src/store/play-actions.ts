@@ -1,3 +1,4 @@
+import { awaitsStart } from '../game/game.ts';
 import type { HintWish } from '../game/hints.ts';
 import type { Play, Showing } from '../game/play.ts';
 import type { Cell } from '../puzzle/grid.ts';
@@ -34,7 +35,7 @@ export const createPlayActions = ({ get, change, dispatch }: Core) => ({
   tick: () => dispatch({ type: 'tick' }),
   pause: () => dispatch({ type: 'pause' }),
   resume: () =>
-    get().play.game.match?.name === ''
+    awaitsStart(get().play.game)
       ? change({ screen: { dialog: MATCH_DIALOG } })
       : dispatch({ type: 'resume' }),
   finishRound: () => dispatch({ type: 'end-round' }),

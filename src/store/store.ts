@@ -96,6 +96,7 @@ export function createGameStore(platform: Platform) {
 
     showDialog(dialog: Dialog | null): void {
       const peek = dialog && ON_SHOWING[dialog.name];
+      if (peek && opening.keepsSecret()) return;
       if (peek) dispatch(peek);
       dispatch({ type: dialog ? 'look-away' : 'look-back' }, { screen: { dialog, alert: null } });
     },
@@ -115,6 +116,11 @@ export function createGameStore(platform: Platform) {
       if (wantsToday && !daily) setAlert('Today’s board could not be downloaded. Try again under Today.');
       platform.storage.setCurrentId(get().play.game.id);
       if (link !== null) await opening.openLink(link, resumed !== null);
+      else if (platform.storage.textAt('table'))
+        await import('./saved-together.ts').then(
+          ({ returnToTable }) => returnToTable(core),
+          () => {},
+        );
     },
   };
 

@@ -3,9 +3,11 @@ import type { Game } from '../game/game.ts';
 import type { JobOptions } from '../platform/jobs.ts';
 import { createMatchGame, playerOf } from '../together/matches.ts';
 import {
+  championOf,
   createTable,
   nextRound,
   passTurn,
+  pauseTimer,
   seatId,
   withList,
   type Table,
@@ -14,10 +16,7 @@ import {
 import type { Core } from './core.ts';
 import type { OpenGame } from './matches.ts';
 import { rollPlainGame } from './opening.ts';
-import { savedTable } from './saved-together.ts';
-import type { Dialog } from './state.ts';
-
-export const TABLE_DIALOG: Dialog = { name: 'together', text: 'table' };
+import { savedTable, TABLE_DIALOG } from './saved-together.ts';
 
 const turnId = ({ id, past, turn }: Table) => `table-${id}-${past.length}-${turn}`;
 
@@ -59,13 +58,33 @@ export function createTableActions(core: Core, openGame: OpenGame) {
     update,
     endTurn,
 
+    show: () => update((table) => (table.onShow ? table : { ...table, onShow: true })),
+
+    /**
+     * However its screen was left, the timer must not run on unseen. Closing a game that is under way
+     * leads to Together, which says where it stands: the board behind it is another game's.
+     */
+    leave(gameBehind: string): void {
+      const { screen, play } = get();
+      const table = savedTable.read(core);
+      if (table === null || screen.dialog?.text === TABLE_DIALOG.text) return;
+      update((held, now) => ({ ...pauseTimer(held, now), onShow: false }));
+      const wasClosed =
+        screen.dialog === null && play.game.id === gameBehind && play.game.id !== turnId(table);
+      if (wasClosed && championOf(table) === undefined)
+        core.dispatch({ type: 'look-away' }, { screen: { dialog: { name: 'together' } } });
+    },
+
+    noteWinner: (winner: number | null) =>
+      update((table) => (table.stage !== 'scores' || table.winner === winner ? table : { ...table, winner })),
+
     async begin(rules: TableRules, options?: JobOptions): Promise<void> {
       const { names, way, dice, language, seconds, target } = rules;
       const puzzle = await boardFor(rules, options);
-      savedTable.save(
-        core,
-        createTable(platform.newId(), { names, way, dice, language, seconds, target }, puzzle),
-      );
+      savedTable.save(core, {
+        ...createTable(platform.newId(), { names, way, dice, language, seconds, target }, puzzle),
+        onShow: true,
+      });
       core.askToPersist();
     },
 

@@ -6,7 +6,8 @@ import { RACE_SECONDS } from '../game/round.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { formatCount } from '../puzzle/plural.ts';
 import { hasTargets } from '../puzzle/puzzle.ts';
-import { MAX_PLAYERS, tidyName, TOO_MANY_PLAYERS, type Challenge } from './matches.ts';
+import { MAX_PLAYERS, TOO_MANY_PLAYERS, type Challenge } from './matches.ts';
+import { tidyName } from './names.ts';
 import { compareText } from './scoring.ts';
 
 const MAX_WORDS = 10_000;

@@ -1,38 +1,22 @@
 // Between a game and its match: the round to play, and the player that comes of it.
 import { createGame, type Game } from '../game/game.ts';
-import { joinPlayers, type Match, type Player } from '../game/match.ts';
+import { kindOf } from '../game/kinds.ts';
+import { hasPlayed, joinPlayers, type Match, type Player } from '../game/match.ts';
 import { isSprint, RACE_SECONDS, SPRINT_SECONDS, type Round } from '../game/round.ts';
 import { sameAnswers } from '../game/same.ts';
 import type { BoardChoice } from '../game/settings.ts';
 import { DICE, DICE_NAMES } from '../puzzle/dice.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { hasTargets, type Puzzle } from '../puzzle/puzzle.ts';
+import { nameFor, namesOf } from './names.ts';
 
 export const MAX_PLAYERS = 12;
-export const MAX_NAME_LENGTH = 30;
 export const TOO_MANY_PLAYERS = `That is past the limit of ${MAX_PLAYERS} players.`;
 
 /** All that a link carries. */
 export interface Challenge extends Pick<Match, 'id' | 'clock' | 'cancel' | 'players'> {
   readonly puzzle: Puzzle;
 }
-
-/** One line, with nothing in it that could turn the text around it back to front. */
-export const tidyName = (name: string): string =>
-  [
-    ...name
-      .replace(/\s+/g, ' ')
-      .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
-      .trim(),
-  ]
-    .slice(0, MAX_NAME_LENGTH)
-    .join('')
-    .trim();
-
-/** Someone who gives no name is known by their seat, counted from 0. */
-export const nameFor = (given: string, seat: number): string => tidyName(given) || `Player ${seat + 1}`;
-
-export const isStandIn = (name: string): boolean => /^Player \d+$/.test(name);
 
 /** What New game would roll for another board of this kind. */
 export function boardLike({ grid: { height, width }, scoring, language, rules }: Puzzle) {
@@ -69,28 +53,29 @@ export function clockOf({ puzzle, round }: Game): Match['clock'] | null {
   return round && (isSprint(round) ? 'sprint' : round.seconds);
 }
 
-/** The game's own player, with times in the whole seconds that a link keeps. */
-export function playerOf({ found, help, round }: Game, id: string, name: string): Player {
-  const inTime = found.filter(({ word, spare }) => !spare && (round?.result?.words.includes(word) ?? true));
+/** The game's own player, with times in the whole seconds that a link keeps. A word that was revealed first is not theirs. */
+export function playerOf({ puzzle, found, help, round }: Game, id: string, name: string): Player {
+  const inTime = found.filter(
+    ({ word, spare, revealed }) => !spare && !revealed && (round?.result?.words.includes(word) ?? true),
+  );
   const assisted = round?.result?.assisted ?? help.assisted;
   // Hints taken after an unhelped round are no part of it.
   const hints = assisted || !round ? help.hints.length : 0;
+  const hintsAreHelp = kindOf(puzzle).wordsPerHint === null;
   return {
     id,
     name,
     words: inTime.map(({ word, at }) => ({ word, at: Math.min(Math.floor(at / 1000), RACE_SECONDS) * 1000 })),
     hints,
-    saw: !assisted ? 'nothing' : help.solved ? 'answers' : hints === 0 ? 'board' : 'nothing',
+    saw: !assisted ? 'nothing' : help.solved ? 'answers' : hints === 0 || !hintsAreHelp ? 'board' : 'nothing',
   };
 }
-
-export const hasPlayed = ({ me, players }: Match): boolean => players.some(({ id }) => id === me);
 
 /** Once the round is over, its player joins the others for good. Playing on changes nothing. */
 export function withOwnResult(game: Game): Game {
   const { match, round } = game;
   if (!match || !round?.result || hasPlayed(match)) return game;
-  const me = playerOf(game, match.me, nameFor(match.name, match.players.length));
+  const me = playerOf(game, match.me, match.name || nameFor('', namesOf(match.players)));
   return { ...game, match: { ...match, players: joinPlayers(match.players, [me]) } };
 }
 

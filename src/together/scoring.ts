@@ -6,6 +6,7 @@ import { scoreLength } from '../puzzle/scoring.ts';
 import type { Answer, Solution } from '../puzzle/solution.ts';
 import { countLetters } from '../puzzle/spelling.ts';
 import { findPath } from '../solver/find-path.ts';
+import { seatNames } from './names.ts';
 
 /** The table's word on a verdict: it is a word after all, it is not, or it scores though it is shared. */
 export const RULINGS = ['allow', 'strike', 'unshare'] as const;
@@ -87,14 +88,14 @@ export function scorePlayers(
   const isShared = ({ word, verdict }: Judged) =>
     cancel && verdict === 'counts' && finders.get(word) !== 1 && rulings[word] !== 'unshare';
 
+  const names = seatNames(lists.map(({ player }) => player.name));
   const scores = lists.map(({ player, words: own }, i) => {
     const words = own.map((word): Judged =>
       isShared(word) ? { ...word, verdict: 'shared', points: 0 } : word,
     );
-    const namesakes = lists.slice(0, i).filter((other) => other.player.name === player.name).length;
     return {
       player,
-      name: namesakes > 0 ? `${player.name} (${namesakes + 1})` : player.name,
+      name: names[i] ?? player.name,
       words,
       points: words.reduce((sum, { points }) => sum + points, 0),
       lastAt: words.findLast(({ verdict }) => verdict === 'counts')?.at ?? 0,

@@ -39,6 +39,10 @@ export interface Table extends TableRules {
   readonly turn: number;
   readonly lists: readonly WordList[];
   readonly rulings: Readonly<Record<string, Ruling>>;
+  /** The seat that the scores last showed to have won the game. */
+  readonly winner?: number | null;
+  /** Whether it is on the screen, so that a reload comes back to it. */
+  readonly onShow?: boolean;
 }
 
 export const COUNTDOWN_MS = 3_000;
@@ -78,10 +82,11 @@ export const startTimer = (table: Table, now: number): Table => ({
 export const msLeftAt = ({ endsAt, pausedAt }: Table, now: number): number =>
   Math.max(0, endsAt - (pausedAt ?? now));
 
+export const isTicking = ({ stage, pausedAt, endsAt }: Table, now: number): boolean =>
+  stage === 'timing' && pausedAt === null && now < endsAt;
+
 export const pauseTimer = (table: Table, now: number): Table =>
-  table.stage === 'timing' && table.pausedAt === null && now < table.endsAt
-    ? { ...table, pausedAt: now }
-    : table;
+  isTicking(table, now) ? { ...table, pausedAt: now } : table;
 
 export const resumeTimer = (table: Table, now: number): Table => ({
   ...table,
@@ -141,3 +146,7 @@ export function winnerOf(totals: readonly number[], target: number): number | nu
   const best = Math.max(...totals);
   return best >= target && totals.indexOf(best) === totals.lastIndexOf(best) ? totals.indexOf(best) : null;
 }
+
+/** The winner's name, once the game is over. */
+export const championOf = ({ stage, winner, names }: Table): string | undefined =>
+  stage === 'scores' && typeof winner === 'number' ? names[winner] : undefined;

@@ -1,6 +1,6 @@
 // Wins and losses against each friend and each rival. They outlive the games that they came from.
 import type { Match } from '../game/match.ts';
-import { isStandIn } from './matches.ts';
+import { isStandIn, nameKey } from './names.ts';
 import { RIVAL_IDS, RIVALS, type RivalId } from './rivals.ts';
 import { compareText, type Score } from './scoring.ts';
 
@@ -14,6 +14,9 @@ export interface Meeting {
   readonly me: string;
   readonly helped: boolean;
   readonly results: readonly { readonly name: string; readonly ending: (typeof ENDINGS)[number] }[];
+  /** The ids of those who have played, and of those who had before the latest reply. */
+  readonly players?: readonly string[];
+  readonly earlier?: readonly string[];
 }
 
 export interface Tally {
@@ -30,27 +33,29 @@ export function meetingOf({ id, against, me }: Match, ranking: readonly Score[] 
   if (!mine) return { id, against, me, helped: false, results: [] };
   const results = ranking
     .filter((other) => other !== mine)
-    .map(({ player: { name }, place }): Meeting['results'][number] => ({
+    .map(({ name, place }): Meeting['results'][number] => ({
       name,
       ending: place === mine.place ? 'drawn' : place > mine.place ? 'won' : 'lost',
     }));
-  return { id, against, me, helped: mine.player.hints > 0 || mine.player.saw !== 'nothing', results };
+  const helped = mine.player.hints > 0 || mine.player.saw !== 'nothing';
+  return { id, against, me, helped, results, players: ranking.map(({ player }) => player.id) };
 }
+
+const countPlayers = ({ players, results }: Meeting): number =>
+  players?.length ?? (results.length > 0 ? results.length + 1 : 0);
 
 /** A match counts once, as it stood with the most players. Returns the same tally if there is nothing to add. */
 export function withMeeting(tally: Tally, meeting: Meeting): Tally {
   const known = tally.meetings.find(({ id }) => id === meeting.id);
-  if (known && known.results.length >= meeting.results.length) return tally;
-  return { ...tally, meetings: [...tally.meetings.filter((other) => other !== known), meeting] };
+  if (known && countPlayers(known) >= countPlayers(meeting)) return tally;
+  const latest = { ...meeting, earlier: known?.players ?? meeting.earlier };
+  return { ...tally, meetings: [...tally.meetings.filter((other) => other !== known), latest] };
 }
 
 export const joinTallies = (mine: Tally, other: Tally): Tally =>
   other.meetings.reduce(withMeeting, mine.name || !other.name ? mine : { ...mine, name: other.name });
 
 export type HeadToHead = { readonly name: string } & Record<(typeof ENDINGS)[number], number>;
-
-/** A friend is known by name, in any letter case, so that a new phone does not make a new friend. */
-export const nameKey = (name: string): string => name.normalize().toLowerCase();
 
 /** Those met most often come first. Those who gave no name could be anyone, and are left out. */
 export function headToHeads({ meetings }: Tally, against: Match['against']): HeadToHead[] {

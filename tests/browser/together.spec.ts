@@ -79,6 +79,7 @@ test('a challenge and its reply, in separate profiles', async ({ game: ann, brow
   await expect(resultsOf(ann)).toContainText('Against Bob so far, you won 0, lost 1.');
 
   await bob.press('Rematch');
+  await expect(bob.dialog).toContainText('Starting in');
   await expect(bob.dialog).toBeHidden();
   await endRound(bob);
   await expect(bob.field('Link')).toBeVisible();
@@ -148,7 +149,6 @@ test('the table times a round of real dice, judges the lists, and keeps its tota
   await expect(game.dialog).toContainText('Round 2');
 
   await page.reload();
-  await go(game, 'At the table');
   await expect(page.getByRole('list', { name: 'Totals' }).getByRole('listitem')).toHaveText([
     'Gran2',
     'Tom1',

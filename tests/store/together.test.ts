@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { resultOf } from '../../src/game/result.ts';
+import { countForToday } from '../../src/store/daily-race.ts';
 import { createMatches } from '../../src/store/matches.ts';
 import { savedTable, savedTally } from '../../src/store/saved-together.ts';
+import { selectStanding } from '../../src/store/selectors.ts';
 import { createTableActions } from '../../src/store/table.ts';
 import { formatChallenge } from '../../src/together/challenge-link.ts';
 import { scorePlayers } from '../../src/together/scoring.ts';
+import { startTimer } from '../../src/together/table.ts';
 import { headToHeads, nextRival } from '../../src/together/tally.ts';
 import { openTab, playing } from '../fake-platform.ts';
 import { BOARD, playerOf, SEARCH, SOLUTION } from '../together/players.ts';
@@ -154,7 +158,7 @@ test('the tally counts each match once, knows a friend in any case, and goes thr
   expect(headToHeads(savedTally.read(other.store.core), 'friends')).toEqual([
     { name: 'ANN', won: 1, lost: 1, drawn: 0 },
   ]);
-  expect(savedTable.read(other.store.core)).toEqual(savedTable.read(tab.store.core));
+  expect(savedTable.read(other.store.core)).toEqual({ ...savedTable.read(tab.store.core), onShow: false });
   expect(other.listGames().filter(({ game }) => game.match?.players.length === 2)).toHaveLength(2);
 });
 
@@ -204,4 +208,117 @@ test('a table that storage refuses goes on in memory, says so, and is stored onc
   tab.storage.refusal = null;
   tab.refresh();
   expect(savedTable.read(openTab({ storage: tab.storage }).store.core).names).toEqual(RULES.names);
+});
+
+test('a word traced after Solve neither scores nor cancels, even by way of a restart', async () => {
+  const tab = await accepted();
+  await tab.solved();
+  tab.enter('ten');
+  tab.solve();
+  tab.enter('crate');
+  expect(tab.said()).toContain('0 points, after it was revealed');
+  const { match } = gameOf(finish(tab));
+  const { ranking } = scorePlayers(BOARD, SOLUTION, match.players, match);
+  expect(ranking.map(({ name, points }) => `${name} ${points}`)).toEqual(['Ann 3', 'Bob 1']);
+
+  const other = await accepted();
+  other.solve();
+  other.restart(gameOf(other).id);
+  expect(me(await played(['crate'], other))).toMatchObject({ words: [], saw: 'answers' });
+});
+
+test('a challenge that has not been started cannot be ended', async () => {
+  const tab = openTab();
+  await tab.openLink(await linkWith([ANN]), true);
+  tab.showDialog(null);
+  tab.finishRound();
+  expect(gameOf(tab).round.result).toBeNull();
+});
+
+test.each([false, true])('a live match’s board has no way out (started: %s)', async (started) => {
+  const tab = openTab();
+  await (started ? accepted(tab) : tab.openLink(await linkWith([ANN]), true));
+  tab.showDialog(null);
+  const { id } = gameOf(tab);
+  for (const leak of [
+    tab.saveFile,
+    ...(['print', 'share'] as const).map((name) => () => tab.showDialog({ name })),
+  ]) {
+    tab.setAlert(null);
+    leak();
+    expect(tab.get().screen).toMatchObject({ dialog: null, alert: expect.stringContaining('round is over') });
+  }
+  tab.setMode('change');
+  tab.edit({ ...BOARD, title: 'Mine' });
+  tab.copy(BOARD, gameOf(tab));
+  expect([tab.downloads, tab.get().play.mode, gameOf(tab).help.assisted]).toEqual([[], 'play', false]);
+  expect(
+    tab
+      .listGames()
+      .flatMap(({ game }) => (game.puzzle.grid.tiles.join() === BOARD.grid.tiles.join() ? game.id : [])),
+  ).toEqual([id]);
+
+  finish(await accepted(tab)).saveFile();
+  expect(tab.downloads).toHaveLength(1);
+});
+
+test('a backup whose matches are all unanswered adds no wins or losses', async () => {
+  const tab = await accepted();
+  await tab.exportBackup();
+  expect(await openTab().importBackup(new Blob([tab.downloads[0].text]))).toMatchObject({ tally: 'same' });
+});
+
+test('a race takes the same time in its results and in the puzzle’s own', async () => {
+  const tab = await playing(SEARCH);
+  tab.clock.now += 4_700;
+  tab.drag(0, 1, 2);
+  tab.drag(3, 4, 5);
+  matchesOf(tab).send('Ann', true);
+  const { seconds } = resultOf(gameOf(tab), tab.get().play.goal, selectStanding(tab.get()));
+  expect([seconds, me(tab).words.at(-1).at]).toEqual([4, 4_000]);
+});
+
+test.each(['mosaic', 'search'] as const)('a race on today’s %s counts for that day alone', async (kind) => {
+  const ann = openTab();
+  const { today } = ann.get().player;
+  await ann.openDaily(today, kind);
+  const { id, puzzle } = gameOf(ann);
+  const link = linkWith([playerOf('Ann')], { puzzle, clock: 'race' });
+
+  async function race(tab) {
+    await (await accepted(tab, link)).solved();
+    for (const { path } of tab.get().play.goal.needed) tab.drag(...path);
+    return countForToday(tab.store.core, gameOf(tab), tab.get().play.goal);
+  }
+
+  const bob = openTab();
+  expect(await race(bob)).toBe(kind);
+  const total = puzzle.targets.length;
+  expect(bob.get().player.records).toMatchObject({
+    dailies: [today],
+    results: { [id]: { found: total, total, assisted: false } },
+  });
+  await bob.openDaily(today, kind);
+  expect([bob.words().length, gameOf(bob).match]).toEqual([total, undefined]);
+
+  const late = openTab({ clock: { now: ann.clock.now + 86_400_000, offset: 0 } });
+  expect([await race(late), late.get().player.records.dailies]).toEqual([null, []]);
+
+  await bob.openLink(await linkWith([playerOf('Cy')], { id: 'm2', puzzle, clock: 'race' }), true);
+  expect(matchesOf(bob).isSecondTry(gameOf(bob))).toBe(true);
+});
+
+test('a reload returns to the table, until it is left, which stops its timer', async () => {
+  const tab = await playing(SEARCH);
+  const tables = createTableActions(tab.store.core, tab.openGame);
+  const afterReload = async () => {
+    const next = openTab({ storage: tab.storage, clock: tab.clock, onToday: true });
+    await next.started;
+    return next.get().screen.dialog?.text;
+  };
+  await tables.begin({ ...RULES, way: 'screen' });
+  tables.update(startTimer);
+  expect(await afterReload()).toBe('table');
+  tables.leave(gameOf(tab).id);
+  expect([await afterReload(), savedTable.read(tab.store.core).pausedAt]).toEqual([undefined, tab.clock.now]);
 });

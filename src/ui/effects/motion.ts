@@ -43,7 +43,7 @@ function addPassing(className: string, text = ''): HTMLElement {
 
 const centreOf = ({ left, top, width, height }: DOMRect) => ({ x: left + width / 2, y: top + height / 2 });
 
-/** From above the board to the word's place in the list, or to the list if that place is out of view. */
+/** From the top of the board, clear of the message about it, to the word's place in the list, or to the list if that place is out of view. */
 export function flyToList(word: string, text: string, cue: CueName): void {
   if (!isWelcome()) return;
   requestAnimationFrame(() => {
@@ -52,10 +52,10 @@ export function flyToList(word: string, text: string, cue: CueName): void {
       document.querySelector(name)?.getBoundingClientRect(),
     );
     if (!from || !panel) return;
-    const start = centreOf(from);
     const { x, y } = centreOf(entry?.getBoundingClientRect() ?? panel);
     const end = { x, y: Math.min(Math.max(y, panel.top), panel.bottom) };
     const flyer = addPassing(`flying-word ${cue}`, text);
+    const start = { x: centreOf(from).x, y: from.bottom + flyer.offsetHeight / 2 };
     const at = (place: typeof start) => `calc(${place.x}px - 50%) calc(${place.y}px - 50%)`;
     const flight = [
       { translate: at(start), scale: 1, opacity: 1 },

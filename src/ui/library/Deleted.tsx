@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { titleOf } from '../../game/game.ts';
 import { plural } from '../../puzzle/plural.ts';
 import type { Deleted } from '../../store/library.ts';
 import { RESTORABLE_DAYS } from '../../store/tidy.ts';
 import { onceOnly } from '../parts/once-only.ts';
+import { nameGame } from './card-wording.ts';
 
 const MOST_SHOWN = 50;
 
@@ -20,7 +20,7 @@ function RestoreButton({ deleted, onRestore }: Props) {
     <button
       type="button"
       className="button small"
-      aria-label={`Restore ${titleOf(deleted.saved.game.puzzle)}`}
+      aria-label={`Restore ${nameGame(deleted.saved.game)}`}
       onClick={onceOnly(() => onRestore(deleted))}
     >
       Restore
@@ -28,10 +28,13 @@ function RestoreButton({ deleted, onRestore }: Props) {
   );
 }
 
+/** The button that was pressed has gone with its card. */
+const takeFocus = (card: HTMLElement | null) => card?.focus({ preventScroll: true });
+
 /** Holds the place of a card that was just deleted, so that no other slides under the finger. */
 export function DeletedCard({ deleted, onRestore }: Props) {
   return (
-    <li className="puzzle-card deleted">
+    <li ref={takeFocus} className="puzzle-card deleted" tabIndex={-1}>
       <strong>Deleted</strong>
       <span className="soft">{describeStay(deleted)}</span>
       <RestoreButton deleted={deleted} onRestore={onRestore} />
@@ -50,7 +53,7 @@ export function RecentlyDeleted({ all, onRestore }: { all: readonly Deleted[] } 
         {all.slice(0, shown).map((deleted) => (
           <li key={deleted.key}>
             <span>
-              <strong>{titleOf(deleted.saved.game.puzzle)}</strong>{' '}
+              <strong>{nameGame(deleted.saved.game)}</strong>{' '}
               <span className="soft">
                 {plural(deleted.saved.game.found.length, 'word')} found · {describeStay(deleted)}
               </span>

@@ -23,8 +23,8 @@ export function describeImport({
       `${were(games['not-kept'])} not kept, because this browser’s storage would not take more. Keep the backup, make room and import it again.`,
     games.damaged > 0 &&
       `${formatCount(games.damaged)} in the backup ${games.damaged === 1 ? 'is' : 'are'} damaged, and could not be read.`,
-    records === 'taken' && 'Added to your bests and streaks.',
-    records === 'not-kept' && 'Its bests and streaks could not be stored.',
+    records === 'taken' && 'Added to your records.',
+    records === 'not-kept' && 'Its records could not be stored.',
     tally === 'taken' && 'Added to your wins and losses.',
     tally === 'not-kept' && 'Its wins and losses could not be stored.',
     table === 'taken' && 'Its game at the table is under Together.',

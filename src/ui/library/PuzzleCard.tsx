@@ -1,16 +1,17 @@
 import { Copy, Pencil, RotateCcw, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { isBorrowed, titleOf, type SavedGame } from '../../game/game.ts';
+import { isBorrowed, isLiveMatch, titleOf, type SavedGame } from '../../game/game.ts';
 import { isUnderway } from '../../game/round.ts';
 import { themeMarkOf } from '../../game/theme-games.ts';
-import { plural } from '../../puzzle/plural.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { onceOnly } from '../parts/once-only.ts';
 import { useGame } from '../store.ts';
+import { useTally } from '../together/use-together.ts';
+import { describeProgress, nameGame } from './card-wording.ts';
 import { useLibrary } from './use-library.ts';
 
-/** Says what was done, with the key that restores the game if it can be undone. */
+/** Says what was done, with the key that restores the game if no card offers to. */
 export type Report = (text: string, undoKey?: string | null) => void;
 
 interface Props {
@@ -25,21 +26,14 @@ interface Props {
 const formatDay = (time: number) =>
   new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
 
-function describeProgress({ game, tally }: SavedGame): string {
-  const score = game.round?.result?.score ?? null;
-  if (score !== null) return `Timed: ${plural(score, 'point')}`;
-  if (isUnderway(game.round)) return `Paused round: ${plural(game.found.length, 'word')}`;
-  if (tally === null) return `${plural(game.found.length, 'word')} found`;
-  if (tally.total === 0) return 'No words to find';
-  return tally.found === tally.total ? 'Finished' : `${tally.found} of ${tally.total} found`;
-}
-
 export function PuzzleCard({ puzzle, saved, level, onOpen, onDone }: Props) {
   const { restart, rename, copy, deleteGame } = useLibrary();
   const inHand = useGame((state) => state.play.game.id === saved?.game.id);
   const [newTitle, setNewTitle] = useState<string | null>(null);
   const opener = useRef<HTMLButtonElement>(null);
-  const title = titleOf(puzzle);
+  const tally = useTally();
+  const title = saved ? nameGame(saved.game) : titleOf(puzzle);
+  const isLive = saved !== undefined && isLiveMatch(saved.game);
   const themeWay = saved && themeMarkOf(saved.game.id)?.split(':')[1]?.replace('unlisted', 'no list');
   const { height, width } = puzzle.grid;
 
@@ -70,14 +64,14 @@ export function PuzzleCard({ puzzle, saved, level, onOpen, onDone }: Props) {
         <span className="soft">
           {[
             level ?? themeWay,
-            `${height}×${width}`,
+            saved?.game.match ? titleOf(puzzle) : `${height}×${width}`,
             inHand ? 'playing' : !level && saved && formatDay(saved.savedAt),
           ]
             .filter(Boolean)
             .join(' · ')}
         </span>{' '}
-        {saved && <span className="soft">{describeProgress(saved)}</span>}
-        {saved?.tally && (
+        {saved && <span className="soft">{describeProgress(saved, tally)}</span>}
+        {saved?.tally && !saved.game.match && (
           <progress aria-hidden value={saved.tally.found} max={Math.max(1, saved.tally.total)} />
         )}
       </button>
@@ -105,14 +99,21 @@ export function PuzzleCard({ puzzle, saved, level, onOpen, onDone }: Props) {
         {saved &&
           saved.game.found.length > 0 &&
           tool('Restart', RotateCcw, () => onDone(`Restarted “${title}”.`, restart(saved.game.id)))}
-        {saved && !isBorrowed(saved.game) && tool('Rename', Pencil, () => setNewTitle(puzzle.title))}
-        {tool('Copy', Copy, () => {
-          copy(puzzle, saved?.game);
-          onDone(`Copied “${title}” to your puzzles.`);
-        })}
+        {saved &&
+          !isBorrowed(saved.game) &&
+          !saved.game.match &&
+          tool('Rename', Pencil, () => setNewTitle(puzzle.title))}
+        {!isLive &&
+          tool('Copy', Copy, () => {
+            copy(puzzle, saved?.game);
+            onDone(`Copied “${title}” to your puzzles.`);
+          })}
         {saved &&
           !level &&
-          tool('Delete', Trash2, () => onDone(`Deleted “${title}”.`, deleteGame(saved.game.id)))}
+          tool('Delete', Trash2, () => {
+            deleteGame(saved.game.id);
+            onDone(`Deleted “${title}”.`);
+          })}
       </div>
     </li>
   );

@@ -1,6 +1,6 @@
 import './library.css';
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { isDisposable, titleOf, type SavedGame } from '../../game/game.ts';
+import { isDisposable, type SavedGame } from '../../game/game.ts';
 import { categoryKey } from '../../game/round.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
 import { plural } from '../../puzzle/plural.ts';
@@ -15,7 +15,7 @@ import { useActions, useGame, useGameStore } from '../store.ts';
 import { Themes } from '../themes/Themes.tsx';
 import { describeCategory } from '../words/categories.ts';
 import { formatDate } from '../parts/dates.ts';
-import { RecentlyDeleted } from './Deleted.tsx';
+import { nameGame } from './card-wording.ts';
 import { describeImport, ImportChoices } from './ImportNews.tsx';
 import { PuzzleCard } from './PuzzleCard.tsx';
 import { useLibrary } from './use-library.ts';
@@ -107,7 +107,7 @@ export default function PuzzlesDialog() {
   }
 
   function restore({ key, saved }: Deleted): void {
-    const title = `“${titleOf(saved.game.puzzle)}”`;
+    const title = `“${nameGame(saved.game)}”`;
     report(library.restore(key) ? `Restored ${title}.` : `${title} was not restored: storage has no room.`);
     newsLine.current?.focus();
   }
@@ -166,8 +166,12 @@ export default function PuzzlesDialog() {
   return (
     <Dialog title="Puzzles" wide footer={footer}>
       <UnreadableRecords />
-      <YourPuzzles games={own} deleted={deleted} onDone={report} onRestore={restore} />
-      <RecentlyDeleted all={deleted} onRestore={restore} />
+      <YourPuzzles
+        games={own}
+        deleted={deleted.filter((one) => one !== undoable)}
+        onDone={report}
+        onRestore={restore}
+      />
       <Themes games={games} />
       <section className="stack bundled">
         <h3>Riddles and ready-made puzzles</h3>

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { SavedGame } from '../../game/game.ts';
 import type { Deleted } from '../../store/library.ts';
 import { useActions } from '../store.ts';
-import { DeletedCard } from './Deleted.tsx';
+import { DeletedCard, RecentlyDeleted } from './Deleted.tsx';
 import { PuzzleCard, type Report } from './PuzzleCard.tsx';
 
 /** Enough for a row or two, so that the themes are never far down. */
@@ -29,32 +29,40 @@ export function YourPuzzles({ games, deleted, onDone, onRestore }: Props) {
   const cards = places.flatMap(
     (id) => byId.get(id) ?? deleted.find(({ saved }) => saved.game.id === id) ?? [],
   );
-  if (cards.length === 0) return null;
+  // Each has one way back: on its card, or else here.
+  const others = (
+    <RecentlyDeleted all={deleted.filter((one) => !cards.includes(one))} onRestore={onRestore} />
+  );
+  if (cards.length === 0) return others;
   return (
-    <section className="stack">
-      <h3>Your puzzles</h3>
-      <ul className="cards">
-        {cards
-          .slice(0, shown)
-          .map((card) =>
-            'key' in card ? (
-              <DeletedCard key={card.key} deleted={card} onRestore={onRestore} />
-            ) : (
-              <PuzzleCard
-                key={card.game.id}
-                puzzle={card.game.puzzle}
-                saved={card}
-                onOpen={() => openGame(card.game)}
-                onDone={onDone}
-              />
-            ),
-          )}
-      </ul>
-      {cards.length > shown && (
-        <button type="button" className="button" onClick={() => setShown(shown + MORE_SHOWN)}>
-          Show more ({cards.length - shown} left)
-        </button>
-      )}
-    </section>
+    <>
+      {' '}
+      <section className="stack">
+        <h3>Your puzzles</h3>
+        <ul className="cards">
+          {cards
+            .slice(0, shown)
+            .map((card) =>
+              'key' in card ? (
+                <DeletedCard key={card.key} deleted={card} onRestore={onRestore} />
+              ) : (
+                <PuzzleCard
+                  key={card.game.id}
+                  puzzle={card.game.puzzle}
+                  saved={card}
+                  onOpen={() => openGame(card.game)}
+                  onDone={onDone}
+                />
+              ),
+            )}
+        </ul>
+        {cards.length > shown && (
+          <button type="button" className="button" onClick={() => setShown(shown + MORE_SHOWN)}>
+            Show more ({cards.length - shown} left)
+          </button>
+        )}
+      </section>
+      {others}
+    </>
   );
 }

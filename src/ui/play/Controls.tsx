@@ -1,7 +1,14 @@
 import { dailyDateOf } from '../../game/daily.ts';
+import { isLiveMatch } from '../../game/game.ts';
 import type { Way } from '../../game/history.ts';
 import { hintCredit } from '../../game/kinds.ts';
-import { selectCanRedo, selectCanUndo, selectKind, selectStanding } from '../../store/selectors.ts';
+import {
+  selectCanRedo,
+  selectCanUndo,
+  selectKind,
+  selectPaused,
+  selectStanding,
+} from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { useActions, useGame } from '../store.ts';
@@ -27,10 +34,11 @@ export function HistoryButtons({ undo, redo }: Record<Way, () => void>) {
   ));
 }
 
-/** A slip of the thumb must not spoil the puzzle that everyone is playing today. */
+/** A slip of the thumb must not spoil the puzzle that everyone is playing today, or a match. */
 function selectSolveAsks(state: State): boolean {
   const { game } = state.play;
-  return dailyDateOf(game) === state.player.today && !game.help.solved && !selectStanding(state).finished;
+  const matters = isLiveMatch(game) || dailyDateOf(game) === state.player.today;
+  return matters && !selectPaused(state) && !game.help.solved && !selectStanding(state).finished;
 }
 
 export function Controls() {

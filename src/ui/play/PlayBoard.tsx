@@ -1,3 +1,4 @@
+import { awaitsStart } from '../../game/game.ts';
 import { selectPaused, selectReplayed, selectView } from '../../store/selectors.ts';
 import { Board } from '../board/Board.tsx';
 import { onDemand, useLoaded } from '../parts/on-demand.tsx';
@@ -21,6 +22,7 @@ export function PlayBoard() {
   const path = useGame((state) => state.play.trace.path);
   const dragging = useGame((state) => state.play.drag !== null);
   const paused = useGame(selectPaused);
+  const waits = useGame((state) => awaitsStart(state.play.game));
   const replay = useGame((state) => state.play.showing.replay);
   const replayed = useGame(selectReplayed);
   const firstVisit = useGame((state) => state.screen.firstVisit);
@@ -53,11 +55,13 @@ export function PlayBoard() {
       {paused && (
         <div className="paused">
           <button type="button" className="button primary" onClick={resume}>
-            Resume
+            {waits ? 'See the challenge' : 'Resume'}
           </button>
-          <button type="button" className="button small" onClick={finishRound}>
-            End round
-          </button>
+          {!waits && (
+            <button type="button" className="button small" onClick={finishRound}>
+              End round
+            </button>
+          )}
         </div>
       )}
     </>

@@ -1,3 +1,4 @@
+import { awaitsStart } from '../../game/game.ts';
 import { kindOf } from '../../game/kinds.ts';
 import { isEmpty } from '../../game/trace.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
@@ -23,11 +24,15 @@ function howToPlay(puzzle: Puzzle): string {
 /** What the line says when nothing has just happened. */
 function selectIdleText(state: State): string {
   const { game, goal, drag, trace, showing } = state.play;
-  if (selectPaused(state)) return 'Paused. The board is covered until you resume.';
+  if (selectPaused(state))
+    return awaitsStart(game)
+      ? 'The board is covered until you start.'
+      : 'Paused. The board is covered until you resume.';
   if (trace.stray) return 'Backspace takes back the letters that do not fit.';
   if (drag !== null || !isEmpty(trace)) return '';
   if (goal?.needed.length === 0) return 'There are no words to find on this board.';
-  if (selectStanding(state).finished) return 'Puzzle finished. Well done!';
+  // The panel says that it is finished.
+  if (selectStanding(state).finished) return '';
   if (showing.answers) return 'Choose a word to see its path.';
   return game.found.length === 0 ? howToPlay(game.puzzle) : '';
 }

@@ -1,3 +1,4 @@
+import { isLiveMatch } from '../../game/game.ts';
 import type { Dialog } from '../../store/state.ts';
 import { Segments } from '../parts/Segments.tsx';
 import { useActions, useGame } from '../store.ts';
@@ -51,6 +52,7 @@ export function Commands({ commands, className }: { commands: readonly Command[]
 export function Header() {
   const { showDialog, setMode } = useActions();
   const mode = useGame((state) => state.play.mode);
+  const isLive = useGame((state) => isLiveMatch(state.play.game));
   return (
     <header className="header">
       <nav className="header-side">
@@ -70,7 +72,9 @@ export function Header() {
         </button>
         <Commands commands={PLACES.slice(2)} className="quiet when-wide" />
       </nav>
-      <Segments label="Mode" hideLabel value={mode} choices={MODES} onChange={setMode} />
+      <fieldset disabled={isLive}>
+        <Segments label="Mode" hideLabel value={mode} choices={MODES} onChange={setMode} />
+      </fieldset>
       <div className="header-side end">
         <Commands commands={ABOUT} className="quiet when-wide" />
         <Commands commands={[['Menu', 'menu']]} className="when-narrow" />

@@ -38,12 +38,11 @@ export function TitleBar() {
       {showsFigures && <MainFigure />}
       <div className="title-and-rules">
         <h1 title={title}>{title}</h1>
+        {clue && <p className="clue">{clue}</p>}
         {inMatch && playing ? (
           <RivalBar />
-        ) : clue ? (
-          <p className="clue">{clue}</p>
         ) : (
-          <ul aria-label="Rules">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
+          !clue && <ul aria-label="Rules">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
         )}
       </div>
       {showsFigures && <SideFigure clockOnly />}

@@ -1,6 +1,7 @@
 import { calendarDate } from '../../game/calendar.ts';
 import { countsForStreak, dailyDateOf } from '../../game/daily.ts';
 import { isUnderway } from '../../game/round.ts';
+import { selectStanding } from '../../store/selectors.ts';
 import { JobProgress } from '../parts/JobProgress.tsx';
 import { useInterval } from '../parts/use-interval.ts';
 import { useTask } from '../parts/use-task.ts';
@@ -49,7 +50,7 @@ export function PastDay() {
   const { platform } = useGameStore().core;
   const text = useGame(({ play, player: { today } }) => {
     const date = dailyDateOf(play.game);
-    if (date === null || date >= today) return null;
+    if (date === null || date >= today || selectStanding({ play }).finished) return null;
     const openedOn = calendarDate(play.openedAt, platform.minutesAheadOfUtc());
     return countsForStreak(date, today, openedOn)
       ? 'You opened this before midnight, so it still counts for its day.'

@@ -1,11 +1,20 @@
+import { selectPaused } from '../../store/selectors.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { onceOnly } from '../parts/once-only.ts';
-import { useActions } from '../store.ts';
+import { useActions, useGame } from '../store.ts';
 
 export default function SolveDialog() {
-  const { showDialog, solve } = useActions();
-  const reveal = onceOnly(() => {
+  const { showDialog, resume, solve } = useActions();
+  // Asking has stopped a match's clock.
+  const inMatch = useGame(selectPaused);
+
+  function playOn(): void {
     showDialog(null);
+    resume();
+  }
+
+  const reveal = onceOnly(() => {
+    playOn();
     solve();
   });
   const footer = (
@@ -13,11 +22,22 @@ export default function SolveDialog() {
       <button type="button" className="button" onClick={reveal}>
         Show the answers
       </button>
-      <button type="button" className="button primary" data-autofocus onClick={() => showDialog(null)}>
+      <button type="button" className="button primary" data-autofocus onClick={playOn}>
         Keep playing
       </button>
     </>
   );
+  if (inMatch) {
+    return (
+      <Dialog title="Give up on this round?" footer={footer} onClose={playOn}>
+        <p>
+          Solve shows every word. Any that you trace afterwards will score nothing, and the results will say
+          that you saw the answers.
+        </p>
+        <p className="soft">Once the round is over, you can see them freely.</p>
+      </Dialog>
+    );
+  }
   return (
     <Dialog title="Give up on today’s puzzle?" footer={footer}>
       <p>

@@ -64,12 +64,6 @@ export default function TodayDialog() {
             )}
           </div>
           <DayCards date={date} results={records.results} />
-          <Select
-            label="Language of the daily board"
-            value={language}
-            choices={LANGUAGE_CHOICES}
-            onChange={(dailyLanguage) => changeSettings({ dailyLanguage })}
-          />
           {answered >= first && (
             <PastAnswers
               key={`${answered} ${language}`}
@@ -77,6 +71,12 @@ export default function TodayDialog() {
               title={past === null ? 'Yesterday’s answers' : 'That day’s answers'}
             />
           )}
+          <Select
+            label="Language of the daily board"
+            value={language}
+            choices={LANGUAGE_CHOICES}
+            onChange={(dailyLanguage) => changeSettings({ dailyLanguage })}
+          />
         </section>
         <Calendar first={first} today={today} chosen={date} records={records} onChoose={choose} />
         <Statistics records={records} today={today} />

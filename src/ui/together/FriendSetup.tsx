@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { isLiveMatch } from '../../game/game.ts';
 import { hasTargets, isMosaic } from '../../puzzle/puzzle.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
 import { Check } from '../parts/fields.tsx';
@@ -15,6 +16,10 @@ import { ON_TRUST } from './wording.ts';
 export function FriendSetup() {
   const { matches } = useTogether();
   const puzzle = useGame(selectPuzzle);
+  // Words that have been revealed score nothing, and a live match keeps its board to itself.
+  const canRace = useGame(
+    ({ play: { game } }) => hasTargets(game.puzzle) && !game.help.solved && !isLiveMatch(game),
+  );
   const [name, setName] = useState(useTally().name);
   const [options, setOptions] = useBoardOptions();
   const [cancel, setCancel] = useState(true);
@@ -34,7 +39,7 @@ export function FriendSetup() {
     <FormDialog title="Challenge a friend" action="Start" onSubmit={start}>
       <p>You play first. Then you get a link to send, to one friend or to a whole group.</p>
       <NameField value={name} onChange={setName} />
-      {hasTargets(puzzle) && (
+      {canRace && (
         <Segments
           label="Play on"
           value={racing}

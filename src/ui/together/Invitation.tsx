@@ -3,6 +3,7 @@ import type { Game } from '../../game/game.ts';
 import type { Match } from '../../game/match.ts';
 import { isUnderway } from '../../game/round.ts';
 import { MAX_PLAYERS } from '../../together/matches.ts';
+import { nameKey, namesOf, seatNames } from '../../together/names.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { FormDialog } from './FormDialog.tsx';
@@ -18,7 +19,9 @@ export function Invitation({ game, match }: { game: Game; match: Match }) {
   const { puzzle, round, playedMs } = game;
   const { players } = match;
   const begun = isUnderway(round) && playedMs > 0;
-  const names = listNames(players.map((player) => player.name));
+  const names = listNames(seatNames(namesOf(players)));
+  const isNamesake =
+    match.against === 'friends' && players.some((other) => nameKey(other.name) === nameKey(name.trim()));
   const title =
     players.length === 0 ? 'Your challenge' : `${names} challenge${players.length === 1 ? 's' : ''} you`;
 
@@ -58,11 +61,11 @@ export function Invitation({ game, match }: { game: Game; match: Match }) {
           ))}
         </ul>
       </div>
-      {match.against === 'friends' && <NameField value={name} onChange={setName} />}
+      {match.against === 'friends' && <NameField value={name} onChange={setName} others={namesOf(players)} />}
       {begun && <p className="callout">You have begun this round. It goes on from where you left it.</p>}
       {secondTry && <p className="callout">You have seen this board before, and the results will say so.</p>}
       <p className="soft">You get one try. {match.against === 'friends' && ON_TRUST}</p>
-      {players.length > 1 && !begun && (
+      {(players.length > 1 || isNamesake) && !begun && (
         <details>
           <summary>Played it already, in another browser?</summary>
           {claims}

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { hasPlayed } from '../../together/matches.ts';
+import { hasPlayed } from '../../game/match.ts';
 import { useActions, useGame } from '../store.ts';
 import { Invitation } from './Invitation.tsx';
 import { Results } from './Results.tsx';

@@ -2,18 +2,20 @@ import { useEffect, useMemo } from 'react';
 import type { Match } from '../../game/match.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { boardLike } from '../../together/matches.ts';
+import { nameKey } from '../../together/names.ts';
 import { rivalIn, RIVALS, type RivalId } from '../../together/rivals.ts';
 import { scorePlayers, type Score } from '../../together/scoring.ts';
-import { headToHeads, nameKey, nextRival } from '../../together/tally.ts';
+import { headToHeads, nextRival } from '../../together/tally.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
 import { useTask } from '../parts/use-task.ts';
 import { useActions } from '../store.ts';
+import { CountsForToday } from './CountsForToday.tsx';
 import { Headline } from './Headline.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { SendButton, SendLink, useChallengeLink } from './SendLink.tsx';
 import { useSolution, useTally, useTogether } from './use-together.ts';
-import { describeHeadToHead, describeScore, listNames } from './wording.ts';
+import { describeChange, describeHeadToHead, describeScore, listNames } from './wording.ts';
 
 function headlineFor(ranking: readonly Score[], { me, clock }: Match): string {
   const winners = ranking.filter(({ place }) => place === 1);
@@ -42,14 +44,24 @@ export function Results({ puzzle, match }: { puzzle: Puzzle; match: Match }) {
     if (scores) matches.record(match, scores.ranking);
   }, [matches, match, scores]);
 
+  // Who had played when these results were last seen, before a reply added to them.
+  const earlier = tally.meetings.find(({ id }) => id === match.id)?.earlier;
+  const change = useMemo(() => {
+    if (!solution || !scores || !earlier) return null;
+    const before = match.players.filter(({ id }) => earlier.includes(id));
+    return describeChange(scorePlayers(puzzle, solution, before, match).ranking, scores.ranking);
+  }, [puzzle, solution, scores, match, earlier]);
+
   const rival = against === 'computer' ? rivalIn(players) : undefined;
   const next = rival && nextRival(tally, rival);
   const alone = players.length === 1;
   const mine = scores?.ranking.find(({ player }) => player.id === match.me);
-  const others = new Set(players.flatMap(({ id, name }) => (id === match.me ? [] : nameKey(name))));
+  const otherNames =
+    scores?.ranking.flatMap(({ player, name }) => (player.id === match.me ? [] : name)) ?? [];
+  const others = new Set(otherNames.map(nameKey));
   const records = headToHeads(tally, against).filter(({ name }) => others.has(nameKey(name)));
   const play = (id: RivalId) =>
-    rolling.start((job) => matches.playComputer(id, boardLike(puzzle), Number(clock), cancel, job));
+    rolling.start((job) => matches.playComputerAgain(id, boardLike(puzzle), Number(clock), cancel, job));
 
   const footer = (
     <>
@@ -69,7 +81,7 @@ export function Results({ puzzle, match }: { puzzle: Puzzle; match: Match }) {
       >
         {alone ? 'Another board' : 'Rematch'}
       </button>
-      {link && <SendButton link={link} />}
+      {alone && link && <SendButton link={link} />}
     </>
   );
 
@@ -87,12 +99,24 @@ export function Results({ puzzle, match }: { puzzle: Puzzle; match: Match }) {
               Against <bdi>{record.name}</bdi> so far, {describeHeadToHead(record)}.
             </p>
           ))}
+          {clock === 'race' && <CountsForToday />}
           {next && (
             <button type="button" className="button small" onClick={() => play(next)}>
               Ready for more? Play {RIVALS[next].name}
             </button>
           )}
         </Headline>
+        {change && <p className="callout">{change}</p>}
+        {!alone && link && scores && (
+          <div className="send-result">
+            <h3>
+              {earlier
+                ? 'Pass these results on'
+                : `Send your result to ${otherNames.length > 2 ? 'the others' : listNames(otherNames)}`}
+            </h3>
+            <SendButton link={link} />
+          </div>
+        )}
         <JobProgress label="Checking the words" job={solving} />
         {alone && link && <SendLink link={link} />}
         {scores && <ScoreSheet puzzle={puzzle} scores={scores} isRace={clock === 'race'} />}

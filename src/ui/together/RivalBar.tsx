@@ -1,11 +1,11 @@
 import './rival-bar.css';
 import { useCallback, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { readClock } from '../../game/clock.ts';
-import type { Match } from '../../game/match.ts';
+import { awaitsStart } from '../../game/game.ts';
+import { hasPlayed, type Match } from '../../game/match.ts';
 import { isUnderway } from '../../game/round.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
 import { MATCH_DIALOG } from '../../store/state.ts';
-import { hasPlayed } from '../../together/matches.ts';
 import { scorePlayers } from '../../together/scoring.ts';
 import { useInterval } from '../parts/use-interval.ts';
 import { useActions, useGame, useGameStore } from '../store.ts';
@@ -59,6 +59,7 @@ export default function RivalBar() {
     ({ play }) => isUnderway(play.game.round) && (play.game.playedMs > 0 || play.clockAt !== null),
   );
   const isOver = useGame(({ play }) => Boolean(play.game.round?.result));
+  const waits = useGame(({ play }) => awaitsStart(play.game));
   const show = () => showDialog(MATCH_DIALOG);
 
   // A reload comes back to an invitation that was not yet answered.
@@ -68,7 +69,8 @@ export default function RivalBar() {
   });
   useEffect(() => invite(), [match?.id]);
 
-  if (!match) return null;
+  // The cover of the board has the way in.
+  if (!match || waits) return null;
   const waiting =
     match.against === 'table'
       ? 'Back to the table'

@@ -7,6 +7,7 @@ import type { Answer } from '../../puzzle/solution.ts';
 import { compareText, type Judged, type Ruling, type Score, type Scores } from '../../together/scoring.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { useGame } from '../store.ts';
+import { Chips } from './Chips.tsx';
 import { WordCard } from './WordCard.tsx';
 import { describeHelp, describeScore, listNames } from './wording.ts';
 
@@ -97,7 +98,11 @@ export function ScoreSheet({ puzzle, scores: { ranking, unfound }, isRace = fals
           <bdi>{name}</bdi> <span>{describeScore(score, isRace)}</span>
         </h3>
         {help && <p className="soft">With help: {help}.</p>}
-        {shown.length > 0 ? <ul className="chips">{shown.map(chip)}</ul> : <p className="soft">No words.</p>}
+        {shown.length > 0 ? (
+          <Chips label={`Found by ${name}`}>{shown.map(chip)}</Chips>
+        ) : (
+          <p className="soft">No words.</p>
+        )}
         {shown.length < words.length && (
           <p className="soft">
             {plural(words.length - shown.length, 'other word')} did not count on this board.
@@ -137,7 +142,7 @@ export function ScoreSheet({ puzzle, scores: { ranking, unfound }, isRace = fals
       {unfound.length > 0 && (
         <div className="stack">
           <h3>The best that nobody found</h3>
-          <ul className="chips">{unfound.slice(0, UNFOUND_SHOWN).map(asJudged).map(chip)}</ul>
+          <Chips label="Found by nobody">{unfound.slice(0, UNFOUND_SHOWN).map(asJudged).map(chip)}</Chips>
         </div>
       )}
       {picked && (

@@ -1,18 +1,19 @@
 import './together.css';
 import { Bot, Send, Swords, Trophy, Users } from 'lucide-react';
 import type { ComponentType } from 'react';
-import { plural } from '../../puzzle/plural.ts';
+import { hasPlayed } from '../../game/match.ts';
 import { selectStanding } from '../../store/selectors.ts';
-import { hasPlayed } from '../../together/matches.ts';
+import { championOf } from '../../together/table.ts';
 import { headToHeads } from '../../together/tally.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { useActions, useGame } from '../store.ts';
 import { ComputerSetup } from './ComputerSetup.tsx';
+import { Countdown } from './Countdown.tsx';
 import { FriendSetup, SendSetup } from './FriendSetup.tsx';
 import { MatchDialog } from './MatchDialog.tsx';
 import { TableDialog } from './table/TableDialog.tsx';
 import { useTable, useTally } from './use-together.ts';
-import { describeHeadToHead } from './wording.ts';
+import { describeHeadToHead, describeTable } from './wording.ts';
 
 /** By the dialog's `text`. */
 const VIEWS: Partial<Record<string, ComponentType>> = {
@@ -20,6 +21,7 @@ const VIEWS: Partial<Record<string, ComponentType>> = {
   send: SendSetup,
   computer: ComputerSetup,
   match: MatchDialog,
+  countdown: Countdown,
   table: TableDialog,
 };
 
@@ -34,20 +36,14 @@ function Menu() {
   const { finished } = useGame(selectStanding);
   const friends = headToHeads(useTally(), 'friends');
   const table = useTable();
+  const first = table && championOf(table) === undefined ? 'table' : 'friend';
   const hasResults = match !== undefined && hasPlayed(match);
   const canSend = !match && (round ? round.result !== null : finished && puzzle.targets.length > 0);
 
   const ways = [
     ['friend', Swords, 'Challenge a friend', 'Play a round, then send it as a link'],
     ['computer', Bot, 'Play the computer', 'Four rivals, from gentle to fierce'],
-    [
-      'table',
-      Users,
-      'At the table',
-      table
-        ? `Round ${table.past.length + 1} is waiting, with ${plural(table.names.length, 'player')}`
-        : 'For real dice, or one screen for all',
-    ],
+    ['table', Users, 'At the table', table ? describeTable(table) : 'For real dice, or one screen for all'],
     canSend && (['send', Send, 'Send this game', 'See if a friend can beat what you just did'] as const),
     hasResults && (['match', Trophy, 'Results', 'Of the game that is on the board'] as const),
   ] as const;
@@ -57,12 +53,13 @@ function Menu() {
       <div className="together-ways">
         {ways
           .filter((way) => way !== false)
-          .map(([text, Icon, name, about], i) => (
+          .map(([text, Icon, name, about]) => (
             <button
               key={text}
               type="button"
               className="together-way"
-              data-autofocus={i === 0 || undefined}
+              data-autofocus={text === first || undefined}
+              data-waiting={(text === 'table' && first === 'table') || undefined}
               onClick={() => showDialog({ name: 'together', text })}
             >
               <Icon size={28} />

@@ -5,6 +5,7 @@ import { plural } from '../../puzzle/plural.ts';
 import { isMosaic, type Puzzle } from '../../puzzle/puzzle.ts';
 import type { Solution } from '../../puzzle/solution.ts';
 import { faultOf, type Score } from '../../together/scoring.ts';
+import { championOf, type Table } from '../../together/table.ts';
 import type { HeadToHead } from '../../together/tally.ts';
 
 export const ON_TRUST =
@@ -51,4 +52,36 @@ export function explainRefusal(puzzle: Puzzle, { answers }: Solution, word: stri
     reason: { short: 'too short', 'off-board': 'not on the board', unknown: 'not a word' }[fault],
     path,
   };
+}
+
+/** Where a game at the table stands. */
+export function describeTable(table: Table): string {
+  const { past, stage, way, names, turn } = table;
+  const champion = championOf(table);
+  const round = `Round ${past.length + 1}`;
+  if (champion !== undefined) return `${champion} won the last game`;
+  if (stage === 'scores') return `${round} is scored, and the game goes on`;
+  if (stage === 'lists') return `${round} is waiting for ${names[turn]}${way === 'pass' ? '' : '’s words'}`;
+  return `${round} is waiting, with ${plural(names.length, 'player')}`;
+}
+
+/** What the latest players did to the result of those before them. Null if it stands as it was. */
+export function describeChange(before: readonly Score[], after: readonly Score[]): string | null {
+  const now = ({ player }: Score) => after.find((score) => score.player.id === player.id);
+  const lost = before.filter((score) => now(score)?.points !== score.points);
+  const leaders = before.filter(({ place }) => place === 1);
+  if (before.length < 2 || (lost.length === 0 && leaders.every((score) => now(score)?.place === 1)))
+    return null;
+  const names = (scores: readonly Score[]) =>
+    listNames(scores.map((score) => now(score)?.name ?? score.name));
+  const joined = names(after.filter(({ player }) => !before.some((score) => score.player.id === player.id)));
+  const result = leaders.length > 1 ? `${names(leaders)} were level` : `${names(leaders)} led`;
+  const falls = lost.map((score) => `${names([score])} went from ${score.points} to ${now(score)?.points}`);
+  return [
+    `The result changed when ${joined} joined. Until then, ${result}.`,
+    lost.length > 0 &&
+      `More words are now shared, so ${listNames(falls)}. Your tally follows the new scores.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,6 +1,7 @@
 import './figures.css';
 import { useReducer } from 'react';
 import { msLeft } from '../../game/clock.ts';
+import { awaitsStart, worthIn } from '../../game/game.ts';
 import { formatClock, isUnderway, RACE_SECONDS } from '../../game/round.ts';
 import { formatCount } from '../../puzzle/plural.ts';
 import { selectGoal, selectKind, selectPaused, selectStanding } from '../../store/selectors.ts';
@@ -42,7 +43,9 @@ function Clock() {
 }
 
 function Points({ minor }: { minor?: boolean }) {
-  const { score } = useGame(selectStanding);
+  const score = useGame((state) =>
+    selectStanding(state).found.reduce((sum, word) => sum + worthIn(state.play.game, word), 0),
+  );
   return (
     <div className={minor ? 'figure end minor' : 'figure'}>
       <strong className="counting" style={{ '--count': score }}>
@@ -70,7 +73,7 @@ export function MainFigure() {
 /** The clock of a round; or else, where there is room, the rank or the points of a list. */
 export function SideFigure({ clockOnly }: { clockOnly?: boolean }) {
   const kind = useGame(selectKind);
-  const timed = useGame(({ play }) => isUnderway(play.game.round));
+  const timed = useGame(({ play }) => isUnderway(play.game.round) && !awaitsStart(play.game));
   const { goalTotal, rank } = useGame(selectStanding);
   if (timed) return <Clock />;
   if (clockOnly) return null;

@@ -1,6 +1,7 @@
 import './table.css';
-import { useState } from 'react';
-import { useTable } from '../use-together.ts';
+import { useLayoutEffect, useState } from 'react';
+import { useGameStore } from '../../store.ts';
+import { useTable, useTogether } from '../use-together.ts';
 import { BoardEntry } from './BoardEntry.tsx';
 import { TableScores } from './TableScores.tsx';
 import { TableSetup } from './TableSetup.tsx';
@@ -11,6 +12,14 @@ export function TableDialog() {
   const table = useTable();
   /** The game that is to be replaced. It stays until the new one has begun. */
   const [ending, setEnding] = useState<string | null>(null);
+  const { tables } = useTogether();
+  const { state } = useGameStore();
+  useLayoutEffect(() => {
+    const gameBehind = state.getState().play.game.id;
+    tables.show();
+    return () => tables.leave(gameBehind);
+  }, [tables, state]);
+
   if (table === null || table.id === ending)
     return <TableSetup earlier={table} onBack={() => setEnding(null)} />;
 

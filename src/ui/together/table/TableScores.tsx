@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Puzzle } from '../../../puzzle/puzzle.ts';
 import { overrule, pointsOf, scoreTable, totalsOf, winnerOf, type Table } from '../../../together/table.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
@@ -32,6 +32,9 @@ export function TableScores({ table, puzzle, onNewGame }: Props) {
   );
   const points = scores && pointsOf(scores);
   const winner = points ? winnerOf(totalsOf(table, points), table.target) : null;
+  useEffect(() => {
+    if (scores) tables.noteWinner(winner);
+  }, [tables, scores, winner]);
   const best = scores?.ranking.filter(({ place }) => place === 1).map(({ name }) => name) ?? [];
   const title =
     winner !== null

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import { MAX_NAME_LENGTH, MAX_PLAYERS, nameFor } from '../../../together/matches.ts';
+import { MAX_PLAYERS } from '../../../together/matches.ts';
+import { MAX_NAME_LENGTH, seatNames, tidyName } from '../../../together/names.ts';
 import type { Table } from '../../../together/table.ts';
 import { JobProgress } from '../../parts/JobProgress.tsx';
 import { Segments } from '../../parts/Segments.tsx';
@@ -9,6 +10,7 @@ import { useTask } from '../../parts/use-task.ts';
 import { BoardOptions, useBoardOptions } from '../BoardOptions.tsx';
 import { FormDialog } from '../FormDialog.tsx';
 import { useTogether } from '../use-together.ts';
+import { listNames } from '../wording.ts';
 
 const LEAST_PLAYERS = 2;
 const TARGETS = [10, 25, 50, 100, 200].map((points) => [points, `${points} points`] as const);
@@ -33,9 +35,11 @@ export function TableSetup({ earlier, onBack }: { earlier: Table | null; onBack:
   const [target, setTarget] = useState(earlier?.target ?? 50);
   const [options, setOptions] = useBoardOptions(earlier);
   const rolling = useTask();
+  const seated = seatNames(names);
+  const renamed = seated.filter((name, seat) => name !== tidyName(names[seat] ?? ''));
 
   function start(): void {
-    rolling.start((job) => tables.begin({ ...options, names: names.map(nameFor), way, target }, job));
+    rolling.start((job) => tables.begin({ ...options, names: seated, way, target }, job));
   }
 
   return (
@@ -101,6 +105,9 @@ export function TableSetup({ earlier, onBack }: { earlier: Table | null; onBack:
             </button>
           )}
         </div>
+        <p className="soft" aria-live="polite">
+          {renamed.length > 0 && `A blank or repeated name gets a number: ${listNames(renamed)}.`}
+        </p>
         {names.length === MAX_PLAYERS && <p className="soft">A table seats {MAX_PLAYERS} players at most.</p>}
       </div>
       <div className="field">

@@ -37,7 +37,7 @@ function useTimerSounds(left: number | null, seconds: number): void {
 }
 
 export function TableTimer({ table, onNewGame }: { table: Table; onNewGame: () => void }) {
-  const { now, showDialog } = useActions();
+  const { now } = useActions();
   const { update } = useTogether().tables;
   const { stage, puzzle, seconds, pausedAt, past, way } = table;
   const [time, setTime] = useState(now);
@@ -65,13 +65,7 @@ export function TableTimer({ table, onNewGame }: { table: Table; onNewGame: () =
           : ['Resume', resumeTimer];
 
   return (
-    <Dialog
-      title={`Round ${past.length + 1}`}
-      onClose={() => {
-        update(pauseTimer);
-        showDialog(null);
-      }}
-    >
+    <Dialog title={`Round ${past.length + 1}`}>
       <div className="table-stage" data-board={way === 'screen' || undefined}>
         <p
           className="table-clock"
