@@ -144,8 +144,11 @@ export async function findList(bytes: Uint8Array, tools: Tools): Promise<{ text:
   if (puzzles[0])
     return { text: puzzles[0].text, notes: puzzles.length > 1 ? [firstOfSeveral(puzzles[0].name)] : [] };
 
-  const text = pages
-    .map(({ rows }) => textOfRows(rows))
+  const filled = pages.filter(({ rows }) => textOfRows(rows).trim());
+  // Each sheet of a workbook is a list of its own, where the pages of a PDF run on.
+  const areSheets = filled.length > 1 && kindOf(bytes)?.kind === 'zip';
+  const text = filled
+    .map(({ name, rows }) => (areSheets ? `# ${name}\n` : '') + textOfRows(rows))
     .join('\n\n')
     .trim();
   const pictures = pages.flatMap(({ picture }) => picture ?? []);

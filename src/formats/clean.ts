@@ -62,9 +62,8 @@ export function textLines(cleaned: string): TextLine[] {
   const words = plain.match(/[\p{L}\p{M}]+/gu)?.length ?? 0;
   if (lines.length <= MAX_LINES && words <= MAX_WORDS) return lines;
   const excess = lines.length > MAX_LINES ? plural(lines.length, 'line') : plural(words, 'word');
-  throw new InputError(
-    `${excess} are too many: the limits are a ${MAX_SIDE}×${MAX_SIDE} grid and ${plural(MAX_TARGETS, 'word')} to find.`,
-  );
+  const limits = `a ${MAX_SIDE}×${MAX_SIDE} grid and ${plural(MAX_TARGETS, 'word')} to find`;
+  throw new InputError(`${excess} are too many: the limits are ${limits}.`);
 }
 
 /** A spreadsheet's cell may hold line breaks, which CSV keeps inside quotes. */
@@ -75,23 +74,15 @@ function joinQuotedFields(lines: readonly Line[]): Line[] {
     if (index < taken) return [];
     if (!/[,;\t]"/.test(line.text) || !hasLoneQuote(line)) return line;
     taken = index + 2 + lines.slice(index + 1, index + 6).findIndex(hasLoneQuote);
-    return {
-      ...line,
-      text: lines
-        .slice(index, taken)
-        .map(({ text }) => text)
-        .join(' '),
-    };
+    const texts = lines.slice(index, taken).map(({ text }) => text);
+    return { ...line, text: texts.join(' ') };
   });
 }
 
 /** Groups lines at the gaps that are wider than their usual spacing, which may be double. */
 export function paragraphsOf<T extends { readonly gap: number }>(lines: readonly T[]): T[][] {
-  const gaps = lines
-    .slice(1)
-    .map(({ gap }) => gap)
-    .sort((a, b) => a - b);
-  const usual = gaps[Math.floor(gaps.length / 8)] ?? 0;
+  const gaps = lines.slice(1).map(({ gap }) => gap);
+  const usual = gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 8)] ?? 0;
   return runsOf(lines, (_, line) => line.gap <= usual);
 }
 

@@ -36,11 +36,8 @@ export function inAnyPath(grid: Grid): InGrid {
   return (text, paths) => {
     if (paths) return straight(text);
     const word = fold(text, 'en');
-    const found =
-      known.get(word) ??
-      (straight(word) ||
-        (searchesLeft-- > 0 &&
-          typeof findPath({ grid, rules: DICTIONARY_RULES, language: 'en' }, word) !== 'string'));
+    const bends = () => typeof findPath({ grid, rules: DICTIONARY_RULES, language: 'en' }, word) !== 'string';
+    const found = known.get(word) ?? (straight(word) || (searchesLeft-- > 0 && bends()));
     known.set(word, found);
     return found;
   };
@@ -65,9 +62,8 @@ export function isSayable(text: string): boolean {
   if (/[#.*_]|--|\d/.test(text)) return false;
   if (/^[А-Я]+$/.test(word)) return !/[^АЕИОУЫЭЮЯ]{5}|[АЕИОУЫЭЮЯ]{3}|^[ЬЪЫ]|[АЕИОУЫЭЮЯ][ЬЪЫ]/.test(word);
   if (/^[Α-Ω]+$/.test(word)) return !/[^ΑΕΗΙΟΥΩ]{4}|[^ΑΕΗΙΟΥΩΣΝΡ]$/.test(word);
-  return (
-    !/^[A-Z]+$/.test(word) || (/[AEIOUY]/.test(word) && !UNSAYABLE.test(word.replace(/[CSTPG]H|CK/g, 'S')))
-  );
+  if (!/^[A-Z]+$/.test(word)) return true;
+  return /[AEIOUY]/.test(word) && !UNSAYABLE.test(word.replace(/[CSTPG]H|CK/g, 'S'));
 }
 
 export function caseOf(text: string): 'upper' | 'lower' | 'mixed' {

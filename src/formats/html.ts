@@ -10,7 +10,18 @@ const MAX_DEPTH = 200;
 
 const tagsIn = (node: Node, names: RegExp) => DomUtils.getElementsByTagName((name) => names.test(name), node);
 export const isHtml = (text: string): boolean =>
-  /^\s*<(!doctype )?html|<\/(t[dr]|table|li|p|div|pre|h\d)>/i.test(text);
+  /^\s*<(!doctype )?html|<\/(t[dr]|table|li|p|div|pre|span|h\d)>/i.test(text);
+
+/** A style sheet sets apart a row of spans or links that are each a whole word. A word processor styles its own. */
+function areApart(nodes: readonly Node[], texts: readonly string[]): boolean {
+  const isChip = (node: Node) =>
+    'attribs' in node && /^(span|a|label)$/.test(node.name) && !node.attribs.style;
+  const shown = nodes.filter((_, at) => texts[at]?.trim());
+  const least = shown.every((node) => 'attribs' in node && node.attribs.class) ? 2 : 3;
+  return (
+    shown.length >= least && shown.every(isChip) && texts.every((text) => /^( *)(\S.*\S\1)?$/.test(text))
+  );
+}
 
 /** `\r` stands for a line end that is needed only if there is none there yet. */
 function render(node: Node, verbatim: boolean, depth = 0): string {
@@ -26,7 +37,8 @@ function render(node: Node, verbatim: boolean, depth = 0): string {
     const hasHeader = rows[0]?.every((cell) => cell.name === 'th') ?? false;
     if (rows.length > 1) return `\r\n${tableText(cells, hasHeader)}\n\n`;
   }
-  const text = textOf(children);
+  const parts = children.map((child) => textOf([child]));
+  const text = areApart(children, parts) ? parts.join('\t').replace(/\s*\t\s*/g, '\t') : parts.join('');
   if (/^(h\d|caption)$/.test(name)) return `\r\n# ${text.replace(/\s+/g, ' ').trim()}\n`;
   if (name === 'li' || name === 'dt') return `\r- ${text.trim()}${name === 'li' ? '\r' : ''}`;
   if (name === 'dd') return ` = ${text.trim()}\r`;

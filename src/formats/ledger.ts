@@ -39,6 +39,8 @@ export interface Entry {
   readonly line?: number;
   /** The name of the list that it is in. */
   readonly list?: string;
+  /** A warning, if it was a guess that the word begins and ends where it does. */
+  readonly doubt?: string;
 }
 
 export const REASONS = {
@@ -110,30 +112,21 @@ export function accountOf({ lines, leftOut, doubts, lists, table }: Ledger): Acc
   }));
   const names = lists.map(({ name }) => quote(name)).join(', ');
   const several: Warning[] = names ? [{ message: `${lists.length} lists were read as one: ${names}.` }] : [];
-  return {
-    lines,
-    leftOut,
-    doubts,
-    lists,
-    table,
-    warnings: [...several, ...doubts, ...omissions].sort(byLine),
-  };
+  const warnings = [...several, ...doubts, ...omissions].sort(byLine);
+  return { lines, leftOut, doubts, lists, table, warnings };
 }
 
 const spellingOf = (text: string, language: Language): string =>
   lowerCase(text, language).replace(/[’‘]/g, "'");
 
 /** Keeps the entries that are words and are wanted, accounts for the rest, and holds the limits. */
-export function toTargets(
-  entries: readonly Entry[],
-  ledger: Ledger,
-  language = ledger.choices.language ?? 'en',
-): Target[] {
+export function toTargets(entries: readonly Entry[], ledger: Ledger, stated: Language = 'en'): Target[] {
+  const language = ledger.choices.language ?? stated;
   const thrownOut = new Set(ledger.choices.thrownOut?.map((text) => fold(text, language)));
   const skipped = new Set(ledger.choices.skippedLists);
   const sizes = new Map<string, number>();
   const firsts = new Map<string, string>();
-  const targets = entries.flatMap(({ text, clue, line, list }) => {
+  const targets = entries.flatMap(({ text, clue, line, list, doubt }) => {
     const leaveOut = (why: Reason) => (ledger.leftOut.push({ line, text, why }), []);
     if (!text) return (ledger.leftOut.push({ line, text: clue, why: 'unanswered' }), []);
     const problem = targetProblem(text);
@@ -144,6 +137,7 @@ export function toTargets(
     if (skipped.has(name)) return [];
     const word = fold(text, language);
     if (thrownOut.has(word)) return leaveOut('chosen');
+    if (doubt) ledger.warn(doubt, line);
     const first = firsts.get(word) ?? text;
     firsts.set(word, first);
     if (spellingOf(first, language) !== spellingOf(text, language)) leaveOut('twin');

@@ -7,13 +7,13 @@ export interface Line {
 export const splitLines = (text: string): Line[] =>
   text.split(/\r\n?|\n/).map((line, index) => ({ number: index + 1, text: line }));
 
+/** The warning for a guess. */
+export const guess = (text: string, reading: string, other: string): string =>
+  `${quote(text)} was read as ${reading}, but may be ${other}.`;
+
 /** Someone's text, quoted and cut to fit in a message. */
 export function quote(text: string): string {
-  const letters = [
-    ...text
-      .trim()
-      .slice(0, 100)
-      .replace(/[\s\p{Cc}]+/gu, ' '),
-  ];
+  const start = text.trim().slice(0, 100);
+  const letters = [...start.replace(/[\s\p{Cc}]+/gu, ' ')];
   return `"${letters.slice(0, 40).join('')}${letters.length > 40 ? '…' : ''}"`;
 }

@@ -35,9 +35,8 @@ export async function unpackLink(holding: Holding, fragment: string): Promise<st
   if (!link.startsWith(`${LETTERS[holding]}=`)) throw new InputError(`This link does not hold a ${holding}.`);
   const [version = '', length = '', rest] = link.slice(2).split('.');
   if (!/^\d*$/.test(version) || version === '0') throw new InputError(DAMAGED);
-  if (Number(version) > VERSION) {
+  if (Number(version) > VERSION)
     throw new InputError('This link is from a newer Wordtrail. Update Wordtrail to open it.');
-  }
   if (!/^\d*$/.test(length)) throw new InputError(DAMAGED);
   if (rest === undefined || rest.replace(/…$/, '').length < Number(length)) throw new InputError(CUT);
   checkSize(Math.floor(Number(length) * 0.75), 'puzzle');

@@ -45,10 +45,8 @@ export function formatPuzzle(puzzle: Puzzle): string {
   const words = formatTargetLines(
     targets.map((target) => ({ ...mapText(target, escape), hidden: target.hidden && !mosaic })),
   );
-  const head = [`Wordtrail puzzle ${versionOf(puzzle)}${mosaic ? '\nkind: mosaic' : ''}`, ...settings].join(
-    '\n',
-  );
-  return `${head}\n\ngrid:\n${formatRows(puzzle)}\n${words && `\nwords:\n${words}\n`}`;
+  const head = [`Wordtrail puzzle ${versionOf(puzzle)}`, ...(mosaic ? ['kind: mosaic'] : []), ...settings];
+  return `${head.join('\n')}\n\ngrid:\n${formatRows(puzzle)}\n${words && `\nwords:\n${words}\n`}`;
 }
 
 function settingLines({ title, description, rules, language, scoring, names, directions, message }: Puzzle) {
@@ -77,14 +75,8 @@ function formatRows({ grid, language }: Puzzle): string {
     return grid.width === 1 && /.\p{L}/u.test(text) ? `[${text}]` : text;
   };
   const widest = Math.max(...grid.tiles.map((tile) => show(tile).length));
-  return rowsOf(grid)
-    .map((row) =>
-      row
-        .map((tile) => show(tile).padEnd(widest))
-        .join(' ')
-        .trimEnd(),
-    )
-    .join('\n');
+  const padded = rowsOf(grid).map((row) => row.map((tile) => show(tile).padEnd(widest)));
+  return padded.map((row) => row.join(' ').trimEnd()).join('\n');
 }
 
 const significantLines = (text: string) =>
@@ -99,11 +91,8 @@ export function parsePuzzleParts(text: string): PuzzleParts {
   const [header, ...lines] = significantLines(text);
   const version = Number(HEADER.exec(header?.text ?? '')?.[1]);
   if (!version) throw new InputError('A puzzle file begins with "Wordtrail puzzle 1".', header?.number);
-  if (version > NEWEST_VERSION) {
-    throw new InputError(
-      `This puzzle is from a newer Wordtrail (file version ${version}). Update Wordtrail to open it.`,
-    );
-  }
+  const newer = `This puzzle is from a newer Wordtrail (file version ${version}). Update Wordtrail to open it.`;
+  if (version > NEWEST_VERSION) throw new InputError(newer);
 
   let settings: Settings = { rules: {} };
   let section = '';
@@ -127,9 +116,8 @@ export function parsePuzzleParts(text: string): PuzzleParts {
     }
 
     if (!section) throw new InputError(`${quote(line)} is not a setting. Rows go under "grid:".`, number);
-    if (section === 'grid' && value) {
+    if (section === 'grid' && value)
       rows.push({ number, cells: /\s/.test(value) ? value.split(/\s+/) : unpackRow(value) });
-    }
     for (const written of section === 'words' ? splitTargetLine(value) : []) {
       const target = mapText(written, unescape);
       const problem = targets.push(target) > MAX_TARGETS ? TOO_MANY_TARGETS : targetProblem(target.text);
@@ -138,14 +126,12 @@ export function parsePuzzleParts(text: string): PuzzleParts {
   }
   if (rows.length === 0) throw new InputError('The puzzle has no grid. Its rows go under "grid:".');
   const parts = { ...settings, grid: gridFromRows(rows, settings.language), targets };
-  if (parts.kind && !isMosaic(createPuzzle(parts))) {
-    throw new InputError(
-      targets.length === 0
-        ? 'A mosaic needs its words. They go under "words:", the key word first.'
-        : 'A mosaic has crooked paths that never return to a cell. Remove "paths" and "revisit", or else "kind".',
-    );
-  }
-  return parts;
+  if (!parts.kind || isMosaic(createPuzzle(parts))) return parts;
+  throw new InputError(
+    targets.length === 0
+      ? 'A mosaic needs its words. They go under "words:", the key word first.'
+      : 'A mosaic has crooked paths that never return to a cell. Remove "paths" and "revisit", or else "kind".',
+  );
 }
 
 export const parsePuzzleFile = (text: string): Puzzle => createPuzzle(parsePuzzleParts(text));

@@ -6,27 +6,18 @@ import { toTargets, type Ledger } from './ledger.ts';
 import { quote, splitLines } from './lines.ts';
 import { gridFromRows, unpackRow } from './tiles.ts';
 
-interface Setting {
-  readonly section: string;
-  readonly key: string;
-  readonly value: string;
-  readonly line: number;
-}
-
 export const isDelphiFile = (text: string): boolean =>
   /^[ \t]*\[ ?(params|data) ?\]/im.test(text) && /^[ \t]*(row|colcount)[ \d]*=/im.test(text);
 
 /** Every `key=value` in order, repeats included. Windows ignores any other line, and so does this. */
-function settingsOf(text: string): Setting[] {
+function settingsOf(text: string) {
   let section = '';
   return splitLines(text).flatMap(({ number, text: line }) => {
     section = /^\s*\[ ?(\w+) ?\]/.exec(line)?.[1]?.toLowerCase() ?? section;
     const [key = '', ...rest] = line.split('=');
     const written = rest.join('=').trim();
-    const value = (section === 'intro' ? written : (written.split(/\s[;#]\s/)[0] ?? '').trim()).replace(
-      /^"(.*)"$/,
-      '$1',
-    );
+    const bare = section === 'intro' ? written : (written.split(/\s[;#]\s/)[0] ?? '').trim();
+    const value = bare.replace(/^"(.*)"$/, '$1');
     return value ? { section, key: key.replace(/\s/g, '').toLowerCase(), value, line: number } : [];
   });
 }
@@ -40,31 +31,21 @@ export function readDelphi(text: string, ledger: Ledger): PuzzleParts {
     const [setting] = under('params', new RegExp(`^${name}$`, 'i'));
     if (!setting || (/^\d{1,9}$/.test(setting.value) && Number(setting.value) <= most))
       return setting && Number(setting.value);
-    throw new InputError(
-      `${name} should be ${most === 1 ? '0 or 1' : 'a whole number'}, not ${quote(setting.value)}.`,
-      setting.line,
-    );
+    const wanted = most === 1 ? '0 or 1' : 'a whole number';
+    throw new InputError(`${name} should be ${wanted}, not ${quote(setting.value)}.`, setting.line);
   };
 
   const rows = under('data', /^row\d+$/).sort((a, b) => Number(a.key.slice(3)) - Number(b.key.slice(3)));
   if (rows.length === 0) throw new InputError('The [Data] section has no rows.');
-  const grid = gridFromRows(
-    rows.map(({ line, value }) => ({
-      number: line,
-      cells: unpackRow(value.toUpperCase().replace(/\s/g, '')),
-    })),
-  );
+  const cellsOf = (row: string) => unpackRow(row.toUpperCase().replace(/\s/g, ''));
+  const grid = gridFromRows(rows.map(({ line, value }) => ({ number: line, cells: cellsOf(value) })));
   const size = [param('Rowcount') ?? grid.height, param('Colcount') ?? grid.width];
   checkStatedSize(grid, { size, columns: 0, sizeLine: under('params', /count$/)[0]?.line }, ledger.warn);
 
   const words = under('targetwords', /^word\d*$/).map(({ line, value }) => ({ line, text: value, clue: '' }));
   const targets = toTargets(words, ledger);
-  const [type, revisits, min, max] = [
-    param('SolutionType', 1),
-    param('Revisits', 1),
-    param('MinLetters'),
-    param('MaxLetters'),
-  ];
+  const [type, revisits] = [param('SolutionType', 1), param('Revisits', 1)];
+  const [min, max] = [param('MinLetters'), param('MaxLetters')];
   const rules: Partial<Rules> = {
     ...(type !== undefined && { paths: type === 1 ? 'straight' : 'crooked' }),
     ...(revisits !== undefined && { revisit: revisits === 1 }),

@@ -23,6 +23,8 @@ const TITLE_NAMES = 'title theme name topic category label week unit lesson list
 /** A record has a few named parts; a map of words has many. */
 const isRecord = (object: JsonObject): boolean => Object.keys(object).length < 40;
 
+const mayBeRow = (value: unknown): boolean => isList(value) || isText(value);
+
 const oneLine = (value: unknown): string =>
   isText(value) ? cleanText(value).replace(/\s+/g, ' ').trim() : '';
 
@@ -40,25 +42,18 @@ function cellsOf(row: unknown): string[] {
 
 function gridOf(value: unknown, owner: JsonObject, warn: Warn, language?: Language): Grid | null {
   if (isText(value)) return findGrid(textLines(cleanText(value)), [], warn, language).grid;
-  if (!isList(value) || !value.every((row) => isList(row) || isText(row)) || value.length === 0) return null;
-  const rows = value.map(cellsOf);
-  if (value.some(isList) || value.some((row) => oneLine(row).replace(/^qu$/i, 'Q').length > 1)) {
-    return gridFromRows(
-      rows.map((cells) => ({ cells })),
-      language,
-    );
-  }
+  if (!isList(value) || !value.every(mayBeRow) || value.length === 0) return null;
+  const isRow = (row: unknown) => isList(row) || oneLine(row).replace(/^qu$/i, 'Q').length > 1;
+  const rows = (value.some(isRow) ? value : inRows(value, owner)).map((row) => ({ cells: cellsOf(row) }));
+  return gridFromRows(rows, language);
+}
+
+function inRows(cells: readonly unknown[], owner: JsonObject): unknown[][] {
   const stated = memberOf(owner, ['width', 'columns', 'cols']);
-  const width = typeof stated === 'number' ? stated : Math.sqrt(value.length);
+  const width = typeof stated === 'number' ? stated : Math.sqrt(cells.length);
   if (!Number.isInteger(width) || width < 1)
     throw new InputError('The letters are not in rows, and no width is given.');
-  const cells = value.map(cellOf);
-  return gridFromRows(
-    Array.from({ length: Math.ceil(cells.length / width) }, (_, row) => ({
-      cells: cells.slice(row * width, (row + 1) * width),
-    })),
-    language,
-  );
+  return cells.flatMap((_, at) => (at % width === 0 ? [cells.slice(at, at + width)] : []));
 }
 
 const isWordList = (value: unknown) => isList(value) && value.some((item) => typeof item !== 'number');
@@ -103,11 +98,6 @@ export function entriesOfJson(value: unknown, list = '', depth = 0): Entry[] {
   });
 }
 
-const firstMember = (objects: readonly JsonObject[], names: readonly string[]): unknown =>
-  objects
-    .map((object) => memberOf(object, names))
-    .find((value) => value !== undefined && typeof value !== 'number');
-
 /** The list that a record holds, or else the value itself: in a map of words, "words" is only one of them. */
 export function listInJson(value: unknown): unknown {
   const lists = (isObject(value) && isRecord(value) ? objectsIn(value) : [])
@@ -136,9 +126,8 @@ function rulesShownBy(words: unknown): Partial<Rules> {
 /** The command's JSON states its settings as a puzzle file does. Other programs mean other things by these names. */
 function settingsOf(owner: JsonObject): Settings {
   const { rules, scoring, language, names } = owner;
-  if (!isObject(rules) || !('paths' in rules)) {
+  if (!isObject(rules) || !('paths' in rules))
     return { rules: 'targets' in owner ? rulesShownBy(owner.words) : {} };
-  }
   const { paths, revisit, min, max } = rules;
   let settings: Settings = { rules: {} };
   for (const [name, value] of Object.entries({ paths, revisit, min, max, scoring, language, names })) {
@@ -149,18 +138,15 @@ function settingsOf(owner: JsonObject): Settings {
   return settings;
 }
 
+const holdsRows = (value: unknown): boolean =>
+  isText(value) ? /[\n/]|^\p{L}{16,}$/u.test(value) : isList(value) && value.some(mayBeRow);
+
 export function readJson(value: unknown, ledger: Ledger): PuzzleParts {
   const objects = objectsIn(value);
-  const holders = objects.flatMap((owner) =>
-    GRID_NAMES.map((name) => memberOf(owner, [name]))
-      .filter((member) =>
-        isText(member)
-          ? /[\n/]|^\p{L}{16,}$/u.test(member)
-          : isList(member) && member.some((row) => isList(row) || isText(row)),
-      )
-      .slice(0, 1)
-      .map((rows) => ({ owner, rows })),
-  );
+  const holders = objects.flatMap((owner) => {
+    const rows = GRID_NAMES.map((name) => memberOf(owner, [name])).find(holdsRows);
+    return rows ? { owner, rows } : [];
+  });
   const { owner, rows } = holders[0] ?? { owner: {}, rows: value };
   const settings = settingsOf(owner);
   const language = ledger.choices.language ?? settings.language;
@@ -168,11 +154,12 @@ export function readJson(value: unknown, ledger: Ledger): PuzzleParts {
   if (!grid) throw new InputError('No grid was found in this JSON. Its rows go under "rows" or "grid".');
   if (holders.length > 1) ledger.warn(`This JSON holds ${holders.length} grids. Only the first was read.`);
 
-  const targets = toTargets(entriesOfJson(firstMember([owner, ...objects], LIST_NAMES)), ledger, language);
+  const lists = [owner, ...objects].map((object) => memberOf(object, LIST_NAMES));
+  const list = lists.find((one) => one !== undefined && typeof one !== 'number');
   return {
-    ...(owner.kind === 'mosaic' && { kind: 'mosaic' }),
+    ...(memberOf(owner, ['kind']) === 'mosaic' && { kind: 'mosaic' }),
     grid,
-    targets,
+    targets: toTargets(entriesOfJson(list), ledger, language),
     title: titleInJson(owner) || titleInJson(value),
     description: oneLine(memberOf(owner, ['description', 'instructions'])),
     ...settings,

@@ -27,9 +27,7 @@ export function readLayout(lines: readonly TextLine[], ledger: Ledger): PuzzlePa
   });
   const warn: Warn = (message, line) => roles[line ?? 0] ?? ledger.warn(message, line);
   const chosen = open.map(({ number }) => number).filter((number) => roles[number]);
-  const found = mend
-    ? findMendedGrid(open, chosen, warn, ledger.warn, language)
-    : findGrid(open, chosen, warn, language);
+  const found = mend ? findMendedGrid(open, chosen, warn, ledger) : findGrid(open, chosen, warn, language);
   const [inGrid, gridLine] = [inAnyPath(found.grid), Math.min(...found.lines)];
 
   const taken = otherCells(lines, found, warn);
@@ -44,11 +42,9 @@ export function readLayout(lines: readonly TextLine[], ledger: Ledger): PuzzlePa
   const isList = beside.some(({ text }) => text.split(/[\s,]+/).some((word) => inGrid(word)));
   for (const { number, text } of isList ? [] : beside.splice(0))
     ledger.leftOut.push({ line: number, text, why: 'unspelled' });
-  const [above, below] = [
-    around.filter((line) => line.number < gridLine),
-    around.filter((line) => line.number > gridLine),
-  ];
-  const list = readList(lines, inGrid, ledger, { stretches: [above, beside, below], gridLine });
+  const above = around.filter((line) => line.number < gridLine);
+  const stretches = [above, beside, around.slice(above.length)];
+  const list = readList(lines, inGrid, ledger, { stretches, gridLine });
   for (const line of ledger.lines) if (found.lines.has(line.number)) line.role = 'grid';
   // The parts of one puzzle's list are not lists to choose among.
   ledger.lists = [];

@@ -20,9 +20,8 @@ export function readRows(text: string): Tile[][] {
       return shapes.map((shape) => {
         if (shape?.packed === false && shape.tokens.every((token) => isTileText(token.text)))
           return shape.tokens.map((token) => token.text);
-        return shape?.tokens.length === 1
-          ? shape.cells
-          : unpackRow(line.text.replace(/[^\p{L}\p{M}#.]/gu, ''));
+        if (shape?.tokens.length === 1) return shape.cells;
+        return unpackRow(line.text.replace(/[^\p{L}\p{M}#.]/gu, ''));
       });
     });
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);

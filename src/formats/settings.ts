@@ -10,12 +10,7 @@ import { quote } from './lines.ts';
 export type Settings = Partial<Omit<Puzzle, 'grid' | 'targets' | 'rules'>> & { rules: Partial<Rules> };
 
 /** Applies one `name: value` line of a puzzle file. Returns null if there is no such setting. */
-export function applySetting(
-  settings: Settings,
-  name: string,
-  value: string,
-  line?: number,
-): Settings | null {
+export function applySetting(settings: Settings, name: string, value: string, line?: number) {
   const refuse = (wanted: string): never => {
     throw new InputError(`"${name}" should be ${wanted}, not ${quote(value)}.`, line);
   };
@@ -37,10 +32,7 @@ export function applySetting(
     case 'message':
       return { ...settings, [name]: value };
     case 'description':
-      return {
-        ...settings,
-        description: settings.description === undefined ? value : `${settings.description}\n${value}`,
-      };
+      return { ...settings, description: [settings.description ?? [], value].flat().join('\n') };
     case 'kind':
       return { ...settings, kind: oneOf(['mosaic'] as const) };
     case 'language':

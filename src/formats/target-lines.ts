@@ -31,18 +31,13 @@ export const formatTargetLines = (targets: readonly Target[]): string =>
     .map(({ text, clue, hidden }) => text + (hidden ? ' (hidden)' : '') + (clue && ` = ${clue}`))
     .join('\n');
 
-export function parseTargetLines(
-  text: string,
-  language: Language = 'en',
-): {
-  targets: Target[];
-  problems: { line: number; message: string }[];
-} {
+/** Lines that are typed one by one. As in any list, a colon too may come before a clue. */
+export function parseTargetLines(text: string, language: Language = 'en') {
   const targets: Target[] = [];
   const problems: { line: number; message: string }[] = [];
   const words = new Map<string, string>();
   for (const line of splitLines(text)) {
-    for (const target of splitTargetLine(line.text)) {
+    for (const target of splitTargetLine(line.text.replace(/^([^=:]*):/, '$1='))) {
       const first = words.get(fold(target.text, language)) ?? target.text;
       const isTwin = lowerCase(first, language) !== lowerCase(target.text, language);
       const message = isTwin
@@ -50,10 +45,8 @@ export function parseTargetLines(
         : targetProblem(target.text);
       if (message) problems.push({ line: line.number, message });
       else if (words.set(fold(target.text, language), first).size <= MAX_TARGETS) targets.push(target);
-      else {
+      else if (!problems.some((one) => one.message === TOO_MANY_TARGETS))
         problems.push({ line: line.number, message: TOO_MANY_TARGETS });
-        return { targets: distinctTargets(targets, language), problems };
-      }
     }
   }
   return { targets: distinctTargets(targets, language), problems };

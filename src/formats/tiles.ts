@@ -32,12 +32,7 @@ function fitted(cells: readonly string[], width: number): readonly string[] {
   const row = cells.join('');
   if (cells.length === width || !CAPITALISED.test(row)) return cells;
   const rest = splitLetters(row).slice(2);
-  return (
-    [
-      ['Qu', ...rest],
-      ['Q', 'u', ...rest],
-    ].find(({ length }) => length === width) ?? cells
-  );
+  return [['Qu'], ['Q', 'u']].map((qu) => [...qu, ...rest]).find(({ length }) => length === width) ?? cells;
 }
 
 export function countsOf<T>(values: Iterable<T>): Map<T, number> {
@@ -63,10 +58,8 @@ export function gridFromRows(rows: readonly Row[], language?: Language): Grid {
     return cells.map((cell) => {
       const tile = parseTile(cell.replace(/^\.$|^\[(.+)\]$/, '$1'), language);
       if (tile !== null) return tile;
-      throw new InputError(
-        `${quote(cell)} cannot be a cell: use 1 to ${MAX_TILE_LETTERS} letters, or # for a blocked cell.`,
-        number,
-      );
+      const remedy = `use 1 to ${MAX_TILE_LETTERS} letters, or # for a blocked cell`;
+      throw new InputError(`${quote(cell)} cannot be a cell: ${remedy}.`, number);
     });
   });
   return { height: rows.length, width, tiles };

@@ -13,6 +13,7 @@ const PLAIN_WORD = /^[A-Za-z]+$/;
 const COUNT = /(?: \d[\d.]{0,20}){1,5}$/;
 /** A spelling checker's dictionary puts its flags after a slash. */
 const FLAGS = /\/\w*$/;
+const SEPARATOR = /[,;\t|:=]| {2,}| - /;
 const SAMPLE_LINES = 200;
 
 const hasLetters = (text: string): boolean => /\p{L}/u.test(text) && !/^[\d.]+e-?\d+$/i.test(text);
@@ -57,12 +58,7 @@ function layoutOf(lines: readonly string[]): { firstLine: number; entriesOn: (li
     .map((line) => line.slice(0, 2000));
   const cut = (text: string) => cutClue(text.slice(0, 2000).trim());
 
-  const heads = lines.slice(0, 6).map((line) =>
-    line
-      .slice(0, 500)
-      .split(/[,;\t|:=]| {2,}| - /)
-      .map(undress),
-  );
+  const heads = lines.slice(0, 6).map((line) => line.slice(0, 500).split(SEPARATOR).map(undress));
   const has = (names: string[], ...kinds: RegExp[]) =>
     names.some((name) => kinds.some((kind) => kind.test(name)));
   const headerAt = heads.findIndex(
@@ -83,17 +79,11 @@ function layoutOf(lines: readonly string[]): { firstLine: number; entriesOn: (li
   const described = shareOf(rows, (fields) => countWords(fields[1] ?? '') > 2) > 0.4;
   const seconds = rows.flatMap((fields) => fields[1] ?? []);
   const tagged = seconds.length > 20 && new Set(seconds).size * 3 < seconds.length;
-  const spaced =
-    shareOf(
-      rows,
-      (fields) => fields.length === 1 && countWords(fields[0] ?? '') > (rows.length > 3 ? 2 : 1),
-    ) > 0.5;
-  const firstOnly = defined || described || tagged;
-  return {
-    firstLine: headerAt + 1,
-    entriesOn: (line) => {
-      const fields = firstOnly ? fieldsOn(defined ? cut(line).label : line).slice(0, 1) : fieldsOn(line);
-      return spaced && !firstOnly ? fields.flatMap((field) => field.split(' ')) : fields;
-    },
+  const isRun = ([first = '', second]: string[]) => !second && countWords(first) > (rows.length > 3 ? 2 : 1);
+  const spaced = shareOf(rows, isRun) > 0.5;
+  const entriesOn = (line: string) => {
+    if (defined || described || tagged) return fieldsOn(defined ? cut(line).label : line).slice(0, 1);
+    return spaced ? fieldsOn(line).flatMap((field) => field.split(' ')) : fieldsOn(line);
   };
+  return { firstLine: headerAt + 1, entriesOn };
 }

@@ -204,6 +204,49 @@ describe('a list on its own', () => {
   });
 });
 
+describe('a list as a teacher types it', () => {
+  test.each([
+    ['1. scared\n2. afraid\n3. nervous\nBonus: frightened', 'scared|afraid|nervous|frightened', '"Bonus"'],
+    ['1. salt\n2. sugar\n3. water\nSolution: brine, syrup', 'salt|sugar|water|brine|syrup', '"Solution"'],
+    ['ai - rain, train, paint\nay - day, play, stay', 'rain|train|paint|day|play|stay', '"ai", "ay"'],
+    ['Nouns - table, chair\nVerbs - run, jump', 'table|chair|run|jump', 'may be a word and its clue'],
+    ['green, blue, indigo and violet', 'green|blue|indigo|violet', 'may be one phrase'],
+    ['word,sentence,paragraph\nnoun,verb,adverb', 'word|sentence|paragraph|noun|verb|adverb', 'names of the'],
+    ['2D shape\ntriangle\nsquare\ncircle', 'triangle|square|circle', '"2D shape" was read as the title'],
+    ['hear - here\nsee - sea\nbare - bear', 'hear|here|see|sea|bare|bear', 'was read as all words'],
+    ['baby → babies\ncity → cities', 'baby|babies|city|cities', 'was read as all words'],
+    [
+      'cake, ice\ncream, jelly, tart,\nwaffle, flan',
+      'cake|ice cream|jelly|tart|waffle|flan',
+      'over two lines',
+    ],
+    ['Week,Rule,Word 1,Word 2\n1,ai,rain,train\n2,ay,day,play', 'rain|train|day|play', '"Week 1", "Week 2"'],
+    ['cat\tdog\tpig\nhen\tcow\tram\nfox\towl\tbat', 'cat|dog|pig|hen|cow|ram|fox|owl|bat', 'all words'],
+    ['because*\npeople*\nwhen\n* = tricky word', 'because|people|when', 'Left out "* = tricky word"'],
+  ])('%j keeps its words, and names the guess', (text, words, said) => {
+    const { list, warnings } = read(text);
+    expect(list).toBe(words);
+    expect(warnings.map(({ message }) => message).join('\n')).toContain(said);
+  });
+
+  test.each([
+    [
+      'page: a side of a leaf\ntitle: name of the book\nauthor: writes the book',
+      '',
+      'page = a side of a leaf|title = name of the book|author = writes the book',
+    ],
+    [
+      'habitat\nwhere an animal lives\n\npredator\na hunter\n\nburrow\na hole in the ground',
+      '',
+      'habitat = where an animal lives|predator = a hunter|burrow = a hole in the ground',
+    ],
+    ['ask (v.) to question\nanswer (n., v.) a reply', '', 'ask = (v.) to question|answer = (n., v.) a reply'],
+    ['Suffix -tion\nstation\nnation\nfiction', 'Suffix -tion', 'station|nation|fiction'],
+    ['Solutions\n\nsolute\nsolvent\ndissolve', 'Solutions', 'solute|solvent|dissolve'],
+    ['<div><span class="w">cat</span><span class="w">dog</span></div>', '', 'cat|dog'],
+  ])('%j needs no guess', (text, title, list) => expect(read(text)).toEqual({ title, list, warnings: [] }));
+});
+
 describe("the editor's lines", () => {
   test('are read literally, and written back the same', () => {
     const text = 'Words\nsea lion = Barks, a lot = loudly\nseal (hidden)';

@@ -10,10 +10,8 @@ export type Block = readonly RowShape[];
 export const widthOf = (block: Block): number => commonest(block.map((row) => row.cells.length)) ?? 0;
 export const isPacked = (block: Block): boolean => shareOf(block, (row) => row.packed) > 0.5;
 export const couldBeWord = (row: RowShape): boolean => row.packed && isSayable(lettersOf(row));
-export const isHeading = (row: RowShape): boolean =>
-  [MEANINGS.words, MEANINGS.grid, MEANINGS.answers, MEANINGS.name].some((heading) =>
-    heading.test(lettersOf(row)),
-  );
+const HEADINGS = [MEANINGS.words, MEANINGS.grid, MEANINGS.answers, MEANINGS.name];
+export const isHeading = (row: RowShape): boolean => HEADINGS.some((one) => one.test(lettersOf(row)));
 
 /** Whether one block repeats the other, perhaps with only the answers showing. */
 export function isKeyTo(key: Block, grid: Block): boolean {
@@ -21,9 +19,8 @@ export function isKeyTo(key: Block, grid: Block): boolean {
   return key.every((row, index) => {
     const letters = grid[index]?.cells.map((cell) => cell.toUpperCase()) ?? [];
     let at = 0;
-    return row.cells.every(
-      (cell) => MARK.test(cell) || (at = letters.indexOf(cell.toUpperCase(), at) + 1) > 0,
-    );
+    const follows = (cell: string) => (at = letters.indexOf(cell.toUpperCase(), at) + 1) > 0;
+    return row.cells.every((cell) => MARK.test(cell) || follows(cell));
   });
 }
 

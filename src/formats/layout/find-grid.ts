@@ -64,17 +64,14 @@ export function findGrid(
   const isSpaced = block.length > 0 && !isPacked(block) && block[0]?.number !== block[1]?.number;
   const found = isSpaced ? settleSpaced(block, numbers.columns, warn) : block;
   const added = marked.filter((other) => !overlap(other, block) && widthOf(other) === widthOf(block)).flat();
-  const settled = withRows(found, [
-    ...new Set([...added.map((row) => lines[page.indexOf(row)] ?? row), ...lines.filter(isChosen)]),
-  ]);
+  const more = [...added.map((row) => lines[page.indexOf(row)] ?? row), ...lines.filter(isChosen)];
+  const settled = withRows(found, [...new Set(more)]);
   checkNotScattered(settled, blocks);
   const rows = mend(settled);
   const blocked = (cell: string) => (MARK.test(cell) ? BLOCKED : cell);
   const folded = refold(rows, numbers.size, warn);
-  const grid = gridFromRows(
-    folded.map(({ number, cells }) => ({ number, cells: cells.map(blocked) })),
-    language,
-  );
+  const tiled = folded.map(({ number, cells }) => ({ number, cells: cells.map(blocked) }));
+  const grid = gridFromRows(tiled, language);
   checkStatedSize(grid, numbers, warn);
 
   const own = new Set(rows.map((row) => row.number));
@@ -95,12 +92,8 @@ function checkNotScattered(rows: Block, blocks: readonly Block[]): void {
     .flat()
     .filter(({ packed, cells }) => !packed && cells.length > 2 && cells.length !== width);
   const isVaried = new Set(scraps.map((row) => row.cells.length)).size > 4;
-  if (
-    !isVaried ||
-    scraps.length <= Math.max(8, rows.length) ||
-    rows.every((row) => row.cells.length === width)
-  )
-    return;
+  const isRegular = rows.every((row) => row.cells.length === width);
+  if (!isVaried || isRegular || scraps.length <= Math.max(8, rows.length)) return;
   const remedy = 'If it came from a PDF, copy it again from another viewer.';
   throw new InputError(`The rows of this grid are broken into pieces. ${remedy}`, scraps[0]?.number);
 }

@@ -1,9 +1,9 @@
-import type { Language } from '../../puzzle/languages.ts';
 import { MAX_SIDE } from '../../puzzle/limits.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { EMPTY } from '../../puzzle/tile.ts';
 import { runsOf, shareOf, type TextLine, type Warn } from '../clean.ts';
 import { isSayable } from '../evidence.ts';
+import type { Ledger } from '../ledger.ts';
 import { quote } from '../lines.ts';
 import { couldBeWord, widthOf, type Block } from './block.ts';
 import { findGrid } from './find-grid.ts';
@@ -35,10 +35,8 @@ function looseRow(line: TextLine) {
  * same column of most rows is one of those, and stays.
  */
 function withoutStraySigns(lines: readonly TextLine[], warn: Warn): TextLine[] {
-  const runs = runsOf(
-    lines.map(looseRow),
-    (a, b) => a.packed === b.packed && Math.abs(a.cells.length - b.cells.length) < 2,
-  );
+  const rows = lines.map(looseRow);
+  const runs = runsOf(rows, (a, b) => a.packed === b.packed && Math.abs(a.cells.length - b.cells.length) < 2);
   return runs.flatMap((run) => {
     const areWords = shareOf(run, ({ packed, line }) => packed && isSayable(line.text)) > 0.5;
     if (run.length < 3 || run.length > 2 * MAX_SIDE || areWords) return run.map(({ line }) => line);
@@ -69,13 +67,9 @@ function mendRows(rows: Block, warn: Warn): Block {
       if (cell !== STAND_IN) warn(misread(cell), line);
       return LOOKALIKES[cell] ?? EMPTY;
     });
-    if (cells.length < width) {
-      const added = plural(width - cells.length, 'empty cell');
-      warn(`This row is short, and was given ${added} at its end.`, line);
-    } else if (cells.length > width) {
-      const extra = quote(cells.slice(width).join(' '));
-      warn(`This row is too long, and ${extra} was cut from its end.`, line);
-    }
+    const [added, extra] = [plural(width - cells.length, 'empty cell'), quote(cells.slice(width).join(' '))];
+    if (cells.length < width) warn(`This row is short, and was given ${added} at its end.`, line);
+    if (cells.length > width) warn(`This row is too long, and ${extra} was cut from its end.`, line);
     return { ...row, cells: Array.from({ length: width }, (_, at) => cells[at] ?? EMPTY) };
   });
 }
@@ -118,14 +112,9 @@ function wrappedRows(lines: readonly TextLine[]): Block[] {
   return runs.flatMap((run) => unwrap(run.filter((row) => row !== null))).filter((row) => row.length > 1);
 }
 
-/** Like `findGrid`, but patches what that refuses, and tells `patched` of each patch. */
-export function findMendedGrid(
-  lines: readonly TextLine[],
-  chosen: number[],
-  warn: Warn,
-  patched: Warn,
-  language?: Language,
-) {
+/** Like `findGrid`, but patches what that refuses, and tells the ledger of each patch. */
+export function findMendedGrid(lines: readonly TextLine[], chosen: number[], warn: Warn, ledger: Ledger) {
+  const { language } = ledger.choices;
   const tried: [message: string, line?: number][] = [];
   const note: Warn = (...patch) => tried.push(patch);
   const mended = new Map(withoutStraySigns(lines, note).map((line) => [line.number, line]));
@@ -140,6 +129,6 @@ export function findMendedGrid(
   const found = findGrid([...mended.values()], chosen, warn, language, (rows) => mendRows(rows, note));
   const joined = wrapped.filter(([head]) => found.lines.has(head?.number ?? 0)).flat();
   const own = new Set([...found.lines, ...joined.map(({ number }) => number)]);
-  for (const [message, line = 0] of tried) if (own.has(line)) patched(message, line);
+  for (const [message, line = 0] of tried) if (own.has(line)) ledger.warn(message, line);
   return { ...found, lines: own };
 }

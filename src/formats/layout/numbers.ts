@@ -21,12 +21,8 @@ export function numbersAbove(lines: readonly TextLine[], top: number): Numbers {
   const line = lines[top - 1];
   const [before, last] = [numbersOn(lines[top - 2]), numbersOn(line)];
   const counts = last.slice(0, 9).every((number, index) => number === (last[0] ?? 0) + index);
-  if (
-    last.length > 3 ||
-    (counts && last.length > 1 && (last.length > 2 || last[0] === 0 || /^\s/.test(line?.text ?? '')))
-  ) {
-    return { size: [], columns: last.length };
-  }
+  const isIndex = last.length > 2 || last[0] === 0 || /^\s/.test(line?.text ?? '');
+  if (last.length > 3 || (counts && last.length > 1 && isIndex)) return { size: [], columns: last.length };
   const size = before.length === 1 && last.length === 1 ? [...before, ...last] : last.slice(0, 2);
   return { size, columns: 0, sizeLine: last.length === 2 ? line?.number : undefined };
 }

@@ -23,9 +23,8 @@ export const joinedRows = (line: TextLine): Block | null => rowsBetween(line, /\
 /** `PERS LATG SINE TERS`, which is as much like a list of words, and so counts only as a square. */
 export function listedRows(line: TextLine): Block | null {
   const rows = rowsBetween(line, /[\s,;|-]+/);
-  return rows && rows.length > 2 && rows.every((row) => row.packed && row.cells.length === rows.length)
-    ? rows
-    : null;
+  const isSquare = rows?.every((row) => row.packed && row.cells.length === rows.length);
+  return rows && rows.length > 2 && isSquare ? rows : null;
 }
 
 /** Folds a grid that has lost its line ends, or gained one after every letter, as copying from a page can do. */

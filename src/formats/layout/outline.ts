@@ -12,16 +12,16 @@ const SIDES = Array.from({ length: MAX_BOARD_SIDE - FEWEST_ROWS + 1 }, (_, index
 type Outlines = Map<string, { shape: Shape; rows: (readonly string[])[] }>;
 let known: Outlines | undefined;
 
+const countLetters = (row: readonly string[]): number => row.filter((tile) => tile !== BLOCKED).length;
+
 /** Every shape that the generator makes, by the number of letters in each of its rows. */
 function listOutlines(): Outlines {
   const outlines: Outlines = new Map();
   const sizes = SIDES.flatMap((height) => SIDES.map((width) => [height, width] as const));
   for (const [height, width] of sizes.sort((a, b) => Math.abs(a[0] - a[1]) - Math.abs(b[0] - b[1]))) {
     for (const shape of SHAPES) {
-      const rows = rowsOf(shapedGrid(shape, height, width)).filter((row) =>
-        row.some((tile) => tile !== BLOCKED),
-      );
-      const key = rows.map((row) => row.filter((tile) => tile !== BLOCKED).length).join();
+      const rows = rowsOf(shapedGrid(shape, height, width)).filter((row) => countLetters(row) > 0);
+      const key = rows.map(countLetters).join();
       if (!outlines.has(key)) outlines.set(key, { shape, rows });
     }
   }

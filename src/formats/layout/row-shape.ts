@@ -51,10 +51,8 @@ function tokenise(text: string): { tokens: Token[]; fields: number | null } {
     const holdsRow = (token: Token) => /^\S\S?[\s,;]+\S\S?([\s,;]|$)|[,;]$/.test(token.text);
     if (!tokens.some(holdsRow)) return { tokens, fields: fields.length };
   }
-  return {
-    tokens: Array.from(text.matchAll(/[^\s|,;]+/g), (match) => ({ text: match[0], at: match.index })),
-    fields: null,
-  };
+  const tokens = Array.from(text.matchAll(/[^\s|,;]+/g), (match) => ({ text: match[0], at: match.index }));
+  return { tokens, fields: null };
 }
 
 export function shapeOf(line: TextLine): RowShape | null {
@@ -77,15 +75,9 @@ export function shapeOf(line: TextLine): RowShape | null {
   // Alone on its line, `IN` is a packed row of two, where `In` is a face of a die.
   const isPair = tokens.length === 1 && /^([A-Z]{2}|[a-z]{2})$/.test(tokens[0]?.text ?? '');
   const standsAlone = !isPair && allTiles && strength * 2 >= tokens.length && strength >= 1;
-  if (start >= 0 && (standsAlone || (strength >= 3 && strength >= 0.7 * (end - start)))) {
-    return {
-      ...shape,
-      packed: false,
-      start,
-      end,
-      cells: tokens.slice(start, end).map((token) => token.text),
-    };
-  }
+  const cells = tokens.slice(start, end).map((token) => token.text);
+  if (start >= 0 && (standsAlone || (strength >= 3 && strength >= 0.7 * (end - start))))
+    return { ...shape, packed: false, start, end, cells };
 
   const [first, second] = tokens;
   if (!first || !PACKED.test(first.text) || (first.text.match(/[\d?]/g)?.length ?? 0) * 3 > first.text.length)
@@ -97,15 +89,10 @@ export function shapeOf(line: TextLine): RowShape | null {
 
 /** The words to the left and right of a row's cells, with wide spaces kept as tabs. */
 export function textBeside({ tokens, start, end, fields }: RowShape): string[] {
+  const gapAfter = (before: Token | undefined, at: number) =>
+    !before ? '' : fields === null && at === before.at + before.text.length + 1 ? ' ' : '\t';
   const join = (side: readonly Token[]) =>
-    side
-      .map(({ text, at }, index) => {
-        const before = side[index - 1];
-        return before
-          ? (fields === null && at === before.at + before.text.length + 1 ? ' ' : '\t') + text
-          : text;
-      })
-      .join('');
+    side.map(({ text, at }, index) => gapAfter(side[index - 1], at) + text).join('');
   return [join(tokens.slice(0, start)), join(tokens.slice(end))].filter((text) => /\p{L}/u.test(text));
 }
 

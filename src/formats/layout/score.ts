@@ -58,25 +58,15 @@ export function scoreShape(rows: Block, sayable: number, { lines, shapes, indexO
   // Rows that could all be words are a grid if they stand alone.
   const apart = others === 0 ? 3 : cuts === 0 && (others < 3 || square > 0) ? 1.5 : 0;
   const isStated = statedHeight(numbersAbove(lines, top), width) === rows.length;
-  return (
-    total -
-    cuts +
-    square +
-    apart * sayable ** 2 +
-    (isStated ? 8 : 0) +
-    (usualCase === 'upper' ? 0.5 : 0) -
-    (top === bottom ? 1 : 0)
-  );
+  const extras = (isStated ? 8 : 0) + (usualCase === 'upper' ? 0.5 : 0) - (top === bottom ? 1 : 0);
+  return total - cuts + square + apart * sayable ** 2 + extras;
 }
 
 /** The best evidence of all: that the rows spell the words around them. */
 export function scoreSpelling(rows: Block, { lines, indexOf }: Page): number {
   const [width, top, bottom] = [widthOf(rows), indexOf(rows[0]), indexOf(rows.at(-1))];
   if (width > MAX_SIDE || rows.length > MAX_SIDE) return 0;
-  const around = [
-    ...lines.slice(bottom + 1, bottom + SAMPLE),
-    ...lines.slice(Math.max(0, top - SAMPLE), top),
-  ];
+  const around = lines.slice(bottom + 1, bottom + SAMPLE).concat(lines.slice(Math.max(0, top - SAMPLE), top));
   const words = around.flatMap(({ text }) => text.slice(0, 500).match(/[\p{L}\p{M}]{3,}/gu) ?? []);
   const tiles = rows.flatMap(({ cells }) =>
     Array.from({ length: width }, (_, at) => parseTile(cells[at] ?? '') ?? ''),

@@ -24,9 +24,7 @@ const isSpacedTitle = (row: RowShape): boolean =>
 export function spacedBlocks(run: Block): Block[] {
   const marks = new Set(run.filter((row) => /\p{L}/u.test(row.text)).flatMap((row) => row.cells));
   const isRule = ({ cells }: RowShape) => cells.every((cell) => /^[-_*·+]$/.test(cell) && !marks.has(cell));
-  const rows = run.filter(
-    (row, index) => !isRule(row) && !(index === 0 && run.length > 2 && isSpacedTitle(row)),
-  );
+  const rows = run.filter((row, at) => !isRule(row) && !(at === 0 && run.length > 2 && isSpacedTitle(row)));
   return joinParts(paragraphsOf(rows), (block, part) => {
     const isHeading = block.length === 1 && part.length === widthOf(part) && !block[0]?.text.includes('|');
     return widthOf(block) === widthOf(part) && !isHeading && !areTwoGrids(block, part);
@@ -57,22 +55,13 @@ function trimEdges(block: Block): Block {
   const isStray = (row: RowShape, index: number) => {
     const { length } = row.cells;
     if (length === width) return false;
-    if (hasTextBeside(row))
-      return (
-        row.tokens.length !== width &&
-        (row.start > 0 || length < width - 1) &&
-        fitRow(row, width).cells.length !== width
-      );
+    const fits = row.tokens.length === width || fitRow(row, width).cells.length === width;
+    if (hasTextBeside(row)) return !fits && (row.start > 0 || length < width - 1);
     if (length === 1) return width > 2 && (index === 0 || lettersOf(row).length > 1);
     return index === 0 && Math.abs(length - width) > 2 && fitRow(row, width) === row;
   };
-  return block.slice(
-    Math.max(
-      0,
-      block.findIndex((row, index) => !isStray(row, index)),
-    ),
-    block.findLastIndex((row, index) => !isStray(row, index)) + 1,
-  );
+  const kept = block.map((row, index) => !isStray(row, index));
+  return block.slice(kept.indexOf(true), kept.lastIndexOf(true) + 1);
 }
 
 /** The rows of a grid that has gaps, with each cell under its column; null if the block is not one. */
@@ -87,9 +76,7 @@ function shapedRows(block: Block): RowShape[] | null {
   if (inTable) {
     const right = columns.at(-1) ?? 0;
     const hasGaps = (row: number[]) => row.some((at, index) => at !== columns[index]);
-    const padded = block.every(
-      (row) => (row.fields ?? 0) > right + (row.text.trimEnd().endsWith('|') ? 1 : 0),
-    );
+    const padded = block.every(({ fields, text }) => (fields ?? 0) > right + Number(/\|\s*$/.test(text)));
     if (!padded && places.filter(hasGaps).length < 2) return null;
     if (block.some((row) => row.tokens.length > row.cells.length && row.tokens.length === columns.length))
       return null;
@@ -133,10 +120,8 @@ function withoutLabels(block: Block, columnNumbers: number, warn: Warn): Block {
   if (setApart && block.length !== width) return rest;
   if (width < 5 || block.length === width) return block;
   const isHeader = rest.length === width;
-  warn(
-    `These letters may name the columns or be a row. They were ${isHeader ? 'left out' : 'read as a row'}.`,
-    top.number,
-  );
+  const reading = isHeader ? 'left out' : 'read as a row';
+  warn(`These letters may name the columns or be a row. They were ${reading}.`, top.number);
   return isHeader ? rest : block;
 }
 
@@ -149,10 +134,8 @@ export function settleSpaced(block: Block, columnNumbers: number, warn: Warn): B
     const fitted = rows.map((row) => fitRow(row, width));
     const outline = fitted.some((row) => row.cells.length !== width) ? inOutline(rows) : null;
     if (!outline) return fitted;
-    warn(
-      `These rows differ in length as those of a ${outline.shape} do, and were set out as one.`,
-      rows[0]?.number,
-    );
+    const message = `These rows differ in length as those of a ${outline.shape} do, and were set out as one.`;
+    warn(message, rows[0]?.number);
     return outline.rows;
   }
   const holes = shaped.filter((row) => row.cells.includes(''));

@@ -2,7 +2,7 @@ import { runsOf, shareOf } from '../clean.ts';
 import type { InGrid } from '../evidence.ts';
 import { countsOf } from '../tiles.ts';
 import { CLUE_COLUMN, isLinked, TITLE_WORDS, WORD_COLUMN } from '../vocabulary.ts';
-import { countWords, hasLetters, undress, type Item } from './items.ts';
+import { bareWords, countWords, hasLetters, undress, type Item } from './items.ts';
 import type { Part } from './parts.ts';
 import { likeness } from './score.ts';
 import { entryOf } from './splitters.ts';
@@ -65,13 +65,24 @@ export function claimCards(items: readonly Item[], inGrid: InGrid | null): Claim
     const isWorded = /[.!?]$/.test(item.text) || (isLinked(item.text) && / \p{Ll}{4}/u.test(item.text));
     return !isRun && isWorded && countWords(item.text) > 2;
   };
+  // Paragraphs of two lines are cards, however short some of the second lines are.
+  const twos = runsOf(items, (a, b) => a.paragraph === b.paragraph).filter(
+    ([term, gloss, more]) => gloss && !more && isTerm(term) && !gloss.marker && !inGrid?.(gloss.label),
+  );
+  const glosses = twos.map(([, gloss]) => gloss?.text ?? '');
+  const areCards =
+    twos.length * 3 > items.length &&
+    glosses.some((text) => countWords(text) > 1 && (isLinked(text) || /[.!?]$/.test(text))) &&
+    shareOf(glosses, (text) => countWords(text) > 1 && bareWords(text).length < 3) >= 0.5;
+  const fronts = new Set(areCards ? twos.map(([term]) => term) : []);
   const opensCard = (at: number) => {
     const [before, term, gloss, after] = [-1, 0, 1, 2].map((step) => items[at + step]);
-    if (!isTerm(term) || !gloss || !hasLetters(gloss.text) || isCounter(gloss)) return false;
+    if (!isTerm(term) || !gloss || fronts.has(before) || !hasLetters(gloss.text) || isCounter(gloss))
+      return false;
     const isNumbered =
       term?.marker === 'number' && gloss.marker !== 'number' && (after?.marker ?? 'number') === 'number';
     const isNextItem = gloss.marker === 'number' && !term?.banner;
-    return isCounter(before) || isNumbered || (explains(gloss) && !isNextItem);
+    return fronts.has(term) || isCounter(before) || isNumbered || (explains(gloss) && !isNextItem);
   };
   const cards = items.flatMap((_, at) => (opensCard(at) ? at : []));
   const starts = new Set(cards);

@@ -1,10 +1,10 @@
 import { paragraphsOf, type TextLine } from '../clean.ts';
 import { caseOf } from '../evidence.ts';
 import { delimiterOf, splitFields } from '../fields.ts';
-import { MEANINGS } from '../vocabulary.ts';
+import { isLinked, MEANINGS } from '../vocabulary.ts';
 import { hasAside } from './forms.ts';
 
-/** A line of a list, or one column of it, cut at its separators.  */
+/** A line of a list, or one column of it, cut at its separators. */
 export interface Item {
   readonly line: TextLine;
   /** Counted through the whole text. */
@@ -45,13 +45,14 @@ const COLUMNS: [opens: RegExp, parts: RegExp][] = [
   [/^(?:[^=,;\t]+=[^=,;\t]+(?:[,;\t]+|$)){2,}$|^(?:[^:,;\t]+: [^:,;\t]+(?:;|$)){2,}$/, /[,;\t]+/],
 ];
 const PART_OF_SPEECH = 'n|v|v[bti]|adj|adv|prep|pron|conj';
+const WORD_CLASSES = `(?:(?:${PART_OF_SPEECH}|noun|verb|adjective|adverb|pl)\\b[.,;/& ]*)+`;
 /** The signs that part a word from its clue. Those that are looked ahead to belong to the clue. */
 const CLUE_MARK = new RegExp(
   [
-    '=>?|::?|\\s(?:-{1,2}>?|[–—→])\\s|[—–]|(?<=\\p{L})- |(?<=\\p{L}) -(?=\\p{L})|(?<=\\p{L}) ?(?:\\.{4,}|…{2,})(?= ?\\p{L})',
-    `(?<=\\p{L}) (?=\\((?:${PART_OF_SPEECH}|noun|verb|adjective|adverb)\\.?\\)[\\s:=–—-]+\\S|(?:${PART_OF_SPEECH})\\. ?\\S)`,
+    '=>?|::?|\\s(?:-{1,2}>?|[–—→])\\s|[—–]|(?<=\\p{L})- |(?<=\\p{L}) -(?=\\p{L}[^:]*$)|(?<=\\p{L}) ?(?:\\.{4,}|…{2,})(?= ?\\p{L})',
+    `(?<=\\p{L}) (?=\\(${WORD_CLASSES}\\)[\\s:=–—-]+\\S|(?:${PART_OF_SPEECH})\\. ?\\S)`,
     '(?<=[a-z]) (?=/[^/ ][^/]*/|\\[[^\\]]+\\]|[\\p{sc=Han}\\p{sc=Hangul}\\p{sc=Arabic}\\p{sc=Thai}\\p{sc=Cyrillic}])',
-    '(?<=^\\*\\*[^*]{1,40}\\*\\*) (?=[\\p{L}_])',
+    '(?<=^\\*\\*[^*]{1,40}\\*\\*|^/[^/ ]{1,4}/) (?=[\\p{L}_])',
     // `because. I ran because it rained.`
     '(?<=^(\\p{L}{2,20}))[.,]? (?=\\p{Lu}(?=.*\\b\\1\\b).*[.!?]$)',
   ].join('|'),
@@ -59,6 +60,7 @@ const CLUE_MARK = new RegExp(
 );
 const BANNER =
   /^#{1,6} ?(?=[^\s#,;])(?!\d+\b)|^(?:={2,}|-{2,}|\*{3,}|~{2,})(?=.*[-=*~]$)|^\[(?=[^,'"\]]+\]$)/;
+const LOOSE_MARK = / {2,}| ?\/ ?(?=[^/]*\/)| \/ | [-–—] |(?<=\/[^/]{1,70})\//;
 const LONGEST_CUT = 5000;
 
 export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
@@ -80,10 +82,8 @@ export function undress(text: string): string {
 }
 
 export function meaningOf(label: string): string | undefined {
-  const name = undress(label.slice(0, 200).replace(/\([^()]*\)/g, '')).replace(
-    /^[^\p{L}\d]+|[^\p{L}\d]+$/gu,
-    '',
-  );
+  const bare = undress(label.slice(0, 200).replace(/\([^()]*\)/g, ''));
+  const name = bare.replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, '');
   return Object.entries(MEANINGS).find(([, pattern]) => pattern.test(name))?.[0];
 }
 
@@ -101,27 +101,32 @@ export function cutFields(text: string): Pick<Item, 'delimiter' | 'fields'> {
     .replace(/\([^(),]*,[^()]*\)/g, (aside) => aside.replaceAll(',', '\0'));
   const isWide = /^[^,;|\t]{0,80}[^\s,;|] {3,}\S/.test(marked);
   const sign = isWide ? undefined : delimiterOf(marked);
-  const fields = (
-    sign
-      ? splitFields(marked, sign)
-      : marked.trim().split(/ {2,}| ?\/ ?(?=[^/]*\/)| \/ | [-–—] |(?<=\/[^/]{1,70})\//)
-  ).map((field) => field.replaceAll('\0', ','));
+  const cut = sign ? splitFields(marked, sign) : marked.trim().split(LOOSE_MARK);
+  const fields = cut.map((field) => field.replaceAll('\0', ','));
   const isSpaced = sign === ',' && /^[^,]*[^\s,] ?,(?: |$)/.test(marked.replace(/"[^"]*"/g, 'x'));
   return { fields, delimiter: fields.filter(Boolean).length < 2 ? '' : isSpaced ? ', ' : (sign ?? ' ') };
 }
 
+/** The fields of a text that could be words to find, having nothing of a sentence; otherwise none. */
+export function bareWords(text: string): readonly string[] {
+  const words = cutFields(text.replace(/(,.*) (?:and|or|&) /, '$1, ')).fields.filter(Boolean);
+  const isBare = (word: string) => /^[\p{L}'’-]+(?: [\p{L}'’-]+)?[.*]?$/u.test(word);
+  return words.every((word) => isBare(word) && !(word.includes(' ') && isLinked(word))) ? words : [];
+}
+
+/** What follows an equals sign, or is in brackets, is surely a clue. After a colon or a dash it may be words. */
+export const wordsAfter = ({ mark, rest }: Item) => (/[:-]/.test(mark) ? bareWords(rest) : []);
+
 export function cutClue(text: string): Pick<Item, 'mark' | 'label' | 'rest'> {
   const sign = CLUE_MARK.exec(text.slice(0, 200));
-  const [label, rest] = [
-    text.slice(0, sign?.index),
-    text.slice((sign?.index ?? 0) + (sign?.[0].length ?? 0)),
-  ];
+  const label = text.slice(0, sign?.index);
+  const rest = text.slice(label.length + (sign?.[0].length ?? 0));
   const dashed = text.split(/\s[-–—]\s/);
   const isField = /\S *[\t|]\s*\S|[,;]\S|; |\S {2,}\S|[,;]\s*"|\([^)]*$/.test(label);
   const isRun = dashed.length > 2 && sign?.[0] !== ':' && dashed.every((part) => countWords(part) < 3);
   if (sign && hasLetters(label) && !isField && !isRun && !(label.includes(',') && sign[0] === ' ')) {
     const mark = /[=:]/.exec(sign[0])?.[0] ?? '-';
-    return { mark, label, rest: rest.replace(/^\*\*(?=\s|$)|(?<=^\(\w+\.?\)) ?[:=–—-]/, '').trim() };
+    return { mark, label, rest: rest.replace(/^\*\*(?=\s|$)|(?<=^\([^()]+\)) ?[:=–—-]/, '').trim() };
   }
   const [, word, aside] = /^([^(),;|\t]+)\(([^()]*\p{L}[^()]*)\)\.?$/u.exec(text) ?? [];
   if (word && aside && hasAside(text)) return { mark: '(', label: word, rest: aside };
@@ -134,26 +139,15 @@ function itemOf(line: TextLine, paragraph: number, column = 0): Item {
   const whole = (padded?.[1] ?? written).trim();
   const banner = BANNER.test(whole);
   const marker = hasLetters(whole) && !banner ? (MARKER.exec(whole)?.[0] ?? '') : '';
-  const text = banner
-    ? whole.replace(/^[#=*~[\s-]+/, '').replace(/[#=*~\]\s-]{1,99}$/, '')
-    : whole.slice(marker.length);
+  const text = banner ? whole.replace(/^[#=*~[\s-]+|[#=*~\]\s-]{1,99}$/g, '') : whole.slice(marker.length);
   // A table keeps its empty and numbered fields, so that its columns line up.
   const cut = cutFields(/^\d*[\t|,;]/.test(written.replace(/^ +/, '')) || !marker ? written : text);
   const clue = cutClue(text);
   const kind = !marker ? '' : /[\da-z][.)\s:\\-]/i.test(marker.replace(/\[.\]|^o/, '')) ? 'number' : 'bullet';
   const look = [kind, clue.mark || cut.delimiter, caseOf(text.slice(0, 2)), text.endsWith('__')].join();
-  const place = { line, paragraph, column, indent: line.text.search(/\S/) };
+  const place = { line, paragraph, column, indent: line.text.search(/\S/), marker: kind } as const;
   const isBanner = banner || (line.underlined && cut.delimiter === '');
-  return {
-    ...place,
-    ...cut,
-    ...clue,
-    text,
-    look,
-    marker: kind,
-    banner: isBanner,
-    meaning: meaningOf(clue.label),
-  };
+  return { ...place, ...cut, ...clue, text, look, banner: isBanner, meaning: meaningOf(clue.label) };
 }
 
 /** The items of some stretches of text, each of which begins a paragraph. */
@@ -163,8 +157,7 @@ export const itemsOf = (stretches: readonly (readonly TextLine[])[]): Item[] =>
       const text = line.text.trim();
       const parts = COLUMNS.find(([opens]) => opens.test(text.slice(0, LONGEST_CUT)))?.[1];
       const columns = parts ? text.split(parts) : [];
-      return columns.length > 1
-        ? columns.map((part, column) => itemOf({ ...line, text: part }, paragraph, column))
-        : itemOf(line, paragraph);
+      if (columns.length < 2) return itemOf(line, paragraph);
+      return columns.map((part, column) => itemOf({ ...line, text: part }, paragraph, column));
     }),
   );

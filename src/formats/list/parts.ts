@@ -3,14 +3,16 @@ import { shareOf } from '../clean.ts';
 import { caseOf, type InGrid } from '../evidence.ts';
 import type { Entry, Reason } from '../ledger.ts';
 import { CREDIT, GREETING, isLinked, namesDirections, PLACE, wordsIn } from '../vocabulary.ts';
-import { countWords, cutFields, hasLetters, meaningOf, undress, type Item } from './items.ts';
+import { countWords, cutFields, hasLetters, meaningOf, undress, wordsAfter, type Item } from './items.ts';
 
 /** What an item is. Words that have no `entries` yet are split with the other items of their shape. */
 export interface Part {
-  readonly role: 'words' | 'clue' | 'header' | Reason;
+  role: 'words' | 'clue' | 'header' | Reason;
   /** Of a title, a heading, or a list that its own line labels. Empty for a clue that its entry already has. */
   readonly name?: string;
-  readonly entries?: readonly Entry[];
+  entries?: readonly Entry[];
+  /** The warning, if this is a guess. */
+  doubt?: string;
 }
 
 export interface Context {
@@ -25,6 +27,8 @@ export interface Context {
   readonly isListed: boolean;
   /** Whether no words and no grid come before it. */
   readonly isFirst: boolean;
+  /** The first entry under the same heading. */
+  readonly listed: Item | undefined;
   /** How the text's other headings look. */
   readonly headingLook: string | undefined;
 }
@@ -48,7 +52,8 @@ const asFurniture: Test = ({ text, label, rest, mark, meaning }, { inGrid, isLis
   if (isListed) return false;
   const labels = /^(Name|NAME|Nombre|Nom) \p{Lu}/u.test(text) ? wordsIn(text) : start.split(BLANKS);
   if (/^\P{Ll}/u.test(text) && labels.length > 1 && labels.filter(hasLetters).every(isFact)) return FURNITURE;
-  if (rest && meaning === 'title') return { role: 'title', name: undress(rest) };
+  const defines = /^\p{Ll}/u.test(rest) && isLinked(rest) && (inGrid?.(label) ?? true);
+  if (rest && meaning === 'title') return !defines && { role: 'title', name: undress(rest) };
   const isSetting = rest && mark !== '(' && meaning === 'fact' && !inGrid?.(label);
   if (!isSetting && !/^\([^()]*[ ,][^()]*\)$/.test(text)) return false;
   return inGrid || /^(Name|Date|From|To)\b/.test(label) ? FURNITURE : { role: 'note' };
@@ -77,7 +82,22 @@ export const asLabelled: Test = ({ text, label, rest, mark, marker, meaning }, c
   const isSpaced = words > (caseOf(rest) === 'mixed' ? 4 : least) && !meaningOf(rest);
   const isRun = fields >= least || isSpaced || (words === 1 && /words?\W*$/i.test(label));
   if ((isRun && !isPhrase) || inGrid?.(rest)) return { role: 'words', name: undress(label) };
-  return { role: 'heading', name: undress(text) };
+  return (caseOf(label) !== 'lower' || /\d/.test(label)) && { role: 'heading', name: undress(text) };
+};
+
+/** `Bonus: frightened` has words where a clue would be, and is unlike the list that it follows. */
+const asAddition: Test = (item, { inGrid, listed, after: [next] }) => {
+  if (!listed || !wordsAfter(item)[0] || countWords(item.label) > 3 || inGrid?.(item.label)) return false;
+  const isCased = caseOf(item.label) !== 'lower' && listed.look !== item.look && next?.look !== listed.look;
+  return (isCased || (!!listed.marker && !item.marker)) && { role: 'words', name: undress(item.label) };
+};
+
+/** `Suffix -tion` names the spelling of the words below it. */
+const asPattern: Test = ({ text, marker, mark, look }, { listed, after: [next] }) => {
+  const hasAffix = /^\p{Lu}.*\s(?:-\p{Ll}{1,6}\b|\p{Ll}{1,6}-(?!\S))/u.test(text.slice(0, 200));
+  const isOver =
+    next && next.look !== look && !next.mark && !marker && look !== listed?.look && !/[:=]/.test(mark);
+  return hasAffix && !!isOver && { role: 'heading', name: undress(text) };
 };
 
 /** Instructions, sentences, and numbered clues that give only the length of their answer. */
@@ -124,11 +144,8 @@ const asHeading: Test = (item, { inGrid, gridLine, above, after, isListed, isFir
   const isCut = item.delimiter || (mark && !(mark === '(' && isNamed));
   if ((!next && !inGrid) || (marker && !isOver) || (isCut && !isOpening)) return false;
 
-  const otherCase =
-    !isLower && differs(({ mark, label, fields }) => caseOf(mark ? label : fields[0] || label));
-  const otherForm = differs(
-    ({ rest, delimiter, text }) => Boolean(rest || delimiter) || countWords(text) > 4,
-  );
+  const otherCase = !isLower && differs((one) => caseOf(one.mark ? one.label : one.fields[0] || one.label));
+  const otherForm = differs((other) => !!(other.rest || other.delimiter) || countWords(other.text) > 4);
   const headsGrid = isFirst && isAlone && (next?.line.number ?? 0) > gridLine && countWords(text) < 3;
   const isSpelled = inGrid && !headsGrid && (inGrid(text) || shareOf(wordsIn(text), inGrid) > 0.5);
   const isNumbered = /\p{L} #?\d|\d\w* \p{L}/u.test(text);
@@ -145,12 +162,14 @@ const asHeading: Test = (item, { inGrid, gridLine, above, after, isListed, isFir
   ];
   const weight = signs.reduce<number>((sum, sign) => sum + (sign || 0), 0);
   const isPlain = weight > 2 || (isNamed && otherCase) || (gridLine < Infinity && (isFirst || isNamed));
-  return weight > 1 && { role: !isWord(name) || (isPlain && !isLower) ? 'heading' : 'maybeHeading', name };
+  // `2D shape` cannot be placed, but may have been meant as a word.
+  const isSure = isWord(name) ? isPlain && !isLower : isNamed || isAlone || !/\d\p{L}|\p{L}\d/u.test(name);
+  return weight > 1 && { role: isSure ? 'heading' : 'maybeHeading', name };
 };
 
 /** The tests of structure, in order. An item that passes none of them is words. */
 export function partOf(item: Item, context: Context): Part | false {
   if (item.banner) return { role: 'heading', name: item.text.replaceAll('*', '') };
-  const tests = [asFurniture, asPlaced, asLabelled, asProse, asHeading];
+  const tests = [asFurniture, asPlaced, asLabelled, asAddition, asPattern, asProse, asHeading];
   return tests.reduce<Part | false>((found, test) => found || test(item, context), false);
 }

@@ -1,10 +1,10 @@
 import { runsOf, shareOf, type TextLine } from '../clean.ts';
 import type { InGrid } from '../evidence.ts';
-import { toTargets, type Entry, type Ledger, type LineRole, type Reason } from '../ledger.ts';
-import { quote } from '../lines.ts';
-import { isLinked, SITE_LINK } from '../vocabulary.ts';
+import { toTargets, type Columns, type Entry, type Ledger, type LineRole, type Reason } from '../ledger.ts';
+import { guess, quote } from '../lines.ts';
+import { isLinked, PLACE, SITE_LINK } from '../vocabulary.ts';
 import { formsOf } from './forms.ts';
-import { countWords, itemsOf, meaningOf, undress } from './items.ts';
+import { countWords, itemsOf, meaningOf, undress, wordsAfter } from './items.ts';
 import { choose } from './score.ts';
 import { sortItems, type Sorted } from './sort-items.ts';
 import { splitLabelled, splitPairs, splitPlain } from './splitters.ts';
@@ -16,6 +16,8 @@ export interface Around {
   readonly gridLine: number;
 }
 
+const MOST_JOINS = 200;
+
 const announces = (name: string): boolean => /words|instruction/.test(meaningOf(name) ?? '');
 const wordRows = (items: readonly Sorted[]): Sorted[] => items.filter(({ role }) => role === 'words');
 
@@ -25,11 +27,14 @@ export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledg
   const { roles: said = {} } = ledger.choices;
   const isOpen = ({ number }: TextLine) => said[number] !== 'title' && said[number] !== 'ignored';
   const items = sortItems(itemsOf(stretches.map((some) => some.filter(isOpen))), inGrid, gridLine, said);
-  const doubts = splitRows(wordRows(items), inGrid, ledger);
+  splitRows(wordRows(items), inGrid, ledger);
+  joinWrapped(wordRows(items), inGrid);
   const leaveOut = (rows: readonly Sorted[], why: Reason) => {
     for (const row of rows) if (!said[row.line.number]) row.role = why;
   };
-  const isKey = ({ heading, name }: Sorted) => meaningOf(name ?? heading) === 'answers';
+  // With no grid to be the key to, "Solutions" is a topic like any other.
+  const isKey = ({ heading, name, text }: Sorted) =>
+    meaningOf(name ?? heading) === 'answers' && (inGrid !== null || PLACE.test(text));
   const keys = wordRows(items).filter(isKey);
   if (inGrid && around) leaveOut(straysOf(wordRows(items), inGrid, gridLine), 'unspelled');
   // With no other list, the answers are the words to find.
@@ -46,11 +51,12 @@ export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledg
     if (role !== 'words' && role !== 'clue') ledger.leftOut.push({ line, text, why: role });
   }
   if (title?.role === 'maybeHeading')
-    ledger.warn(`${quote(title.text)} was read as the title, not as a word to find.`, title.line.number);
+    title.doubt = `${quote(title.text)} was read as the title, not as a word to find.`;
   const [first] = wordRows(items);
   if (first && !inGrid && /^(words|name) \S+ \S+$/.test(`${first.meaning} ${first.text}`))
-    ledger.warn(`${quote(first.text)} was read as a word to find, but may be a heading.`, first.line.number);
-  for (const { line, message } of doubts) if (roles.get(line) === 'words') ledger.warn(message, line);
+    first.doubt ??= guess(first.text, 'a word to find', 'a heading');
+  for (const { doubt, role, line } of items)
+    if (doubt && /words|header|maybeHeading/.test(role)) ledger.warn(doubt, line.number);
   for (const { number, text } of lines) {
     if (said[number] === 'ignored') ledger.leftOut.push({ line: number, text, why: 'chosen' });
     ledger.lines.push({ number, text, role: said[number] ?? roles.get(number) ?? 'ignored' });
@@ -68,10 +74,10 @@ function entriesOf([row, ...below]: readonly Sorted[], inGrid: InGrid | null): E
   const heading =
     (marker && !delimiter && header?.paragraph === row.paragraph && header.fields[column]) || row.heading;
   const tail = below.flatMap(({ name, text }) => name ?? text);
-  return entries.flatMap(({ text, clue, list: own = row.name }) => {
+  return entries.flatMap(({ text, clue, doubt, list: own = row.name }) => {
     const list = [own && announces(heading) ? '' : undress(heading), own].filter(Boolean).join(': ');
     const whole = [clue, ...tail].join(' ').trim();
-    return formsOf(text, inGrid).map((form) => ({ text: form, clue: whole, line: line.number, list }));
+    return formsOf(text, inGrid).map((form) => ({ text: form, clue: whole, line: line.number, list, doubt }));
   });
 }
 
@@ -94,21 +100,51 @@ function splitRows(rows: readonly Sorted[], inGrid: InGrid | null, ledger: Ledge
     for (const row of section.filter(({ entries }) => !entries))
       if (!pools.get(shapeOf(row, isSpaced))?.push(row)) pools.set(shapeOf(row, isSpaced), [row]);
   }
-  return [...pools].flatMap(([shape, pool]) => {
-    const [kind = ''] = shape.split(' ');
-    const header = kind === 'header' ? pool[0]?.header : undefined;
-    const split = { label: splitLabelled, pair: splitPairs, plain: splitPlain }[kind];
-    const proposals = split?.(pool, inGrid) ?? splitTable(pool, header, inGrid, ledger.choices.columns);
-    const { best, rival } = choose(proposals, inGrid);
-    pool.forEach((row, at) => (row.entries = best.entries[at]));
-    ledger.table ??= best.table;
-    for (const name of best.unused ?? []) ledger.leftOut.push({ text: name, why: 'column' });
+  for (const [shape, pool] of pools) {
+    const [best, rival] = choose(proposalsFor(shape, pool, inGrid, ledger.choices.columns), inGrid);
+    pool.forEach((row, at) => (row.entries = best?.entries[at]));
+    ledger.table ??= best?.table;
+    for (const name of best?.unused ?? []) ledger.leftOut.push({ text: name, why: 'column' });
     const isPhrase = ({ entries }: Sorted) => countWords(entries?.[0]?.text ?? '') > 2;
-    const unmarked = hasClues && kind === 'plain' ? pool.find(isPhrase) : undefined;
+    const unmarked = hasClues && shape.startsWith('plain') ? pool.find(isPhrase) : undefined;
     const other = rival?.says ?? (unmarked && 'a word and its clue, with no = between them');
-    const { number: line = 0, text = '' } = (unmarked ?? pool[0])?.line ?? {};
-    return other ? { line, message: `${quote(text)} was read as ${best.says}, but may be ${other}.` } : [];
-  });
+    const row = unmarked ?? pool[0];
+    if (row && best && other) row.doubt ??= guess(row.line.text, best.says, other);
+  }
+}
+
+function proposalsFor(shape: string, pool: readonly Sorted[], inGrid: InGrid | null, chosen?: Columns) {
+  const { name, rest = '', header, mark, marker, delimiter } = pool[0] ?? {};
+  if (name !== undefined) return splitLabelled(rest, inGrid);
+  if (shape.startsWith('header')) return splitTable(pool, inGrid, chosen, header);
+  const texts = pool.map(({ text }) => text);
+  if (!mark) return delimiter ? splitTable(pool, inGrid, chosen) : splitPlain(texts, inGrid, !!marker);
+  // `hear - here` is a table of two columns, which may both be words.
+  if (shareOf(pool, (row) => countWords(wordsAfter(row).join(' ')) === 1) <= 0.7)
+    return splitPairs(pool, inGrid);
+  const rows = pool.map((row) => ({ ...row, delimiter: '\t', fields: [row.label.trim(), row.rest] }));
+  return splitTable(rows, inGrid, chosen);
+}
+
+/** In a list parted by commas, a line that ends without one may end in the middle of a phrase. */
+function joinWrapped(rows: readonly Sorted[], inGrid: InGrid | null): void {
+  const goesOn = (a: Sorted, b: Sorted) =>
+    a.section === b.section && a.text.includes(', ') && !!(a.name ?? !a.mark) && !(b.mark || b.marker);
+  for (const run of runsOf(rows, goesOn)) {
+    const open = run.slice(0, -1).filter(({ line }) => /\p{L}\s*$/u.test(line.text));
+    const isWrapped = open.length * 2 < run.length && open.length < run.length - 1;
+    for (const row of open.slice(0, MOST_JOINS)) {
+      const below = run[run.indexOf(row) + 1];
+      const [end, [start, ...others] = []] = [row.entries?.at(-1), below?.entries];
+      if (!below || !end || !start || row.header) continue;
+      const text = `${end.text} ${start.text}`;
+      if (inGrid ? inGrid(text, 'straight') : isWrapped) {
+        [row.entries, below.entries] = [row.entries?.with(-1, { ...start, text }), others];
+        if (!inGrid) row.doubt = guess(text, 'one phrase over two lines', 'two words');
+      } else if (!inGrid && run.length === 2 && row.fields.length !== below.fields.length)
+        row.doubt = guess(text, 'two words', 'one phrase over two lines');
+    }
+  }
 }
 
 /** The rows around a grid that are no part of its list: the grid spells nothing in their section. */
@@ -136,7 +172,8 @@ function findTitle(items: readonly Sorted[], gridLine: number): Sorted | undefin
   const end = Math.min(first?.line.number ?? gridLine, gridLine);
   const heads = items
     .filter(({ role, line }) => ['heading', 'maybeHeading', 'unspelled'].includes(role) && line.number < end)
-    .filter(({ name, meaning = '' }) => name !== listName && !/words|instruction|grid|answers/.test(meaning));
+    .filter(({ name, meaning = '' }) => name !== listName && !/words|instruction|grid/.test(meaning))
+    .filter(({ meaning }) => meaning !== 'answers' || gridLine === Infinity);
   const isMenu = ({ text }: Sorted) =>
     text.split(/[|•·>»›]| \/ | {2}/).some((link) => SITE_LINK.test(link.trim()));
   const nearest = heads.some(isMenu) && heads.findLast((head) => !isMenu(head) && !/^by /i.test(head.text));

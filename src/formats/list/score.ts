@@ -16,7 +16,6 @@ export interface Proposal {
   /** The names of the columns that it leaves out. */
   readonly unused?: readonly string[];
 }
-export type Proposals = readonly [Proposal, ...Proposal[]];
 
 /** How likely a text of no, one, two… words is to be an entry. */
 const BY_LENGTH = [0, 1, 0.9, 0.75, 0.5, 0.35];
@@ -43,12 +42,10 @@ function scoreOf({ entries, odds }: Proposal, inGrid: InGrid | null): number {
 }
 
 /** The best of the proposals, and any other that gives other words and is nearly as good. */
-export function choose(proposals: Proposals, inGrid: InGrid | null): { best: Proposal; rival?: Proposal } {
+export function choose(proposals: readonly Proposal[], inGrid: InGrid | null): (Proposal | undefined)[] {
   const ranked = proposals.map((one) => ({ ...one, score: scoreOf(one, inGrid) }));
   const [best, ...others] = ranked.sort((a, b) => b.score - a.score);
-  const wordsOf = ({ entries }: Proposal) => entries.flatMap((line) => line.map(({ text }) => text)).join();
-  const rival =
-    best &&
-    others.find((one) => one.score > Math.max(0, best.score - CLOSE) && wordsOf(one) !== wordsOf(best));
-  return { best: best ?? proposals[0], rival };
+  const wordsOf = (one?: Proposal) => one?.entries.flatMap((line) => line.map(({ text }) => text)).join();
+  const least = Math.max(0, (best?.score ?? 0) - CLOSE);
+  return [best, others.find((one) => one.score > least && wordsOf(one) !== wordsOf(best))];
 }

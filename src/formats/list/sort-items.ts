@@ -1,3 +1,4 @@
+import { shareOf } from '../clean.ts';
 import { caseOf, type InGrid } from '../evidence.ts';
 import type { Roles } from '../ledger.ts';
 import { countsOf } from '../tiles.ts';
@@ -5,13 +6,10 @@ import { isLinked, namesDirections, SIGN_OFF } from '../vocabulary.ts';
 import { claimCards, claimRecords } from './cards.ts';
 import { countWords, type Item } from './items.ts';
 import { asLabelled, partOf, type Context, type Part } from './parts.ts';
-import { isHeader } from './table.ts';
+import { asHeader } from './table.ts';
 
 /** An item with its part, and what it stands under. */
-export interface Sorted extends Item {
-  role: Part['role'];
-  readonly name?: string;
-  entries?: Part['entries'];
+export interface Sorted extends Item, Part {
   readonly heading: string;
   readonly header: Item | undefined;
   /** The items of one section have no gap or heading between them. */
@@ -48,17 +46,17 @@ function carriesOn(above: Item, { text, line, marker, mark, delimiter, fields }:
 
 /** The part of an item that depends on that of the one before it, or else on its own structure. */
 function partAfter(last: Sorted | undefined, item: Item, context: Context): Part | false {
-  const { text, paragraph, line } = item;
+  const [{ text, paragraph, line }, { inGrid }] = [item, context];
   const above = last?.paragraph === paragraph ? last : undefined;
-  const isSpelled = context.inGrid?.(item.label);
+  const isSpelled = inGrid && (inGrid(item.label) || shareOf(item.fields.filter(Boolean), inGrid) > 0.5);
   if (above && !isSpelled && carriesOn(above, item)) {
     const { role, name, rest } = above;
     if (role === 'clue' || (role === 'words' && !name && countWords(rest) > 2)) return { role: 'clue' };
     if (role !== 'words' && !name && (countWords(above.text) > 3 || namesDirections(text))) return { role };
   }
   const isWithinTable = last?.role === 'header' || (above?.role === 'words' && above.delimiter);
-  if ((!isWithinTable || line.underlined) && isHeader(item, context.after, context.inGrid))
-    return { role: 'header' };
+  const header = (!isWithinTable || line.underlined) && asHeader(item, context.after, inGrid);
+  if (header) return header;
   // A note stands between a heading and its numbered list, or apart from a list and unlike it.
   const isAbout =
     above?.role !== 'words' && context.after.some((next) => next.marker && next.paragraph === paragraph);
@@ -68,41 +66,40 @@ function partAfter(last: Sorted | undefined, item: Item, context: Context): Part
   return partOf(item, context) || (!!isNote && { role: 'note' });
 }
 
-export function sortItems(
-  items: readonly Item[],
-  inGrid: InGrid | null,
-  gridLine: number,
-  roles: Roles,
-): Sorted[] {
+/** `* = tricky word`, or any late line that opens with the sign that ends some words above it. */
+function footnotesIn(items: readonly Item[]): Item[] {
+  const isCalled = items.some(({ line }) => /^[^*†]*[\p{L}.] ?[*†]+(?:[\s,][^*]*|.*,.*)?$/u.test(line.text));
+  const isFootnote = ({ line: { text } }: Item) =>
+    /^\W?[*†]+ ?[=:]/.test(text) || (isCalled && /^\W?[*†]+[^*†]*\p{L} [^*†]+$/u.test(text));
+  return items.slice(-CLOSING_LINES).filter(isFootnote);
+}
+
+export function sortItems(items: readonly Item[], inGrid: InGrid | null, gridLine: number, roles: Roles) {
   const records = claimRecords(items);
   const claims = records.size > 0 ? records : claimCards(items, inGrid);
-  const isListed = listedIn(items, inGrid);
+  const hasShape = listedIn(items, inGrid);
   // Facts about a list stand apart above it, whatever their shape.
   const head = items.filter(({ paragraph }) => paragraph === 0);
   const hasHead = head.length * 2 <= items.length && head.every(({ meaning, marker }) => meaning && !marker);
   const isHead = ({ paragraph, label }: Item) => hasHead && paragraph === 0 && !inGrid?.(label);
   const closing = items.findLastIndex(({ line }) => line.gap > 0 && SIGN_OFF.test(line.text.trim()));
-  if (closing > 0 && closing >= items.length - CLOSING_LINES)
-    for (const item of items.slice(closing)) claims.set(item, { role: 'note' });
+  const ending = closing > 0 && closing >= items.length - CLOSING_LINES ? items.slice(closing) : [];
+  for (const item of [...ending, ...footnotesIn(items)]) claims.set(item, { role: 'note' });
   // Where paragraphs of lower-case words each open with a capital, the first of them is a heading too.
   const openers = items.filter(({ paragraph }, at) => paragraph !== items[at - 1]?.paragraph);
   const sorted: Sorted[] = [];
   let headingLook = openers.filter(({ text }) => caseOf(text) !== 'lower')[1]?.look;
   let hasWords = false;
+  let listed: Item | undefined;
 
   for (const [at, item] of items.entries()) {
     const [last, after] = [sorted.at(-1), items.slice(at + 1, at + 1 + LOOK_AHEAD)];
     const above = last?.paragraph === item.paragraph ? last : undefined;
     const isFirst = !hasWords && item.line.number < gridLine && (after.length > 0 || gridLine < Infinity);
-    const context = {
-      inGrid,
-      gridLine,
-      above,
-      after,
-      isFirst,
-      headingLook,
-      isListed: !isHead(item) && isListed(item),
-    };
+    // Within a list, a line like the one before it is an entry, whatever it says.
+    const isLike = item.look === last?.look || (above?.role === 'words' && caseOf(item.label) === 'lower');
+    const isListed = (isLike && !!item.rest && last?.role === 'words') || (!isHead(item) && hasShape(item));
+    const context = { inGrid, gridLine, above, after, isFirst, headingLook, listed, isListed };
     const said = roles[item.line.number];
     const found = said ? asLabelled(item, context) : (claims.get(item) ?? partAfter(last, item, context));
     const part: Part =
@@ -111,7 +108,8 @@ export function sortItems(
     const heading = (isHeading ? part.name : last?.heading) ?? '';
     const section = (last?.section ?? 0) + Number(isHeading || !above);
     sorted.push({ ...item, ...part, heading, section, header: part.role === 'header' ? item : last?.header });
-    if (isHeading) headingLook = item.look;
+    if (isHeading) [headingLook, listed] = [item.look, undefined];
+    if (part.role === 'words' && !part.name) listed ??= item;
     hasWords ||= part.role === 'words';
   }
   return sorted;
