@@ -12,7 +12,7 @@ export type InGrid = (text: string, paths?: 'straight') => boolean;
 const MAX_CROOKED_CELLS = 36;
 const MAX_CROOKED_SEARCHES = 400;
 
-export function inStraightLines(grid: Grid): InGrid {
+function inStraightLines(grid: Grid): InGrid {
   const letters = grid.tiles.map((tile) => fold(tile, 'en') || ' ');
   let lines = '';
   DIRECTIONS.forEach((direction, index) => {

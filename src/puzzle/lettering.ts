@@ -21,7 +21,7 @@ export const tilesOf = (text: string, lettering: Lettering): Tile[] =>
   splitLetters(inGridLetters(text, lettering));
 
 /** Whether the text has a letter that a grid may write in either of two ways. */
-export const hasTwoSpellings = (text: string, language: Language): boolean =>
+const hasTwoSpellings = (text: string, language: Language): boolean =>
   capitals(text, language) !== fold(text, language);
 
 /** A puzzle spells letters out if its words have some that could be, and its grid has none. */

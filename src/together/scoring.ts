@@ -49,7 +49,7 @@ export interface Scores {
 
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
-export const bestFirst = (a: Answer, b: Answer): number =>
+const bestFirst = (a: Answer, b: Answer): number =>
   b.score - a.score || b.word.length - a.word.length || compareText(a.word, b.word);
 
 /** Takes nothing from the players but their words and times. Their order makes no difference. */

@@ -45,7 +45,7 @@ export interface Table extends TableRules {
   readonly onShow?: boolean;
 }
 
-export const COUNTDOWN_MS = 3_000;
+const COUNTDOWN_MS = 3_000;
 
 const freshRound = ({ way, names }: TableRules, puzzle: Puzzle | null) =>
   ({

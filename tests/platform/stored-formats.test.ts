@@ -6,6 +6,9 @@ import { createGoal, standingOf } from '../../src/game/standing.ts';
 import { upgradeGame, upgradeRecords } from '../../src/platform/migrations.ts';
 import { createRecordStorage } from '../../src/platform/record-storage.ts';
 import { GAME_FORM } from '../../src/platform/stored-forms.ts';
+import { readSetup, readVersions } from '../../src/recipes/paperwork.ts';
+import { savedTable, savedTally } from '../../src/store/saved-together.ts';
+import { headToHeads } from '../../src/together/tally.ts';
 import { createStorage, openTab } from '../fake-platform.ts';
 import { anyPuzzle } from '../formats/arbitrary.ts';
 import { gridOf } from '../helpers.ts';
@@ -13,6 +16,8 @@ import { gridOf } from '../helpers.ts';
 // These files are frozen: every later release must open them as they are.
 const STORAGE_V1 = JSON.parse(readFileSync('tests/fixtures/storage-v1.json', 'utf8'));
 const BACKUP_V1 = readFileSync('tests/fixtures/backup-v1.json', 'utf8');
+const STORAGE_V2 = JSON.parse(readFileSync('tests/fixtures/storage-v2.json', 'utf8'));
+const BACKUP_V2 = readFileSync('tests/fixtures/backup-v2.json', 'utf8');
 
 function expectEverything(tab) {
   const games = Object.fromEntries(tab.listGames().map(({ game }) => [game.id, game]));
@@ -58,6 +63,47 @@ test('a backup of version 1 opens whole', async () => {
   await tab.importBackup(new File([BACKUP_V1], 'backup.json'));
   expectEverything(tab);
   expect(await tab.get().player.ownList.file.text()).toBe('quit\naño\n');
+});
+
+function expectEverythingOfVersion2(tab) {
+  const games = Object.fromEntries(tab.listGames().map(({ game }) => [game.id, game]));
+  expect(games).toMatchObject({
+    'daily-2026-12-28': { found: [{ word: 'CAUTION', at: 4000 }, { word: 'CHAOS' }], playedMs: 8000 },
+    'daily-2026-12-28-mosaic': { puzzle: { kind: 'mosaic' }, found: [{}, { word: 'DEWLAP' }] },
+    'v2-2': { round: { category: { dice: 'big', clock: 'sprint' }, result: { words: ['ACID'] } } },
+    'match-v2-4': { match: { name: 'Bob', players: [{ name: 'Bob' }, { words: [{}, { at: 20_000 }] }] } },
+  });
+  const { setup, printed } = games['v2-5'].paperwork;
+  expect(readSetup(setup)).toMatchObject({ options: { grids: 2 }, made: { recipe: { list: 'cat\ndog' } } });
+  expect(readVersions(printed)).toMatchObject([{ grids: [gridOf('CAT/DOG'), gridOf('DOG/CAT')] }]);
+  expect(headToHeads(savedTally.read(tab.store.core), 'friends')).toEqual([
+    { name: 'Ann', won: 0, lost: 1, drawn: 0 },
+  ]);
+  expect(savedTable.read(tab.store.core)).toMatchObject({ lists: [{ text: 'cat' }, { text: 'ten' }] });
+  expect(tab.listUnreadable()).toEqual([]);
+  expect(tab.get().player).toMatchObject({
+    settings: { theme: 'dark' },
+    records: {
+      bests: [{ category: { clock: 'sprint' }, score: 1 }],
+      dailies: ['2026-12-28'],
+      results: { 'daily-2026-12-28': { found: 2, total: 20, longest: 'caution' } },
+    },
+  });
+}
+
+test('browser data of version 2 opens whole', () => {
+  const tab = openTab({
+    storage: createStorage(STORAGE_V2),
+    clock: { now: Date.UTC(2026, 11, 29), offset: 0 },
+  });
+  expectEverythingOfVersion2(tab);
+  expect(tab.listDeleted()).toMatchObject([{ saved: { game: { found: [{ word: 'OWL' }] } } }]);
+});
+
+test('a backup of version 2 opens whole', async () => {
+  const tab = openTab();
+  await tab.importBackup(new Blob([BACKUP_V2]));
+  expectEverythingOfVersion2(tab);
 });
 
 test.each([

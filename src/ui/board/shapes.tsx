@@ -12,7 +12,7 @@ export interface ShapeProps {
 const LOOP_RADIUS = 0.335;
 
 /** Each step of a path, as a frame whose x axis runs from one centre to the next. */
-export function stepsOf(grid: Grid, path: Path) {
+function stepsOf(grid: Grid, path: Path) {
   return path.slice(1).map((cell, i) => {
     const [from, to] = [centreOf(grid, path[i] ?? cell), centreOf(grid, cell)];
     const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;

@@ -15,7 +15,7 @@ import { publicAddress } from './public-address.ts';
 const NONE: readonly never[] = [];
 
 /** Levels differ in the directions of straight words, and a set needs words to lay again. */
-export const gridsFor = (puzzle: Puzzle, { grids }: PrintOptions): PrintOptions['grids'] =>
+const gridsFor = (puzzle: Puzzle, { grids }: PrintOptions): PrintOptions['grids'] =>
   !hasTargets(puzzle) || (grids === 'levels' && puzzle.rules.paths !== 'straight') ? 1 : grids;
 
 /** Null until the links of the QR codes, and the words that a scramble must avoid, have arrived. */
