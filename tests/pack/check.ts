@@ -60,7 +60,7 @@ await test('the command writes a PDF, with its fonts', () => {
 });
 
 await test('the command reads a photograph in a PDF, and by itself', async () => {
-  const rows = hideWords(9, 9, 'pack');
+  const rows = hideWords(9, 9, 'pack', []);
   const photo = await toJpeg(photograph(drawPage(rows), { turn: 5 }));
   const scan = await makePdf([(pdf) => pdf.image(Buffer.from(photo), 30, 30, { width: 500 })]);
   for (const bytes of [photo, scan]) {
