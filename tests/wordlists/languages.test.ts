@@ -99,6 +99,18 @@ it.each(Object.keys(PROBES))('tells rude words from innocent ones in %s', async 
   expect(words.filter((word) => list.includes(fold(word, language))).join(' ')).toBe(PROBES[language][0]);
 });
 
+it.each([
+  ['es', 'teresa claudia sansa'],
+  ['fr', 'robert renée tesla'],
+  ['pt', 'moisés marge vanessa'],
+  ['nl', 'steven rachel'],
+  ['pl', 'albert gordon'],
+  ['ru', 'макс росс'],
+])('asks for no name that films have made frequent in %s', async (language: any, names) => {
+  const lexicon = await wordData.lexicon(language);
+  expect(names.split(' ').filter((name) => lexicon.describe(fold(name, language))?.common)).toEqual([]);
+});
+
 it('says that a language for worksheets has no dictionary, though it has letters to fill with', async () => {
   await expect(wordData.lexicon('tr')).rejects.toThrow('There is no built-in Turkish dictionary.');
   expect(Object.keys(await wordData.letterWeights('tr'))).toEqual(expect.arrayContaining([...'IİŞĞ']));
