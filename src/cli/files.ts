@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { createWordData, type WordData } from '../dictionary/word-data.ts';
 import { kindOf, MAX_FILE_BYTES } from '../documents/file-kind.ts';
 import type { Warning } from '../formats/clean.ts';
-import { decodeText, MAX_BYTES, type TextKind } from '../formats/decode.ts';
+import { decodeText } from '../formats/decode.ts';
 import { readTargets } from '../formats/read-targets.ts';
 import type { Grid } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { Language } from '../puzzle/languages.ts';
+import { MAX_BYTES, type TextKind } from '../puzzle/text-size.ts';
 import { report, type Host } from './host.ts';
 
 const FILE_PROBLEMS: Record<string, string> = {

@@ -1,25 +1,12 @@
 import { analyse } from 'chardet';
 import { filetypeinfo } from 'magic-bytes.js';
 import { InputError } from '../puzzle/input-error.ts';
-import { MAX_LIST_BYTES, MAX_PUZZLE_BYTES } from '../puzzle/limits.ts';
-
-export type TextKind = 'puzzle' | 'list';
-
-export const MAX_BYTES: Record<TextKind, number> = { puzzle: MAX_PUZZLE_BYTES, list: MAX_LIST_BYTES };
+import { checkSize, type TextKind } from '../puzzle/text-size.ts';
 
 const SAMPLE_BYTES = 8192;
 /** A few words, or a grid, are too little to tell one Latin code page from another: all are read as Western. */
 const ENCODINGS = /^(UTF-8|UTF-16.E|windows-125[1356]|KOI8-R|Shift_JIS|EUC-..|GB18030|Big5)$/;
 const LEAST_CONFIDENCE = 25;
-
-export function checkSize(bytes: number, kind: TextKind): void {
-  if (bytes <= MAX_BYTES[kind]) return;
-  const what = kind === 'puzzle' ? 'a puzzle' : 'a word list';
-  throw new InputError(`This is past the limit of ${MAX_BYTES[kind] / 2 ** 20} MB for ${what}.`);
-}
-
-/** A file within the limit has no more characters than it has bytes, in any encoding. */
-export const checkTextSize = (text: string, kind: TextKind): void => checkSize(text.length, kind);
 
 export function decodeText(bytes: Uint8Array, kind: TextKind): string {
   // Plain ASCII says nothing of the encoding, so the sample begins near the first byte that is not.

@@ -1,7 +1,7 @@
 import { InputError } from '../puzzle/input-error.ts';
 import { MAX_PUZZLE_BYTES } from '../puzzle/limits.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
-import { checkSize } from './decode.ts';
+import { checkSize } from '../puzzle/text-size.ts';
 import { formatPuzzle, parsePuzzleFile } from './puzzle-file.ts';
 
 const VERSION = 1;

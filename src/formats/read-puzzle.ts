@@ -1,8 +1,8 @@
 import { InputError } from '../puzzle/input-error.ts';
 import { createPuzzle, type Puzzle } from '../puzzle/puzzle.ts';
 import type { Rules } from '../puzzle/rules.ts';
+import { checkTextSize } from '../puzzle/text-size.ts';
 import { cleanText, shareOf, textLines, type Warn } from './clean.ts';
-import { checkTextSize } from './decode.ts';
 import { inAnyPath } from './evidence.ts';
 import { isHtml, pageText } from './html.ts';
 import { parseJson } from './json.ts';

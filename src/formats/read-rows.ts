@@ -1,7 +1,7 @@
 import { checkGridSize } from '../puzzle/grid.ts';
 import { EMPTY, parseTile, type Tile } from '../puzzle/tile.ts';
+import { checkTextSize } from '../puzzle/text-size.ts';
 import { cleanText, textLines } from './clean.ts';
-import { checkTextSize } from './decode.ts';
 import { splitFields } from './fields.ts';
 import { joinedRows } from './layout/one-line.ts';
 import { isTileText, shapeOf } from './layout/row-shape.ts';
