@@ -1,6 +1,7 @@
 import { findBlobs, indexBlobs, type Blob, type Nearby, type Threshold } from './blobs.ts';
 import {
   bestOf,
+  cross,
   distance,
   lengthOf,
   mean,
@@ -136,19 +137,23 @@ export function latticesAmong(sets: readonly (readonly Blob[])[], dieSize = Infi
     const nearby = indexBlobs(set);
     for (const blob of set) siblings.set(blob, nearby);
   }
-  const tries = new Map<Blob, number>();
+  // The area of a cell in each lattice that has reached a blob.
+  const tries = new Map<Blob, number[]>();
   const lattices = traysAmong(sets, dieSize);
   for (const [seed, nearby] of siblings) {
-    if ((tries.get(seed) ?? 0) >= 2) continue;
     const [start] = framesAt(seed, nearby, false);
     if (!start) continue;
+    // A poor seed can spoil a good grid, so each blob may be reached twice before it is passed over.
+    // Scraps of ruled lines seed lattices of half the spacing, and those do not count against the letters' own.
+    const area = cross(start.across, start.down);
+    if ((tries.get(seed) ?? []).filter((tried) => tried > 0.7 * area).length >= 2) continue;
     const sites = growLattice(seed, start, everywhere, (blob) => siblings.get(blob)!);
     const lattice = toLattice(sites, start);
     if (lattice) lattices.push(lattice);
-    // A poor seed can spoil a good grid, so each blob may be reached twice before it is passed over.
     for (const { blob } of sites.values()) {
       for (const same of (sites.size > 60 ? everywhere : nearby)(blob, blob.size / 4, blob.size)) {
-        if (Math.abs(same.size - blob.size) < blob.size / 4) tries.set(same, (tries.get(same) ?? 0) + 1);
+        if (Math.abs(same.size - blob.size) < blob.size / 4)
+          tries.set(same, [...(tries.get(same) ?? []), area]);
       }
     }
   }
@@ -217,6 +222,30 @@ function unevenness(sites: Sites): number {
   return Math.max(median(along(0, 1)), median(along(1, 0)));
 }
 
+/** Drops an outer line whose blobs stray from an otherwise exact lattice: the edge of a list beside it. */
+function withoutRaggedEdge(all: readonly Site[], grown: Sites): readonly Site[] {
+  if (all.length < 24) return all;
+  const { top, bottom, left, right, rows, columns } = extentOf(all);
+  const limit = Math.max(0.12, 5 * unevenness(grown));
+  const edges = [
+    { length: columns, down: 1, across: 0, line: all.filter(({ row }) => row === top) },
+    { length: columns, down: -1, across: 0, line: all.filter(({ row }) => row === bottom) },
+    { length: rows, down: 0, across: 1, line: all.filter(({ column }) => column === left) },
+    { length: rows, down: 0, across: -1, line: all.filter(({ column }) => column === right) },
+  ];
+  const ragged = edges.find(({ length, down, across, line }) => {
+    const misses = line.flatMap(({ row, column, blob }) => {
+      const [next, beyond] = [1, 2].map(
+        (by) => grown.get(keyOf(row + by * down, column + by * across))?.blob,
+      );
+      return next && beyond ? distance(blob, plus(next, minus(next, beyond))) / distance(next, beyond) : [];
+    });
+    // A full line may only be curling into the spine of a book.
+    return length > 7 && line.length < 0.9 * length && median(misses) > limit;
+  });
+  return ragged ? trimmed(all.filter((site) => !ragged.line.includes(site))) : all;
+}
+
 /** A heart or a diamond has sparse outer lines that are no strays: its corners are empty. */
 function isShaped(core: readonly Site[], all: readonly Site[]): boolean {
   const { top, bottom, left, right } = extentOf(all);
@@ -233,7 +262,7 @@ const isSolid = ({ density, area, size }: Blob): boolean => density > 0.72 && ar
 
 function toLattice(grown: Sites, start: Frame): Lattice | null {
   const all = [...grown.values()];
-  const core = all.length >= 8 ? trimmed(all) : [];
+  const core = all.length >= 8 ? withoutRaggedEdge(trimmed(all), grown) : [];
   if (core.length < 8) return null;
   const kept = isShaped(core, all) ? all : core;
   const { top, left, rows, columns } = extentOf(kept);
