@@ -3,6 +3,7 @@ import { readTargets } from '../formats/read-targets.ts';
 import type { Pixels } from '../picture/plane.ts';
 import { holdsGrid, NoGridError, readPicture, readWords } from '../picture/read-picture.ts';
 import type { PictureReading } from '../picture/reading.ts';
+import { mayBeTitle } from '../picture/title.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { placeTargets } from '../solver/place-targets.ts';
 import { checkFileSize, kindOf, locked } from './file-kind.ts';
@@ -83,6 +84,13 @@ function partsOf(pages: readonly Page[]): Part[] {
   });
 }
 
+/** Its place in the file, and its title where that is known without reading a picture. */
+function labelOf(part: Part): string {
+  const title =
+    'text' in part ? tryToRead(part.text)?.title : part.knownText.trim().split('\n', 1).find(mayBeTitle);
+  return title && title !== part.name ? `${part.name}: ${title}` : part.name;
+}
+
 export interface FindOptions {
   /** Which of the file's choices to read. Without it, the first that holds a puzzle. */
   readonly choice?: number;
@@ -106,7 +114,7 @@ export async function findPuzzle(bytes: Uint8Array, tools: Tools, options: FindO
   const parts = partsOf(pages);
   const choicesAfter = async (index: number) =>
     (choice === undefined ? await holdsAnother(parts.slice(index + 1)) : parts.length > 1)
-      ? parts.map(({ name }) => name)
+      ? parts.map(labelOf)
       : [];
 
   const refusals: NoGridError[] = [];

@@ -1,10 +1,11 @@
 import { STEPS } from '../puzzle/directions.ts';
 import { cellAt, type Cell, type Grid } from '../puzzle/grid.ts';
 import { fold } from '../puzzle/spelling.ts';
-import { bestOf, centreOf, heightOf, range, shareOf, sum, widthOf } from './geometry.ts';
+import { bestOf, boxAround, centreOf, range, shareOf, sum } from './geometry.ts';
 import { likeliest } from './letters.ts';
+import { holds, inReadingOrder, restOfList, shareColumn, standTogether } from './list-layout.ts';
 import { SURE, type CellReading } from './read-cells.ts';
-import { textOf, type Character, type TextLine } from './text-lines.ts';
+import { certaintyOf, textOf, type Character, type TextLine } from './text-lines.ts';
 
 /** A word's letter and the cell that it lies on. One is missing where a letter was skipped or imagined. */
 interface Pair {
@@ -23,6 +24,8 @@ const isLetter = ({ chances }: Character): boolean => chances.size > 0;
 /** A stroke that may be I or l is still surely there. */
 const isSure = ({ chances }: Character): boolean =>
   Math.max(likeliest(chances).chance, (chances.get('I') ?? 0) + (chances.get('L') ?? 0)) >= SURE;
+const isStroke = ({ chances }: Character): boolean =>
+  Math.min(chances.get('I') ?? 0, chances.get('L') ?? 0) > 0.1;
 const letterOf = ({ text }: Character): string => fold(text).replace('Ñ', 'N');
 
 /** Every straight line of cells from edge to edge, in each direction. */
@@ -40,17 +43,24 @@ function linesOf(grid: Grid): Cell[][] {
 }
 
 const SKIP_COST = 0.95;
+/** The recogniser often reads two of a narrow letter as one. */
+const [NARROW, TWIN_COST] = ['FILT', 0.4];
 
 /** Finds the straight run that is most like a word: an edit distance, in which an unsure letter is cheap to change. */
 function matcher(grid: Grid, cells: readonly CellReading[]) {
   const lines = linesOf(grid);
   const letters = grid.tiles.map((tile) => tile.replace('Ñ', 'N'));
+  const spellings = lines.map((line) => line.map((cell) => letters[cell]).join(''));
   return (characters: readonly Character[]): Match => {
     const word = characters.filter(isLetter);
-    const changes = word.map((character) => {
-      const own = letterOf(character);
+    const spelling = word.map(letterOf);
+    const insertionAfter = (index: number, cell: Cell) =>
+      letters[cell] === spelling[index] && NARROW.includes(letters[cell]!) ? TWIN_COST : SKIP_COST;
+    const changes = word.map((character, index) => {
+      const own = spelling[index]!;
       return letters.map((letter, cell) => {
         if (letter === own) return 0;
+        if (isStroke(character) && 'IL'.includes(letter)) return 0.1;
         const { chances, sure } = cells[cell]!;
         const isLikely = Math.max(character.chances.get(letter) ?? 0, chances.get(own) ?? 0) > 0.02;
         return isLikely ? 0.3 : sure && isSure(character) ? 1 : 0.6;
@@ -58,7 +68,10 @@ function matcher(grid: Grid, cells: readonly CellReading[]) {
     });
     const skips = word.map((character) => (isSure(character) ? SKIP_COST : 0.55));
     let best = { cost: Infinity, line: [] as Cell[], table: [] as Float64Array[], end: 0 };
-    for (const line of lines) {
+    // Most words are there exactly, and the list is matched again at each letter that the player mends.
+    const text = spelling.join('');
+    const exact = lines[spellings.findIndex((own) => own.includes(text))];
+    for (const line of exact ? [exact, ...lines] : lines) {
       if (line.length < word.length - 1 || best.cost === 0) continue;
       const table = [new Float64Array(line.length + 1)];
       for (const [index, change] of changes.entries()) {
@@ -68,7 +81,7 @@ function matcher(grid: Grid, cells: readonly CellReading[]) {
           row[at + 1] = Math.min(
             above[at]! + change[line[at]!]!,
             above[at + 1]! + skips[index]!,
-            row[at]! + SKIP_COST,
+            row[at]! + insertionAfter(index, line[at]!),
           );
         }
         table.push(row);
@@ -105,109 +118,171 @@ function splitAt(characters: readonly Character[], separator: RegExp): Character
   return parts.filter((part) => part.some(isLetter));
 }
 
+const SEPARATORS = /[,;:/、·•()]/;
 const SPACE: Character = { text: ' ', chances: new Map() };
 
-/** A line is one entry or several. It is a sentence, and gives none, unless the grid spells most of it. */
-function entriesIn({ characters }: TextLine, match: (characters: readonly Character[]) => Match): Match[] {
-  const found = splitAt(characters, /[,;:/、·•()]/).flatMap((part) => {
-    const words = splitAt(part, /[ .]/);
-    const entries: Match[] = [];
-    for (let start = 0; start < words.length; start++) {
-      const phrases = range(Math.min(4, words.length - start)).map((more) =>
-        match(words.slice(start, start + more + 1).flatMap((word) => [...word, SPACE])),
-      );
-      // A lone letter before a word is a bullet or a scrap of art.
-      const phrase =
-        words[start]!.length > 1 &&
-        bestOf(
-          phrases.filter((own, more) => fits(own) && lengthOf(own) >= 3 + 2 * more),
-          (own) => lengthOf(own) - 2.5 * own.cost,
-        );
-      if (!phrase) continue;
+type Matcher = (characters: readonly Character[]) => Match;
+
+/** Text between commas or the like: one entry, or several. */
+interface Part {
+  readonly whole: Match;
+  readonly entries: readonly Match[];
+  /** Each run of words that is in no entry. */
+  readonly rest: readonly (readonly Character[])[];
+}
+
+function partOf(characters: readonly Character[], match: Matcher): Part {
+  const words = splitAt(characters, /[ .]/);
+  const entries: Match[] = [];
+  const rest: Character[][] = [[]];
+  for (let start = 0; start < words.length; start++) {
+    const phrases = range(Math.min(4, words.length - start)).map((more) =>
+      match(words.slice(start, start + more + 1).flatMap((word) => [...word, SPACE])),
+    );
+    const phrase = bestOf(
+      phrases.filter(
+        (own, more) =>
+          // A lone letter before a word is a bullet or a scrap of art, unless the grid has it too.
+          fits(own) && lengthOf(own) >= 3 + 2 * more && (words[start]!.length > 1 || own.cost === 0),
+      ),
+      (own) => lengthOf(own) - 2.5 * own.cost,
+    );
+    if (phrase) {
       entries.push(phrase);
+      rest.push([]);
       start += phrases.indexOf(phrase);
-    }
-    return entries;
-  });
-  return sum(found.map(lengthOf)) >= 0.6 * characters.filter(isLetter).length ? found : [];
-}
-
-/** Whether two lines are near each other in one column, or on one row. */
-function standTogether(a: TextLine, b: TextLine): boolean {
-  const height = Math.min(heightOf(a), heightOf(b));
-  if (a === b || Math.max(heightOf(a), heightOf(b)) > 1.7 * height) return false;
-  const [from, to] = [centreOf(a), centreOf(b)];
-  const isAligned =
-    Math.min(Math.abs(a.left - b.left), Math.abs(from.x - to.x), Math.abs(a.right - b.right)) < height;
-  return (
-    Math.abs(from.y - to.y) <
-    (isAligned ? 5 * height : Math.abs(from.x - to.x) < 20 * height ? height / 2 : 0)
-  );
-}
-
-const holds = (outer: TextLine, inner: TextLine): boolean => {
-  const { x, y } = centreOf(inner);
-  return (
-    widthOf(outer) > widthOf(inner) && x > outer.left && x < outer.right && y > outer.top && y < outer.bottom
-  );
-};
-
-/** Down each column in turn. */
-export function inReadingOrder<T extends { line: TextLine }>(entries: readonly T[]): T[] {
-  const columns: T[][] = [];
-  for (const entry of entries.toSorted((a, b) => a.line.top - b.line.top)) {
-    const { left, right } = entry.line;
-    const column = columns.find((own) => own.at(-1)!.line.left < right && own.at(-1)!.line.right > left);
-    if (column) column.push(entry);
-    else columns.push([entry]);
+    } else rest.at(-1)!.push(...words[start]!, SPACE);
   }
-  return columns.sort((a, b) => a[0]!.line.left - b[0]!.line.left).flat();
+  const isOneEntry = entries.length === 1 && rest.flat().length === 0;
+  return { whole: isOneEntry ? entries[0]! : match(characters), entries, rest };
+}
+
+const isLong = (match: Match): boolean => lengthOf(match) - 2 * match.cost > 4;
+
+const isMostlySpelled = (parts: readonly Part[]): boolean =>
+  parts.length > 0 &&
+  sum(parts.flatMap(({ entries }) => entries.map(lengthOf))) >=
+    0.6 * sum(parts.map(({ whole }) => lengthOf(whole)));
+
+const countWords = (characters: readonly Character[]): number => splitAt(characters, /[ .]/).length;
+
+/** Small print loses its spaces, so length tells too. */
+const isSentence = (characters: readonly Character[]): boolean =>
+  countWords(characters) > 3 || characters.filter(isLetter).length > 18;
+
+/** What a part of a line in the list gives: every word of it is in an entry or in the rest. */
+function settled(part: Part): Pick<Part, 'entries' | 'rest'> {
+  const { whole, entries } = part;
+  if (whole.cost === 0 && lengthOf(whole) > 1) return { entries: [whole], rest: [] };
+  // Half of "POLAR BEAR" is no entry, but columns that have run together hold several.
+  const isSeveral = countWords(whole.characters) > 2 && entries.some(isLong);
+  return isSeveral || isMostlySpelled([part]) ? part : { entries: [], rest: [whole.characters] };
+}
+
+interface ReadLine {
+  readonly line: TextLine;
+  readonly parts: readonly Part[];
+}
+
+/** The lines that are surely a list's: the grid spells them, and they keep each other company. */
+function coreOf(all: readonly ReadLine[]): ReadLine[] {
+  const spelled = all.filter(({ parts }) => isMostlySpelled(parts));
+  const entriesOf = ({ parts }: ReadLine) => parts.flatMap(({ entries }) => entries);
+  // Scraps of a facing page spell short words by chance, so those need a long word beside them, or a list of their like.
+  const hasLong = (own: ReadLine) => entriesOf(own).some(isLong);
+  const core = spelled.filter((own) => {
+    const beside = spelled.filter((other) => standTogether(own.line, other.line));
+    const isWithin = spelled.some(({ line }) => line !== own.line && holds(line, own.line));
+    if (isWithin || (entriesOf(own).length === 1 && beside.length === 0)) return false;
+    return hasLong(own) || beside.some(hasLong) || shareOf(spelled, hasLong) < 0.3;
+  });
+  const clear = core.flatMap(entriesOf).filter(({ cost }) => cost < 0.5);
+  return sum(clear.map((own) => lengthOf(own) - 2)) < 4 ? [] : core;
+}
+
+/** The core and the lines that stand with it, less any heading or instruction above or below it. */
+function listAround(core: readonly ReadLine[], all: readonly ReadLine[]): ReadLine[] {
+  const known = core.map(({ line }) => line);
+  const { top, bottom } = boxAround(known);
+  const isProse = (line: TextLine) =>
+    (centreOf(line).y < top || centreOf(line).y > bottom) &&
+    (/:$|\.(com|org|net)\b/i.test(line.printed) || splitAt(line.characters, SEPARATORS).some(isSentence));
+  // Any grid spells two letters by chance.
+  const isScrap = (line: TextLine) =>
+    line.characters.filter(isLetter).length < 3 &&
+    (certaintyOf(line) < SURE || !known.some((own) => shareColumn(own, line)));
+  const others = all
+    .map(({ line }) => line)
+    .filter((line) => !known.includes(line) && !isProse(line) && !isScrap(line));
+  const lines = new Set([...known, ...restOfList(known, others)]);
+  return inReadingOrder(all.filter(({ line }) => lines.has(line)));
 }
 
 export interface ListReading {
   readonly cells: readonly CellReading[];
   readonly words: readonly string[];
-  /** Lines that stand in the list, but that the grid does not spell. */
+  /** Text that stands in the list, but that the grid does not spell. */
   readonly unplaced: readonly string[];
+  readonly lines: readonly TextLine[];
 }
 
 /** Picks the word list out of the text around a grid, and lets the list and the grid correct each other. */
 export function readList(grid: Grid, read: readonly CellReading[], lines: readonly TextLine[]): ListReading {
   const match = matcher(grid, read);
-  const all = lines.map((line) => ({ line, entries: entriesIn(line, match) }));
-  const spelled = all.filter(({ entries }) => entries.length > 0);
-  const company = (line: TextLine) => spelled.filter((other) => standTogether(line, other.line)).length;
-  // Scraps of a facing page spell short words by chance, so those need a long word beside them, or a list of their like.
-  const isLong = ({ entries }: (typeof all)[number]) =>
-    entries.some((own) => lengthOf(own) - 2 * own.cost > 4);
-  const listed = spelled.filter((own) => {
-    const beside = spelled.filter((other) => standTogether(own.line, other.line));
-    const isWithin = spelled.some(({ line }) => line !== own.line && holds(line, own.line));
-    if (isWithin || (own.entries.length === 1 && beside.length === 0)) return false;
-    return isLong(own) || beside.some(isLong) || shareOf(spelled, isLong) < 0.3;
-  });
-  const matches = inReadingOrder(listed).flatMap(({ entries }) => entries);
-  const evidence = sum(matches.filter(({ cost }) => cost < 0.5).map((own) => lengthOf(own) - 2));
-  if (evidence < 4) return { cells: read, words: [], unplaced: [] };
+  const all = lines.map((line) => ({
+    line,
+    parts: splitAt(line.characters, SEPARATORS).map((part) => partOf(part, match)),
+  }));
+  const core = coreOf(all);
+  if (core.length === 0) return { cells: read, words: [], unplaced: [], lines: [] };
+  const list = listAround(core, all);
+  const parts = list.flatMap(({ parts }) => parts.map(settled));
+  const entries = parts.flatMap(({ entries }) => entries);
+  const isOverruled = ({ pairs }: Match) =>
+    pairs.some(
+      ({ character, cell }) =>
+        character && cell !== undefined && read[cell]!.mended && rulesOut(character, read[cell]!.tile),
+    );
 
   const cells = [...read];
-  const words = matches
+  const words = entries
+    .filter((own) => !isOverruled(own))
     .map((own, order) => ({ own, order }))
     // Cells that one word confirms are no longer open to another's doubts.
     .sort((a, b) => a.own.cost - b.own.cost)
     .map(({ own, order }) => ({ word: reconcile(own, cells), order }))
     .sort((a, b) => a.order - b.order)
     .map(({ word }) => word);
-  const widest = Math.max(...listed.map(({ line }) => widthOf(line)));
-  const unplaced = inReadingOrder(
-    all.filter(
-      ({ line, entries }) => entries.length === 0 && company(line) > 1 && widthOf(line) < 1.4 * widest,
-    ),
-  )
-    .map(({ line }) => textOf(line.characters))
-    .filter((text) => fold(text).length > 3 && fold(text).length < 20 && text.split(' ').length < 4);
-  return { cells, words, unplaced };
+  const unplaced = [
+    ...parts.flatMap(({ rest }) => rest),
+    ...entries.filter(isOverruled).map(({ characters }) => characters),
+  ]
+    .map(textOf)
+    // Anything shorter is a bullet, a number or a box to tick.
+    .filter((text) => fold(text).length > 2);
+  return {
+    cells,
+    words: inOneCase(words),
+    unplaced: [...new Set(unplaced)],
+    lines: list.map(({ line }) => line),
+  };
 }
+
+/** Some letters have one shape in both cases, so the rest of the list says which case they are in. */
+function inOneCase(words: readonly string[]): string[] {
+  const areCapitals = shareOf(words, (word) => word === word.toUpperCase()) > 0.8;
+  const areCapitalised = shareOf(words, (word) => /^\p{Lu}/u.test(word)) > 0.8;
+  return words.map((word) => {
+    if (areCapitals && /^[cikopsuvwxz]+$/i.test(word)) return word.toUpperCase();
+    return areCapitalised ? word.replace(/^[ciosuvwxz]/, (letter) => letter.toUpperCase()) : word;
+  });
+}
+
+/** Whether a letter was read so clearly that it cannot be the tile's. */
+const rulesOut = (character: Character, tile: string): boolean =>
+  letterOf(character) !== tile.replace('Ñ', 'N') &&
+  likeliest(character.chances).chance > 0.995 &&
+  (character.chances.get(tile) ?? 0) < 0.02;
 
 /** Settles each disagreement for the side that is surer, mending `cells`, and gives the word. */
 function reconcile(match: Match, cells: CellReading[]): string {
@@ -235,13 +310,15 @@ function reconcile(match: Match, cells: CellReading[]): string {
     const wordWins = !agree && !reading.sure && forWord > forCell;
     const tile = wordWins ? letter : reading.tile;
     // Two sure readings that differ may be the puzzle's own misprint: both stand, and the cell is marked.
-    const clash = !agree && reading.sure && likeliest(character.chances).chance > 0.995;
+    const clash = reading.sure && rulesOut(character, reading.tile);
     if (agree || wordWins || clash) {
       cells[cell] = { ...reading, tile, sure: !clash && (reading.sure || lengthOf(match) > 3) };
     }
     const isExact = /\P{ASCII}/u.test(character.text) && agree;
     const shown = clash || isExact ? character.text : tile;
-    spelling.set(character, /\p{Ll}/u.test(character.text) ? shown.toLowerCase() : shown);
+    // A word that begins with an undotted stroke, where the grid has I, begins with a capital.
+    const isCapitalI = character === match.pairs[0]!.character && isStroke(character) && tile === 'I';
+    spelling.set(character, /\p{Ll}/u.test(character.text) && !isCapitalI ? shown.toLowerCase() : shown);
   }
   return textOf(match.characters.map((own) => ({ ...own, text: spelling.get(own) ?? own.text })));
 }

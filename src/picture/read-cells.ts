@@ -10,6 +10,8 @@ export interface CellReading {
   readonly tile: Tile;
   readonly chances: Chances;
   readonly sure: boolean;
+  /** The player has given it, so no listed word may question it. */
+  readonly mended?: boolean;
   /** Something runs into it, which excuses a poor reading. */
   readonly marred?: boolean;
   /** The recogniser's own opinion, which may be a digit or a character of another script. */

@@ -1,18 +1,27 @@
-import { checkGridSize, type Grid } from '../puzzle/grid.ts';
+import { checkGridSize } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { BLOCKED } from '../puzzle/tile.ts';
+import { isBlurred } from './blur.ts';
 import { mean, range, scaled, shareOf } from './geometry.ts';
 import { glyphCutter, type Glyph } from './glyphs.ts';
 import { findLattices, pitchesOf, turnedLattice, type SeenLattice } from './lattice.ts';
 import { chanceOf, likeliest } from './letters.ts';
-import { inReadingOrder, readList } from './listed-words.ts';
+import { inReadingOrder } from './list-layout.ts';
 import { letterLikeness } from './outlines.ts';
 import { toPicture, turned, type Picture, type Pixels } from './plane.ts';
 import { findTurns, firstGlyphs, readCells, type CellReading } from './read-cells.ts';
 import { lieEveryWay, readDice } from './read-dice.ts';
-import { CAUTIONS, RETAKE, type PictureReading } from './reading.ts';
+import { CAUTIONS, RETAKE, weigh, type PictureReading } from './reading.ts';
 import type { Recognise } from './recogniser.ts';
-import { knownLines, readTextLines, textOf, type TextLine } from './text-lines.ts';
+import {
+  certaintyOf,
+  gridAmongLines,
+  knownLines,
+  readTextLines,
+  textOf,
+  type TextLine,
+} from './text-lines.ts';
+import { mayBeTitle, titleAbove } from './title.ts';
 
 /** A picture that was opened, and holds nothing to read. */
 export class NoGridError extends InputError {
@@ -35,10 +44,14 @@ interface GridReading {
   readonly cells: readonly CellReading[];
   readonly areDice: boolean;
   readonly turns: number;
+  /** The player has turned it away from the way that its letters stand. */
+  readonly isAskew: boolean;
   readonly sharpness: number;
 }
 
 const MOST_LATTICES = 3;
+/** Print in focus is above this, whatever its type. */
+const SHARP = 0.4;
 const FOREIGN = /(?![工丁丨Ο一二十口])[^\p{Script=Latin}\P{L}]/u;
 
 const legibilityOf = (cells: readonly CellReading[]): number =>
@@ -66,13 +79,15 @@ async function readLattice(
   const present = asFound.glyphs.filter((glyph) => glyph !== undefined);
   const sharpness = mean(present.map(sharpnessOf));
   const areDice = found.rows === found.columns && found.rows <= 6 && lieEveryWay(present);
-  const turns = options.turns ?? (areDice ? 0 : await findTurns(present, recognise));
+  const upright = areDice ? 0 : await findTurns(present, recognise);
+  const turns = options.turns ?? upright;
+  const manner = { areDice, turns, sharpness, isAskew: turns !== upright };
   const { lattice, cut, glyphs } = turns === 0 ? asFound : look(turns);
-  if (areDice) return { lattice, cells: await readDice(glyphs, recognise), areDice, turns, sharpness };
+  if (areDice) return { lattice, cells: await readDice(glyphs, recognise), ...manner };
 
   const roomy = lattice.ofTiles || pitchesOf(lattice.places)[0] > 1.9 * lattice.size;
   const cells = await readCells(glyphs, cut, roomy, recognise);
-  return withoutMargins({ lattice, cells, areDice, turns, sharpness });
+  return withoutMargins({ lattice, cells, ...manner });
 }
 
 /** Drops outer lines that are not the puzzle's: the numbers and letters that name rows and columns, and ornament. */
@@ -108,14 +123,17 @@ function withoutMargins(reading: GridReading): GridReading {
   });
 }
 
-function cautionFor({ cells, areDice, sharpness }: GridReading): PictureReading['caution'] {
+function cautionFor({ cells, areDice, isAskew, sharpness }: GridReading): PictureReading['caution'] {
   const read = cells.filter(({ seen }) => seen.length > 0);
   const unsure = shareOf(read, ({ sure }) => !sure);
   const foreign = shareOf(read, ({ seen }) => chanceOf(seen, FOREIGN) > 0.3);
   if (areDice) return 'dice';
+  if (isAskew && (unsure > 0.1 || foreign > 0.06)) return 'turned';
   // Sharp Latin print leaves few cells unsure, though Greek and Cyrillic share a dozen capitals with it.
-  if (sharpness > 0.3 && (foreign > 0.06 || (cells.length > 40 && unsure > 0.22))) return 'script';
-  return unsure > 0.1 || sharpness < 0.26 ? 'blurred' : null;
+  const isPuzzling = sharpness > SHARP && cells.length > 40 && unsure > 0.22;
+  if (isPuzzling || (sharpness > 0.3 && foreign > 0.06)) return 'script';
+  if (sharpness < (unsure > 0.1 ? SHARP : 0.26)) return 'blurred';
+  return unsure > 0.1 ? 'unsure' : null;
 }
 
 /** The lattices whose blobs look like letters, best first: wallpaper and the gaps between dice make lattices too. */
@@ -146,7 +164,7 @@ const isUneven = ({ score, places, ofTiles }: SeenLattice): boolean =>
 
 async function readBestGrid(picture: Picture, options: PictureOptions): Promise<GridReading> {
   let best: { reading: GridReading; worth: number } | undefined;
-  let refusal = new NoGridError();
+  let refusal: string | undefined;
   for (const { lattice, promise } of candidatesIn(picture)) {
     if (best && best.worth > 0.8 * promise) break;
     const reading = await readLattice(picture, lattice, options);
@@ -160,12 +178,17 @@ async function readBestGrid(picture: Picture, options: PictureOptions): Promise<
     if (isLetters && legibility > (isUneven(lattice) ? 0.8 : cells.length > 40 ? 0.45 : 0.6)) {
       const worth = promise * legibility ** 2;
       if (!best || worth > best.worth) best = { reading, worth };
-    } else if (!isUneven(lattice) && lattice.score > 12 && cautionFor(reading) === 'script') {
-      refusal = new NoGridError(CAUTIONS.script);
+    } else if (!isUneven(lattice) && lattice.score > 12) {
+      const caution = cautionFor(reading);
+      if (caution === 'script' || caution === 'turned') refusal = CAUTIONS[caution];
     }
   }
-  if (!best) throw refusal;
-  return best.reading;
+  if (best) return best.reading;
+  throw new NoGridError(
+    isBlurred(picture.grey)
+      ? `No grid of letters was found in this picture, which looks blurred. ${RETAKE}`
+      : refusal,
+  );
 }
 
 /** A quick guess, which needs no recogniser. */
@@ -180,15 +203,11 @@ export async function readWords(pixels: Pixels, options: PictureOptions): Promis
   } catch (error) {
     if (!(error instanceof NoGridError)) throw error;
   }
-  const certainty = ({ characters }: TextLine) =>
-    mean(
-      characters.filter(({ chances }) => chances.size > 0).map(({ chances }) => likeliest(chances).chance),
-    );
   let plane = toPicture(pixels).grey;
   let best: TextLine[] = [];
   for (let turns = 0; turns < 4 && best.length < 3; turns++, plane = turned(plane)) {
     const lines = await readTextLines(plane, null, false, await options.recogniser());
-    const legible = lines.filter((line) => certainty(line) > 0.85 && textOf(line.characters).length > 1);
+    const legible = lines.filter((line) => certaintyOf(line) > 0.85 && textOf(line.characters).length > 1);
     if (legible.length > Math.max(best.length, lines.length / 2)) best = legible;
   }
   return inReadingOrder(best.map((line) => ({ line }))).map(({ line }) => textOf(line.characters));
@@ -200,31 +219,38 @@ export async function readPicture(pixels: Pixels, options: PictureOptions): Prom
   const reading = await readBestGrid(picture, options);
   const { lattice, areDice } = reading;
   checkGridSize(lattice.rows, lattice.columns);
-  const gridOf = (cells: readonly CellReading[]): Grid => ({
-    height: lattice.rows,
-    width: lattice.columns,
-    tiles: cells.map(({ tile }) => tile),
-  });
-
-  const listIn = (lines: readonly TextLine[]) => readList(gridOf(reading.cells), reading.cells, lines);
-  let list = listIn(knownLines(options.knownText ?? ''));
+  const weighed = (lines: readonly TextLine[]) => {
+    const evidence = { width: lattice.columns, cells: reading.cells, lines };
+    return { evidence, ...weigh(evidence) };
+  };
+  const known = knownLines(options.knownText ?? '');
+  let verdict = weighed(known);
+  let title = known
+    .slice(0, 1)
+    .find((line) => mayBeTitle(line.printed) && !verdict.lines.includes(line))?.printed;
   for (const light of [lattice.light !== lattice.ofTiles, lattice.light === lattice.ofTiles]) {
-    if (areDice || list.words.length > 0) break;
-    list = listIn(await readTextLines(picture.grey, lattice, light, await options.recogniser()));
+    if (areDice || verdict.words.length > 0) break;
+    const lines = await readTextLines(picture.grey, lattice, light, await options.recogniser());
+    const own = weighed(lines);
+    // Text that is no list yet may become one, once the player has mended the grid.
+    if (own.words.length > 0 || verdict.evidence.lines.every(({ printed }) => !printed)) verdict = own;
+    const unlisted = lines.filter((line) => !own.lines.includes(line));
+    const letterSize = lattice.ofTiles ? lattice.size / 2 : lattice.size;
+    title ||= titleAbove(gridAmongLines(picture.grey, lattice), letterSize, unlisted);
   }
 
-  const { cells, words, unplaced } = list;
-  // The empty corners of a shaped grid are meant, and a lone gap is not.
-  const isShaped = shareOf(cells, ({ seen }) => seen.length === 0) > 0.1;
+  const { evidence, grid, cells, doubtful, words, unplaced } = verdict;
   const scale = pixels.width / picture.grey.width;
   return {
-    grid: gridOf(cells),
+    evidence,
+    title: title ?? '',
+    grid,
     places: lattice.places.map((place) => ({
       ...scaled(place, scale),
       across: scaled(place.across, scale),
       down: scaled(place.down, scale),
     })),
-    doubtful: cells.flatMap(({ sure, seen }, cell) => (sure || (isShaped && seen.length === 0) ? [] : cell)),
+    doubtful,
     turns: reading.turns,
     words,
     unplaced,

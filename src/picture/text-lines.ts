@@ -20,7 +20,7 @@ import {
 } from './geometry.ts';
 import { LETTER_SIZE } from './glyphs.ts';
 import { covers, type Lattice } from './lattice.ts';
-import { areSmall, chanceOf, lettersOf, likeliest, strongest, type Chances } from './letters.ts';
+import { chanceOf, lettersOf, likeliest, strongest, type Chances } from './letters.ts';
 import { inverted, sample, toInk, type Plane } from './plane.ts';
 import { LINE_HEIGHT, STEP_WIDTH, type Recognise, type Step } from './recogniser.ts';
 
@@ -33,7 +33,12 @@ export interface Character {
 /** Words that stand together on one line, and where they stand once the page is upright. */
 export interface TextLine extends Box {
   readonly characters: readonly Character[];
+  /** With its digits and signs, which a listed word has no use for. */
+  readonly printed: string;
 }
+
+export const certaintyOf = ({ characters }: TextLine): number =>
+  mean(characters.filter(({ chances }) => chances.size > 0).map(({ chances }) => likeliest(chances).chance));
 
 export const textOf = (characters: readonly Character[]): string =>
   characters
@@ -47,6 +52,7 @@ export const knownLines = (text: string): TextLine[] =>
   text.split(/\n+/).flatMap((line, row) =>
     line.split('\t').map((cell, column) => ({
       ...{ left: 10 * column, right: 10 * column + 9, top: row, bottom: row + 1 },
+      printed: cell.trim(),
       characters: splitLetters(cell).map((text) => ({
         text,
         chances: new Map(fold(text) ? [[fold(text), 1]] : []),
@@ -80,7 +86,7 @@ function joinAlongLines<T extends Box>(boxes: readonly T[], gap: number): T[][] 
 }
 
 /** The whole picture, turned and sheared so that the lattice is upright, and the frame of its top left corner. */
-function uprightPage(plane: Plane, lattice: Lattice | null): { page: Plane; frame: Frame } {
+function uprightPage(plane: Plane, lattice: Lattice | null): { cut: () => Plane; frame: Frame } {
   const places = lattice?.places ?? [{ across: { x: 1, y: 0 }, down: { x: 0, y: 1 } }];
   const across = unit(meanPoint(places.map((place) => place.across)));
   const down = unit(meanPoint(places.map((place) => place.down)));
@@ -89,11 +95,25 @@ function uprightPage(plane: Plane, lattice: Lattice | null): { page: Plane; fram
   const width = 2 * Math.ceil(Math.max(...corners.map(({ x }) => Math.abs(x))));
   const height = 2 * Math.ceil(Math.max(...corners.map(({ y }) => Math.abs(y))));
   const frame = { ...pointIn(centre, -width / 2, -height / 2), across, down };
-  return { page: sample(plane, centre, width, height), frame };
+  return { cut: () => sample(plane, centre, width, height), frame };
+}
+
+/** The box through a grid's outer letters, among the lines that `readTextLines` gives. */
+export function gridAmongLines(plane: Plane, lattice: Lattice): Box {
+  const { frame } = uprightPage(plane, lattice);
+  const points = lattice.places.map((place) => stepsTo(frame, place));
+  return boxAround(points.map(({ x, y }) => ({ left: x, right: x, top: y, bottom: y })));
 }
 
 /** Narrowing the letters a little saves time, and costs no accuracy. */
 const SQUEEZE = 0.9;
+/** The strokes of "ill" would share one of the recogniser's steps, and be read as fewer. */
+const STRETCH = 1.4;
+
+const areCloseStrokes = (a: Blob, b: Blob | undefined): boolean =>
+  b !== undefined &&
+  b.left - a.right < 0.4 * heightOf(a) &&
+  [a, b].every((blob) => widthOf(blob) < 0.45 * heightOf(blob));
 
 function cutLine(page: Plane, blobs: readonly Blob[]): Plane {
   const { left, right } = boxAround(blobs);
@@ -105,10 +125,11 @@ function cutLine(page: Plane, blobs: readonly Blob[]): Plane {
     (sum(blobs.map(({ x }) => (x - middle.x) ** 2)) + 4 * height ** 2);
   const x = (left + right) / 2;
   const scale = height / (LETTER_SIZE - 1);
+  const hasStrokes = blobs.some((blob, at) => areCloseStrokes(blob, blobs[at + 1]));
   const frame = {
     x,
     y: middle.y + slope * (x - middle.x),
-    across: scaled({ x: 1, y: slope }, scale / SQUEEZE),
+    across: scaled({ x: 1, y: slope }, scale / (hasStrokes ? STRETCH : SQUEEZE)),
     down: { x: 0, y: scale },
   };
   const width = Math.ceil(((right - left) / frame.across.x + 18) / STEP_WIDTH) * STEP_WIDTH;
@@ -117,6 +138,29 @@ function cutLine(page: Plane, blobs: readonly Blob[]): Plane {
 }
 
 const SIGNS = /^[-'.,;:/&、，；·•()]$/;
+
+/** Whether the letters are small ones. A word's first says nothing, and one whose shape serves both cases says little. */
+function areSmall(letters: readonly { step: Step; beginsWord: boolean }[]): boolean {
+  const votes = letters.map(({ step, beginsWord }) => {
+    const plain = chanceOf(step, /[abdefghimnqrt]/) - (beginsWord ? 0 : chanceOf(step, /[ABDEFGHLMNQRT]/));
+    return plain + (beginsWord ? 0 : 0.3 * (chanceOf(step, /[a-z]/) - chanceOf(step, /[A-Z]/)));
+  });
+  return sum(votes) > 0;
+}
+
+/** The likeliest character at each step. A stroke is an l after a small letter, and an I among capitals. */
+function printedIn(steps: readonly Step[]): string {
+  const seen = steps.map((step) =>
+    chanceOf(step, /./) > 0.5 ? bestOf(step, ({ chance }) => chance)!.character : '',
+  );
+  return seen
+    .filter((character, at) => character !== seen[at - 1])
+    .join('')
+    .normalize('NFKC')
+    .replace(/(?<=\p{Ll})I+|(?<=\p{Lu})I+(?=\p{Ll})/gu, (strokes) => 'l'.repeat(strokes.length))
+    .replace(/(?<=\p{Lu}{2})l|l(?=\p{Lu}{2})/gu, 'I')
+    .trim();
+}
 
 function charactersOf(steps: readonly Step[]): Character[] {
   // The recogniser repeats a character while it lasts, and puts "nothing" between two of the same.
@@ -131,16 +175,25 @@ function charactersOf(steps: readonly Step[]): Character[] {
     if (runs.at(-1)?.name === name) runs.at(-1)!.steps.push(step);
     else runs.push({ name, steps: [step] });
   }
-  const small = areSmall(steps);
-  const read = runs.filter(({ name }) => name !== '');
-  return read.map(({ name, steps }, index) => {
+  const read = runs
+    .filter(({ name }) => name !== '')
+    .map(({ name, steps }, index, all) => ({
+      name,
+      step: strongest(steps),
+      beginsWord: !/[A-Z|']/.test(all[index - 1]?.name ?? ''),
+    }));
+  const small = areSmall(read);
+  return read.map(({ name, step, beginsWord }, index) => {
     if (!/[A-Z|]/.test(name)) return { text: name, chances: new Map() };
-    const step = strongest(steps);
     if (chanceOf(step, /[2-9]/) > 0.5 && !/[A-Z]/.test(read[index - 1]?.name ?? '')) {
       return { text: ' ', chances: new Map() };
     }
-    const beginsWord = !/[A-Z|']/.test(read[index - 1]?.name ?? '');
     const chances = lettersOf(step, small ? 'L' : 'I');
+    if (small && !beginsWord) {
+      // No capital I stands inside a word of small letters.
+      const misread = chanceOf(step, /I/);
+      chances.set('L', (chances.get('L') ?? 0) + misread).set('I', (chances.get('I') ?? 0) - misread);
+    }
     // In many types I and l are the same stroke: only the grid can tell.
     const stroke = chanceOf(step, /[lI1|]/);
     for (const letter of 'IL') chances.set(letter, Math.max(chances.get(letter) ?? 0, stroke * 0.3));
@@ -161,7 +214,7 @@ export async function readTextLines(
   recognise: Recognise,
 ): Promise<TextLine[]> {
   const upright = uprightPage(plane, lattice);
-  const page = light ? inverted(upright.page) : upright.page;
+  const page = light ? inverted(upright.cut()) : upright.cut();
   const inPicture = (box: Box) => pointIn(upright.frame, centreOf(box).x, centreOf(box).y);
   const [least, most] = lattice ? [0.3 * lattice.size, 3 * lattice.size] : [8, plane.height / 10];
   const letters = findBlobs(page, { reach: 0.02, strictness: 0.5 }).filter(
@@ -177,7 +230,8 @@ export async function readTextLines(
       ({ blobs, box }) =>
         widthOf(box) > (blobs.length > 2 ? 1 : 1.4) * heightOf(box) && mean(blobs.map(heightOf)) > least,
     )
-    .filter(({ blobs }) => mean(blobs.map(({ density }) => density)) < 0.9)
+    // A bar code is all solid strokes, and "lilt" nearly so.
+    .filter(({ blobs }) => blobs.some(({ density }) => density < 0.9))
     .sort((a, b) => distance(inPicture(a.box), centre) - distance(inPicture(b.box), centre));
 
   const read: TextLine[] = [];
@@ -185,7 +239,8 @@ export async function readTextLines(
   for (const { blobs, box } of lines) {
     const line = cutLine(page, blobs);
     if ((spent += line.width) > MOST_TEXT) break;
-    read.push({ ...box, characters: charactersOf(await recognise(line)) });
+    const steps = await recognise(line);
+    read.push({ ...box, characters: charactersOf(steps), printed: printedIn(steps) });
   }
   return read;
 }

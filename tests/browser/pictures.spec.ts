@@ -36,26 +36,48 @@ test.describe('with the service worker', () => {
     await choose(game, photo);
     await game.button('Check 1 unsure letter').click({ timeout: 60_000 });
     await page.keyboard.type(`${ROWS[0][0].toLowerCase()}\n`);
-    await expect(page.getByRole('group', { name: 'The letters as read' })).toHaveText(ROWS.join(''));
+    const letters = page.getByRole('group', { name: 'The letters as read' });
+    await expect(letters).toHaveText(ROWS.join(''));
 
     await game.press('OTTER');
     await expect(game.dialog.getByRole('status')).toContainText('OTTER runs from row');
     await expect(page.locator('.word-mark')).toHaveCount(1);
     expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
     await game.press('Play this puzzle');
-    await expect(game.title).toHaveText('woods');
+    await expect(game.title).toHaveText('In the Woods');
     await expect(game.progress).toContainText(`0 of ${WORDS.length}`);
 
     host.stop();
     await context.setOffline(true);
     await page.reload();
+    await page.setViewportSize({ width: 360, height: 640 });
     await choose(game, photo);
-    await game.button('Crop').click({ timeout: 60_000 });
+    await game.button('Check 1 unsure letter').waitFor({ timeout: 60_000 });
+    await expect(letters).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByRole('img', { name: 'The grid in your picture' })).toBeInViewport({ ratio: 0.99 });
+
+    const otter = game.dialog.getByRole('button', { name: 'OTTER', exact: true });
+    await otter.click();
+    const start = /row \d+, column \d+/.exec(await game.dialog.getByRole('status').innerText())![0];
+    await game.press(`O, ${start}`);
+    await page.keyboard.type('z');
+    await expect(game.button('Add OTTER')).toBeVisible();
+    await page.keyboard.type('o');
+    await expect(otter).toBeVisible();
+    await page.keyboard.press('Escape');
+    await game.press('Check 1 unsure letter');
+    await page.keyboard.type(`${ROWS[0][0]}\n`);
+
+    await game.press('Crop');
+    await page.keyboard.press('Escape');
+    await expect(game.button('Crop')).toBeFocused();
+    await game.press('Crop');
     // The picture is shown upright, so raising its foot cuts off the list.
     await game.button(/^Move the bottom left/).focus();
     for (let step = 0; step < 15; step++) await page.keyboard.press('ArrowUp');
     await game.press('Read this part');
     await expect(game.dialog).toContainText('10×10.');
+    await expect(letters).toHaveText(ROWS.join(''));
   });
 });
 
@@ -80,7 +102,7 @@ test('a download can be cancelled, and a PDF offers its puzzles', async ({ game,
   await game.press('Cancel');
   await context.unrouteAll();
   await game.press('Try again');
-  await game.select('This file holds several puzzles', 'Page 2');
+  await game.select('This file holds several puzzles', 'Page 2: Two');
   await game.press('Open this puzzle');
   await expect(game.title).toHaveText('Two');
   await expect(game.cells).toHaveText([...other.join('')]);

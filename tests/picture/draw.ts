@@ -63,6 +63,9 @@ export interface Print {
   ink?: string;
   paper?: string;
   words?: readonly string[];
+  /** The list's columns, the distance between its lines as a share of the pitch, and its case. */
+  list?: { columns?: number; leading?: number; asGiven?: boolean };
+  title?: string;
   /** Each runs from a row and column to another. */
   strokes?: { from: number[]; to: number[]; tool: 'pen' | 'pencil' | 'loop' | 'highlighter' }[];
 }
@@ -77,7 +80,9 @@ export function drawPage(rows: readonly string[], print: Print = {}): Pixels {
     ink = '#1c1c22',
     words = [],
     strokes = [],
+    title = 'In the Woods',
   } = print;
+  const { columns = 2, leading = 0.8, asGiven = !print.small } = print.list ?? {};
   const [height, width] = [rows.length, [...rows[0]].length];
   const xOf = (column: number) => (2.5 + column * wide) * pitch;
   const yOf = (row: number) => (3.8 + row) * pitch;
@@ -98,8 +103,9 @@ export function drawPage(rows: readonly string[], print: Print = {}): Pixels {
     ...[...rows[0]].map((_, column) => text(`${column + 1}`, xOf(column), yOf(-1), type)),
   ];
   const list = words.map((word, at) => {
-    const shown = print.small ? word[0] + word.slice(1).toLowerCase() : word;
-    return text(shown, xOf((at % 2) * (width / 2)), yOf(height + 1.6 + 0.8 * (at >> 1)), 0.5, 'start');
+    const shown = asGiven ? word : word[0] + word.slice(1).toLowerCase();
+    const [line, column] = [Math.floor(at / columns), at % columns];
+    return text(shown, xOf((column * width) / columns), yOf(height + 1.6 + leading * line), 0.5, 'start');
   });
   const marks = strokes.map(({ from, to, tool }) => {
     const [x, y, dx, dy] = [xOf(from[1]), yOf(from[0]), xOf(to[1]) - xOf(from[1]), yOf(to[0]) - yOf(from[0])];
@@ -116,12 +122,12 @@ export function drawPage(rows: readonly string[], print: Print = {}): Pixels {
     }[tool];
   });
   const body = `${marks.join('')}<g font-family="${font}" font-weight="${print.bold ? 700 : 400}" fill="${ink}">
-    ${text('In the Woods', xOf(width / 2 - 0.5), 1.3 * pitch, 1.1)}${cells.join('')}
+    ${text(title, xOf(width / 2 - 0.5), 1.3 * pitch, 1.1)}${cells.join('')}
     ${print.numbered ? numbers.join('') : print.ruled ? '' : box(-0.2, -0.2, height + 0.4, width + 0.4)}
     ${text('Find all of the hidden words.', xOf(0), yOf(height + 0.5), 0.45, 'start')}${list.join('')}</g>`;
   return render(
     Math.round(xOf(width) + 1.5 * pitch),
-    Math.round(yOf(height + 3 + 0.4 * words.length)),
+    Math.round(yOf(height + 3 + (leading * words.length) / columns)),
     body,
     print.paper,
   );

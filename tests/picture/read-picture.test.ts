@@ -2,10 +2,12 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { toolsFor } from '../../src/cli/reader.ts';
 import { distance, pointIn } from '../../src/picture/geometry.ts';
-import { readList } from '../../src/picture/listed-words.ts';
+import { inShares, listNow, mendedCells } from '../../src/picture/mends.ts';
 import { readPicture } from '../../src/picture/read-picture.ts';
+import { CAUTIONS, weigh } from '../../src/picture/reading.ts';
 import { knownLines } from '../../src/picture/text-lines.ts';
-import { createGrid, rowsOf } from '../../src/puzzle/grid.ts';
+import { mayBeTitle } from '../../src/picture/title.ts';
+import { rowsOf } from '../../src/puzzle/grid.ts';
 import { drawPage, drawTiles, hideWords, photograph, render, WORDS, type Print, type Shot } from './draw.ts';
 
 const tools = toolsFor(join(import.meta.dirname, '../../public'));
@@ -35,6 +37,31 @@ describe('a printed page', () => {
     expect(lettersOf(reading)).toEqual(rows);
     expect(capitals(reading.words)).toEqual(capitals(WORDS));
     expect(reading.caution).toBeNull();
+    expect(reading.unplaced).toEqual([]);
+    expect(reading.title).toBe('In the Woods');
+  });
+
+  test.each<[string, Print]>([
+    ['Bowl,Milk,Solution,Grill,Illusion,Chilli,Ice cream,Yak,Puffin', { list: { columns: 3, leading: 0.6 } }],
+    ['fillet,lid,oil,cocoa,milk,lily,pig,yak,puffin', { bold: true, list: { columns: 3 } }],
+    ['SKILLET,LADLE,LID,T BONE,OX,EGG,WHISK,YAK,PUFFIN', { list: { columns: 3, leading: 2.2 } }],
+  ])('keeps or names every word in three columns of %s', async (list, print) => {
+    const words = list.split(',');
+    const hidden = words.slice(0, -2);
+    const rows = hideWords(11, 11, 'kitchen', capitals(hidden));
+    const reading = await read(drawPage(rows, { ...print, words, title: 'Kitchen 10' }));
+    expect(reading.words.toSorted()).toEqual(hidden.toSorted());
+    expect(reading.unplaced).toHaveLength(2);
+    expect(capitals(reading.unplaced)).toContain('YAK');
+    expect(reading.title).toBe('Kitchen 10');
+  });
+
+  test('says that the player has turned it the wrong way, and blames no script', async () => {
+    const said = await readPicture(drawPage(hideWords(8, 8, 'turn', [])), { ...tools, turns: 1 }).then(
+      ({ caution }) => caution && CAUTIONS[caution],
+      ({ message }) => message,
+    );
+    expect(said).toBe(CAUTIONS.turned);
   });
 
   test('keeps the tilde of Ñ, and says where each cell is', async () => {
@@ -69,6 +96,11 @@ describe('a printed page', () => {
     expect(reading.doubtful.length).toBeGreaterThan(8);
   });
 
+  test('says that a picture is blurred past reading, and how to take a better one', async () => {
+    const page = photograph(drawPage(hideWords(9, 9, 'blur'), { pitch: 20 }), { blur: 3.5 });
+    await expect(read(page)).rejects.toThrow(/looks blurred.*hold still/);
+  });
+
   test('says when the letters are of another script', async () => {
     const rows = hideWords(9, 9, 'ru').map((row) =>
       row.replace(/./g, (letter) => 'АБВГДЕЖЗИКЛМНОПРСТУФЦЧШЫЮЯ'[letter.charCodeAt(0) - 65]),
@@ -84,7 +116,9 @@ describe('a printed page', () => {
       (_, at) =>
         `<text x="20" y="${30 + 27 * at}" font-size="22" font-family="${font}">${prose.slice(2 * at, 2 * at + 55)}</text>`,
     );
-    await expect(read(render(800, 420, lines.join('')))).rejects.toThrow('No grid of letters');
+    await expect(read(render(800, 420, lines.join('')))).rejects.toThrow(
+      'No grid of letters was found in this picture.',
+    );
   });
 });
 
@@ -109,26 +143,78 @@ describe('tiles', () => {
 });
 
 describe('the list as evidence', () => {
-  const grid = createGrid(['OTTERX', 'BADCER', 'WEASEL', 'XXMOLE'].map((row) => [...row]));
-  const listWith = (sure: boolean, list = 'OTTER\nBADGER\nWEASEL\nMOLE') => {
-    const cells = grid.tiles.map((tile, cell) => ({
+  const LIST = 'OTTER\nBADGER\nWEASEL\nMOLE';
+  /** The G of BADGER was misread as C. */
+  const evidenceOf = (sure: boolean, list = LIST, last = 'XXMOLE') => ({
+    width: 6,
+    lines: knownLines(list),
+    cells: [...`OTTERXBADCERWEASEL${last}`].map((tile, cell) => ({
       tile,
       chances: new Map([[tile, cell === 9 && !sure ? 0.6 : 1]]),
       sure: cell !== 9 || sure,
-      seen: [],
-    }));
-    return readList(grid, cells, knownLines(list));
-  };
+      seen: [{ character: tile, chance: 1 }],
+    })),
+  });
 
-  test('settles an unsure cell', () =>
-    expect(listWith(false).cells[9]).toMatchObject({ tile: 'G', sure: true }));
+  test('settles an unsure cell', () => {
+    const { grid, doubtful } = weigh(evidenceOf(false));
+    expect([grid.tiles[9], doubtful]).toEqual(['G', []]);
+  });
 
   test('only marks a sure one, and keeps the word as printed', () => {
-    const { cells, words } = listWith(true);
-    expect(cells[9]).toMatchObject({ tile: 'C', sure: false });
+    const { grid, doubtful, words } = weigh(evidenceOf(true));
+    expect([grid.tiles[9], doubtful]).toEqual(['C', [9]]);
     expect(words).toContain('BADGER');
   });
 
-  test('names an entry that the grid does not spell', () =>
-    expect(listWith(true, 'OTTER\nPUFFIN\nWEASEL').unplaced).toEqual(['PUFFIN']));
+  test.each([
+    ['OTTER\nPUFFIN\nWEASEL', ['PUFFIN']],
+    ['OTTER\nWEASEL\nYAK\nGNU\nGREAT CRESTED NEWT', ['YAK', 'GNU', 'GREAT CRESTED NEWT']],
+    ['OTTER, YAK, WEASEL, MOLE', ['YAK']],
+    ['OTTER\tMOLE\tPUFFIN\nWEASEL PUMA OTTER', ['PUMA', 'PUFFIN']],
+    ['Words:\nOTTER\nNAKED MOLE\nWEASEL\nCan you find them all', ['NAKED MOLE']],
+  ])('names what the grid does not spell in %j', (list, unplaced) =>
+    expect(weigh(evidenceOf(true, list)).unplaced).toEqual(unplaced),
+  );
+
+  test('takes in a word that a mend completes, and leaves out one that a mend breaks', () => {
+    const evidence = evidenceOf(false, LIST, 'XXMQLE');
+    expect(weigh(evidence).unplaced).toEqual(['MOLE']);
+    expect(weigh(evidence, new Map([[21, 'O']]).set(9, 'C'))).toMatchObject({
+      words: ['OTTER', 'WEASEL', 'MOLE'],
+      unplaced: ['BADGER'],
+      doubtful: [],
+    });
+  });
 });
+
+describe('mends', () => {
+  const placesFrom = (left: number, pitch: number) =>
+    [0, 1, 2].map((at) => ({
+      x: left + at * pitch,
+      y: pitch,
+      across: { x: pitch, y: 0 },
+      down: { x: 0, y: pitch },
+    }));
+
+  test('keep their places in a crop, which is read at another size', () => {
+    const letters = placesFrom(10, 10).map((place, at) => ({
+      at: inShares(place, { width: 50, height: 50 }),
+      tile: 'ABC'[at],
+    }));
+    expect([...mendedCells(letters, placesFrom(40, 20), { width: 100, height: 100 })]).toEqual([
+      [0, 'B'],
+      [1, 'C'],
+    ]);
+  });
+
+  test('to the list stand while the words that are read change', () => {
+    const list = { at: { x: 0, y: 0 }, typed: 'OTTER\nBADCER\nSTOAT', read: ['OTTER', 'BADCER', 'XYZ'] };
+    expect(listNow(list, ['OTTER', 'BADGER', 'XYZ'])).toBe('OTTER\nSTOAT\nBADGER');
+  });
+});
+
+test.each(['Name: Ann', 'www.puzzles.com', 'Find the words.', 'localizalaspalabras', '2024'])(
+  '%s is no title',
+  (text) => expect(mayBeTitle(text)).toBe(false),
+);

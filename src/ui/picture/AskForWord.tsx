@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { describePlace } from '../../puzzle/grid.ts';
+import { describePlace, type Grid } from '../../puzzle/grid.ts';
 import type { Path } from '../../puzzle/path.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { fold } from '../../puzzle/spelling.ts';
@@ -14,24 +14,29 @@ export function pathOfWord(puzzle: Puzzle, text: string): Path | null {
   return typeof path === 'string' || path.length === 0 ? null : path;
 }
 
-interface Props {
-  readonly puzzle: Puzzle;
-  readonly asked: string;
-  readonly path: Path | null;
-  readonly onAsk: (word: string) => void;
-}
-
-/** Gives away one word, and no other. */
-export function AskForWord({ puzzle: { grid, targets }, asked, path, onAsk }: Props) {
-  const [typed, setTyped] = useState('');
+/** Says where the word that is drawn on the picture runs. */
+export function AskedWord({ grid, asked, path }: { grid: Grid; asked: string; path: Path | null }) {
   const answer = path
     ? `${asked} runs from ${describePlace(grid, path[0]!)} to ${describePlace(grid, path.at(-1)!)}.`
     : `${asked} is not among these letters. Check its spelling, and the letters against the picture.`;
   return (
+    <p role="status" className="asked-word">
+      {asked && answer}
+    </p>
+  );
+}
+
+interface Props {
+  readonly targets: Puzzle['targets'];
+  readonly asked: string;
+  readonly onAsk: (word: string) => void;
+}
+
+/** Gives away one word, and no other. */
+export function AskForWord({ targets, asked, onAsk }: Props) {
+  const [typed, setTyped] = useState('');
+  return (
     <>
-      <p role="status" className="asked-word">
-        {asked && answer}
-      </p>
       <form
         className="ask-for-word"
         onSubmit={(event) => {

@@ -1,7 +1,8 @@
-import { useRef, type KeyboardEvent, type PointerEvent } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type PointerEvent } from 'react';
 import { bestOf, distance, range, stretched, type Box, type Point } from '../../picture/geometry.ts';
 import type { Photo } from '../../store/store.ts';
 import { partOf, PhotoView } from './PhotoView.tsx';
+import { useEscape } from './use-escape.ts';
 
 const CORNERS = [
   ['top', 'left'],
@@ -33,10 +34,14 @@ interface Props {
   /** In shares of the photo's sides. */
   readonly crop: Box;
   readonly onChange: (crop: Box) => void;
+  readonly onLeave: () => void;
 }
 
 /** A press anywhere moves the nearest corner, which is easier for a thumb than finding a handle. */
-export function Cropper({ photo, turns, crop, onChange }: Props) {
+export function Cropper({ photo, turns, crop, onChange, onLeave }: Props) {
+  const frame = useRef<HTMLDivElement>(null);
+  useEscape(onLeave);
+  useEffect(() => frame.current?.querySelector('button')?.focus(), []);
   const held = useRef<Corner>(undefined);
   const shown = turnedBox(crop, turns);
   const placeOf = ([level, side]: Corner): Point => ({ x: shown[side], y: shown[level] });
@@ -73,7 +78,13 @@ export function Cropper({ photo, turns, crop, onChange }: Props) {
   const { left, top, right, bottom } = stretched(crop, photo.width, photo.height);
   const shape = turns % 2 ? photo.height / photo.width : photo.width / photo.height;
   return (
-    <div className="cropper" style={{ '--shape': shape }} onPointerDown={drag} onPointerMove={drag}>
+    <div
+      ref={frame}
+      className="cropper"
+      style={{ '--shape': shape }}
+      onPointerDown={drag}
+      onPointerMove={drag}
+    >
       <PhotoView photo={photo} region={partOf(photo)} turns={turns} label="Your picture">
         <path
           className="cut-away"

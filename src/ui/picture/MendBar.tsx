@@ -7,6 +7,7 @@ import { formatTile, parseTile, type Tile } from '../../puzzle/tile.ts';
 import type { Photo } from '../../store/store.ts';
 import { CellMark, regionOf } from './marks.tsx';
 import { PhotoView } from './PhotoView.tsx';
+import { useEscape } from './use-escape.ts';
 
 const MOVES: Partial<Record<string, readonly [number, number]>> = {
   ArrowLeft: [0, -1],
@@ -38,6 +39,7 @@ interface Props {
 export function MendBar({ photo, reading, grid, cell, hasNext, onTile, onSelect, onDone, onClose }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const place = reading.places[cell]!;
+  useEscape(onClose);
 
   useLayoutEffect(() => {
     field.current?.focus();

@@ -1,7 +1,9 @@
 import './picture.css';
 import { Crop, RotateCw } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Box } from '../../picture/geometry.ts';
+import { NO_MENDS, type Mends } from '../../picture/mends.ts';
 import type { JobInput } from '../../store/store.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { FileButton } from '../parts/fields.tsx';
@@ -26,7 +28,10 @@ export default function PictureDialog() {
   const [request, setRequest] = useState<Request | null>(null);
   const [crop, setCrop] = useState<Box | null>(null);
   const [foot, setFoot] = useState<Element | null>(null);
+  const [mendsByChoice, setMendsByChoice] = useState<Partial<Record<number, Mends>>>({});
+  const cropButton = useRef<HTMLButtonElement>(null);
   if (file && file !== request?.file) {
+    setMendsByChoice({});
     setRequest({ file });
     setCrop(null);
   }
@@ -55,6 +60,11 @@ export default function PictureDialog() {
     setCrop(null);
   }
 
+  function leaveCrop(): void {
+    flushSync(() => setCrop(null));
+    cropButton.current?.focus();
+  }
+
   const another = (
     <>
       <CameraButton label="Retake" small />
@@ -63,7 +73,12 @@ export default function PictureDialog() {
   );
   const tools = photo && (
     <div className="row">
-      <button type="button" className="button small" onClick={() => setCrop(request.crop ?? WHOLE)}>
+      <button
+        ref={cropButton}
+        type="button"
+        className="button small"
+        onClick={() => setCrop(request.crop ?? WHOLE)}
+      >
         <Crop size={16} /> Crop
       </button>
       <button type="button" className="button small" onClick={() => readAgain({ turns: (turns + 1) % 4 })}>
@@ -77,7 +92,7 @@ export default function PictureDialog() {
     <div className="row picture-foot" ref={setFoot}>
       {crop && (
         <>
-          <button type="button" className="button" onClick={() => setCrop(null)}>
+          <button type="button" className="button" onClick={leaveCrop}>
             Back
           </button>
           <button type="button" className="button primary" onClick={() => readAgain({ crop })}>
@@ -110,11 +125,19 @@ export default function PictureDialog() {
       {photo && crop && (
         <>
           <p className="soft">Drag the corners around the grid and its list.</p>
-          <Cropper photo={photo} turns={turns} crop={crop} onChange={setCrop} />
+          <Cropper photo={photo} turns={turns} crop={crop} onChange={setCrop} onLeave={leaveCrop} />
         </>
       )}
-      {photo && !crop && reading && (
-        <Review photo={photo} reading={reading} title={titleOf(request.file)} tools={tools} foot={foot} />
+      {photo && !crop && found && reading && (
+        <Review
+          photo={photo}
+          reading={reading}
+          title={reading.title || titleOf(request.file)}
+          mends={mendsByChoice[found.chosen] ?? NO_MENDS}
+          onMends={(mends) => setMendsByChoice({ ...mendsByChoice, [found.chosen]: mends })}
+          tools={tools}
+          foot={foot}
+        />
       )}
       {photo && !crop && !reading && (
         <>

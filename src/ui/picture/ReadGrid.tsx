@@ -1,4 +1,4 @@
-import { memo } from 'react';
+import { memo, useEffect, useRef } from 'react';
 import { describePlace, rowsOf, type Cell, type Grid } from '../../puzzle/grid.ts';
 import { formatTile } from '../../puzzle/tile.ts';
 
@@ -12,8 +12,15 @@ interface Props {
 /** The letters as they were read. One stop for Tab: the arrow keys move on from the field that mends a cell. */
 export const ReadGrid = memo(function ReadGrid({ grid, doubtful, selected, onSelect }: Props) {
   const stop = selected ?? [...doubtful][0] ?? 0;
+  const letters = useRef<HTMLDivElement>(null);
+  // On a phone the field that mends a cell may have covered it.
+  useEffect(() => {
+    if (selected !== null)
+      letters.current?.querySelectorAll('button')[selected]?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
   return (
     <div
+      ref={letters}
       className="read-grid"
       style={{ '--across': grid.width, '--down': grid.height }}
       role="group"

@@ -1,24 +1,21 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { CAUTIONS, type PictureReading } from '../../picture/reading.ts';
+import { CAUTIONS } from '../../picture/reading.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
-import type { Photo } from '../../store/store.ts';
 import { TextField } from '../parts/fields.tsx';
 import { Problems } from '../parts/Problems.tsx';
 import { useGameStore } from '../store.ts';
-import { AskForWord, pathOfWord } from './AskForWord.tsx';
+import { AskedWord, AskForWord, pathOfWord } from './AskForWord.tsx';
+import { LeftOut } from './LeftOut.tsx';
 import { CellMark, regionOf, WordMark } from './marks.tsx';
 import { MendBar } from './MendBar.tsx';
 import { PhotoView } from './PhotoView.tsx';
 import { ReadGrid } from './ReadGrid.tsx';
-import { useReview } from './use-review.ts';
+import { useReview, type Reviewed } from './use-review.ts';
 
-interface Props {
-  readonly photo: Photo;
-  readonly reading: PictureReading;
-  readonly title: string;
+interface Props extends Reviewed {
   /** The buttons that act on the picture. */
   readonly tools: ReactNode;
   /** The dialog's foot, which stays in view. */
@@ -26,16 +23,16 @@ interface Props {
 }
 
 /** The reading beside its picture: to check and mend, to ask for a word, and then to play or solve. */
-export function Review({ photo, reading, title, tools, foot }: Props) {
+export function Review({ tools, foot, ...reviewed }: Props) {
+  const { photo, reading } = reviewed;
   const { state, actions } = useGameStore();
-  const review = useReview(reading, title);
-  const { puzzle, grid, doubtful, words } = review;
+  const review = useReview(reviewed);
+  const { puzzle, grid, doubtful, words, unplaced } = review;
   const [selected, setSelected] = useState<Cell | null>(null);
   const [asked, setAsked] = useState('');
   const [pictureSide, letterSide] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const path = useMemo(() => pathOfWord(puzzle, asked), [puzzle, asked]);
   const { places, turns, caution } = reading;
-  const unplaced = reading.unplaced.filter((text) => !words.split('\n').includes(text));
 
   function ask(word: string): void {
     setAsked(word);
@@ -48,11 +45,16 @@ export function Review({ photo, reading, title, tools, foot }: Props) {
     if (selectPuzzle(state.getState()).grid === grid) actions.solve();
   }
 
+  function stopMending(): void {
+    setSelected(null);
+    letterSide.current?.querySelector<HTMLElement>('[aria-current=true]')?.focus();
+  }
+
   function finish(cell: Cell): void {
     const next = review.nextDoubt(cell);
     review.confirm(cell);
-    setSelected(next);
-    if (next === null) letterSide.current?.querySelector<HTMLElement>('[aria-current=true]')?.focus();
+    if (next === null) stopMending();
+    else setSelected(next);
   }
 
   const footer =
@@ -75,7 +77,7 @@ export function Review({ photo, reading, title, tools, foot }: Props) {
         onTile={(tile) => review.mend(selected, tile)}
         onSelect={setSelected}
         onDone={() => finish(selected)}
-        onClose={() => setSelected(null)}
+        onClose={stopMending}
       />
     );
 
@@ -86,7 +88,8 @@ export function Review({ photo, reading, title, tools, foot }: Props) {
         <p>
           <strong>
             {grid.height}×{grid.width}
-            {puzzle.targets.length > 0 && `, ${plural(puzzle.targets.length, 'word')}`}.
+            {puzzle.targets.length > 0 && `, ${plural(puzzle.targets.length, 'word')}`}
+            {unplaced.length > 0 && `, ${unplaced.length} left out`}.
           </strong>{' '}
           {doubtful.size === 0 && 'Tap a letter to mend it.'}
         </p>
@@ -96,7 +99,7 @@ export function Review({ photo, reading, title, tools, foot }: Props) {
           </button>
         )}
       </div>
-      <div className="dialog-columns">
+      <div className="dialog-columns review">
         <div className="stack" ref={pictureSide}>
           <PhotoView
             photo={photo}
@@ -110,25 +113,16 @@ export function Review({ photo, reading, title, tools, foot }: Props) {
             {selected !== null && <CellMark place={places[selected]!} className="chosen-mark" />}
             {path && <WordMark places={path.map((cell) => places[cell]!)} />}
           </PhotoView>
-          <AskForWord puzzle={puzzle} asked={asked} path={path} onAsk={ask} />
+          <AskedWord grid={grid} asked={asked} path={path} />
         </div>
-        <div className="stack" ref={letterSide}>
+        <div ref={letterSide}>
           <ReadGrid grid={grid} doubtful={doubtful} selected={selected} onSelect={setSelected} />
+        </div>
+        <div className="stack">
           {tools}
-          {unplaced.map((text) => (
-            <div key={text} className="callout with-action">
-              <p>“{text}” was left out, because the grid does not spell it.</p>
-              <button
-                type="button"
-                className="button small"
-                onClick={() => review.setWords(`${words}\n${text}`)}
-              >
-                Add it
-              </button>
-            </div>
-          ))}
+          <LeftOut texts={unplaced} onAdd={(text) => review.setWords(`${words}\n${text}`)} />
           <details>
-            <summary>{reading.words.length > 0 ? 'Change the words' : 'Add words to find'}</summary>
+            <summary>{words ? 'Change the words' : 'Add words to find'}</summary>
             <TextField
               label="Words to find"
               help="One a line. With none, every dictionary word counts."
@@ -139,6 +133,9 @@ export function Review({ photo, reading, title, tools, foot }: Props) {
             />
           </details>
           <Problems problems={review.problems} />
+        </div>
+        <div className="stack">
+          <AskForWord targets={puzzle.targets} asked={asked} onAsk={ask} />
         </div>
       </div>
       {foot && createPortal(footer, foot)}

@@ -1,52 +1,66 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { isSearchSized, withPaths } from '../../formats/bare-grid.ts';
 import { parseTargetLines } from '../../formats/target-lines.ts';
-import { setTile } from '../../game/edit.ts';
-import type { PictureReading } from '../../picture/reading.ts';
-import type { Cell, Grid } from '../../puzzle/grid.ts';
+import { cellUnder, inShares, listNow, mendedCells, type Mends } from '../../picture/mends.ts';
+import { weigh, type PictureReading } from '../../picture/reading.ts';
+import { tileAt, type Cell } from '../../puzzle/grid.ts';
 import { createPuzzle } from '../../puzzle/puzzle.ts';
+import { fold } from '../../puzzle/spelling.ts';
 import type { Tile } from '../../puzzle/tile.ts';
+import type { Photo } from '../../store/store.ts';
 
-interface Mends {
-  readonly grid: Grid;
-  readonly doubtful: ReadonlySet<Cell>;
-  readonly words: string;
+export interface Reviewed {
+  readonly photo: Photo;
+  readonly reading: PictureReading;
+  readonly title: string;
+  readonly mends: Mends;
+  readonly onMends: (mends: Mends) => void;
 }
 
-/** They last as long as their reading, so that a look at the cropper loses nothing. */
-const mendsOf = new WeakMap<PictureReading, Mends>();
-
-/** A reading, with what the player has mended in it. */
-export function useReview(reading: PictureReading, title: string) {
-  const [mends, setMends] = useState(
-    () =>
-      mendsOf.get(reading) ?? {
-        grid: reading.grid,
-        doubtful: new Set(reading.doubtful),
-        words: reading.words.join('\n'),
-      },
-  );
-  const { grid, doubtful, words } = mends;
+/** A reading, weighed again with what the player has mended in it. */
+export function useReview({ photo, reading, title, mends, onMends }: Reviewed) {
+  const { places } = reading;
+  const verdict = useMemo(() => {
+    const tiles = mendedCells(mends.letters, places, photo);
+    return tiles.size > 0 ? weigh(reading.evidence, tiles) : reading;
+  }, [mends.letters, reading, places, photo]);
+  const { grid } = verdict;
+  const doubtful = useMemo(() => new Set(verdict.doubtful), [verdict]);
+  // A crop may have chosen another puzzle on the page.
+  const words =
+    mends.list && cellUnder(mends.list.at, places, photo) >= 0
+      ? listNow(mends.list, verdict.words)
+      : verdict.words.join('\n');
   const list = useMemo(() => parseTargetLines(words), [words]);
   const puzzle = useMemo(() => {
     const plain = createPuzzle({ title, grid, targets: list.targets });
     return isSearchSized(grid) ? withPaths(plain, 'straight') : plain;
   }, [title, grid, list]);
 
-  function change(part: Partial<Mends>): void {
-    mendsOf.set(reading, { ...mends, ...part });
-    setMends({ ...mends, ...part });
+  function mend(cell: Cell, tile: Tile): void {
+    const others = mends.letters.filter(({ at }) => cellUnder(at, places, photo) !== cell);
+    onMends({ ...mends, letters: [...others, { at: inShares(places[cell]!, photo), tile }] });
   }
-  const without = (cell: Cell) => new Set([...doubtful].filter((other) => other !== cell));
 
+  function setWords(typed: string): void {
+    const middle = places[(grid.height >> 1) * grid.width + (grid.width >> 1)]!;
+    onMends({ ...mends, list: { at: inShares(middle, photo), typed, read: verdict.words } });
+  }
+
+  const listed = new Set(list.targets.map(({ text }) => fold(text)));
   return {
-    ...mends,
+    grid,
+    doubtful,
+    words,
+    unplaced: verdict.unplaced.filter((text) => !listed.has(fold(text))),
     puzzle,
     problems: list.problems,
-    setWords: (typed: string) => change({ words: typed }),
-    mend: (cell: Cell, tile: Tile) => change({ grid: setTile(grid, cell, tile), doubtful: without(cell) }),
-    confirm: (cell: Cell) => change({ doubtful: without(cell) }),
+    setWords,
+    mend,
+    confirm: (cell: Cell) => mend(cell, tileAt(grid, cell)),
     nextDoubt: (cell: Cell): Cell | null =>
-      [...doubtful].find((other) => other > cell) ?? [...without(cell)][0] ?? null,
+      verdict.doubtful.find((other) => other > cell) ??
+      verdict.doubtful.find((other) => other !== cell) ??
+      null,
   };
 }
