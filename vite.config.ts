@@ -12,6 +12,9 @@ const output = {
   chunkFileNames: ({ name }: { name: string }) => `assets/${name.replace(/^[_.]+/, '')}-[hash].js`,
 };
 
+/** To name these scripts' many parts would lengthen the first script, and the service worker soon has them. */
+const SELDOM_FIRST = /\/(ChangeMode|files|matches|housekeeping)-/;
+
 const licences = licencePlugins();
 
 const site: ViteUserConfig = {
@@ -24,6 +27,10 @@ const site: ViteUserConfig = {
     // The oldest browsers. `ui/shell/too-old.css` gives the reasons.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (file, parts) => (SELDOM_FIRST.test(file) ? [] : parts),
+    },
     rolldownOptions: { output },
   },
   test: {
