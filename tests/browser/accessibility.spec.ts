@@ -159,7 +159,7 @@ test('a dialog takes focus, and gives it back when it closes', async ({ game, pa
   await game.command('Make');
   await expect(game.field('Your words')).toBeFocused();
   await game.closeDialog();
-  await expect(game.button('New game')).toBeFocused();
+  await expect(game.button('Make')).toBeFocused();
 });
 
 test('a button that removes itself hands focus on', async ({ game, page }) => {

@@ -4,7 +4,7 @@ import { expect, gameOn, linkTo, test } from './game.ts';
 import { CAT, CROOKED, DICE, sample, STRAIGHT } from './puzzles.ts';
 
 test('a board is changed, saved, opened again and solved', async ({ game, page }) => {
-  await game.start();
+  await game.start(DICE);
   await game.change();
   await page.getByRole('spinbutton', { name: 'Rows' }).fill('2');
   await page.keyboard.press('Enter');
@@ -128,6 +128,9 @@ test.describe('a shared link', () => {
 
   test('never destroys the game in hand', async ({ game, page }) => {
     await game.start();
+    await game.press('New game');
+    await game.press('Roll');
+    await expect(game.title).toHaveText(/^Modern 4×4/);
     const letters = await game.cells.allTextContents();
     await game.start(CROOKED);
     await game.click(CAT);

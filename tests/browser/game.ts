@@ -10,6 +10,13 @@ export const PHONE = { viewport: { width: 360, height: 800 }, hasTouch: true, is
 
 export const linkTo = async ({ text }: Sample) => `./#${await formatLink(parsePuzzleFile(text))}`;
 
+/** Dropping, pasting and the shortcuts arrive together, a moment after the board. */
+function takesDrops() {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([], 'puzzle.txt'));
+  return !document.dispatchEvent(new DragEvent('dragover', { dataTransfer, cancelable: true }));
+}
+
 /** The page as a player meets it: by roles and names. */
 export function gameOn(page: Page) {
   const main = page.getByRole('main');
@@ -41,6 +48,7 @@ export function gameOn(page: Page) {
     async start(puzzle?: Sample) {
       await page.goto(puzzle ? await linkTo(puzzle) : './');
       await expect(game.title).toHaveText(puzzle?.title ?? /^Daily board/);
+      await expect.poll(() => page.evaluate(takesDrops), { intervals: [50] }).toBe(true);
     },
 
     /** Waits until the words of a dictionary board are known. */

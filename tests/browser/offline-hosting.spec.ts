@@ -104,9 +104,12 @@ test('Help gives the licences of the code, the font and the word data, offline t
   game,
   page,
   host,
+  expectedErrors,
 }) => {
   await firstVisit(game, host);
   host.reachable = false;
+  // The picture reader's notice comes with the reader.
+  expectedErrors.push(/ERR_FAILED/);
   await game.press('Help');
   await page.getByText('Credits and licences').click();
 

@@ -1,8 +1,10 @@
 import { expect, test } from './game.ts';
 import { CAT, COW, CROOKED, DICE, DOG, REVISIT, sample, STRAIGHT } from './puzzles.ts';
 
-test('a first visit shows a rolled board, and says how to play', async ({ game }) => {
+test('a first visit shows today’s board, and says how to play', async ({ game, page }) => {
+  await page.clock.install({ time: new Date('2027-01-04T12:00:00') });
   await game.start();
+  await expect(game.title).toHaveText('Daily board, 4 Jan 2027');
   await expect(game.cells).toHaveCount(16);
   await expect(game.status).toContainText('touching letters');
 });
@@ -79,7 +81,7 @@ test('Replay all goes through the found words in order, and can be stopped', asy
   await expect(game.status).toContainText('CAT runs from');
   await game.press('Stop replay');
   await page.clock.runFor(10_000);
-  await expect(game.status).toContainText('Puzzle finished');
+  await expect(game.status).toBeEmpty();
   await expect(game.button('Replay all')).toBeVisible();
 });
 
