@@ -7,7 +7,7 @@ const AXE_TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-
 
 type Tour = (game: Game, inspect: (screen: string) => Promise<void>) => Promise<void>;
 
-/** Between them, these stop at every screen and dialog. */
+/** Between them, these stop at every screen and dialog that has no journey of its own. */
 const TOURS: Record<string, Tour> = {
   async playing(game, inspect) {
     await game.start(DICE);
