@@ -54,6 +54,19 @@ function matcher(grid: Grid, cells: readonly CellReading[]) {
   return (characters: readonly Character[]): Match => {
     const word = characters.filter(isLetter);
     const spelling = word.map(letterOf);
+    // Most words are there exactly, and the list is matched again at each letter that the player mends.
+    const text = spelling.join('');
+    const exact = lines[spellings.findIndex((own) => own.includes(text))] ?? [];
+    const start = exact.findIndex((_, from) =>
+      spelling.every((own, at) => letters[exact[from + at] ?? -1] === own),
+    );
+    if (start >= 0) {
+      return {
+        characters,
+        pairs: word.map((character, at) => ({ character, cell: exact[start + at]! })),
+        cost: 0,
+      };
+    }
     const insertionAfter = (index: number, cell: Cell) =>
       letters[cell] === spelling[index] && NARROW.includes(letters[cell]!) ? TWIN_COST : SKIP_COST;
     const changes = word.map((character, index) => {
@@ -68,10 +81,7 @@ function matcher(grid: Grid, cells: readonly CellReading[]) {
     });
     const skips = word.map((character) => (isSure(character) ? SKIP_COST : 0.55));
     let best = { cost: Infinity, line: [] as Cell[], table: [] as Float64Array[], end: 0 };
-    // Most words are there exactly, and the list is matched again at each letter that the player mends.
-    const text = spelling.join('');
-    const exact = lines[spellings.findIndex((own) => own.includes(text))];
-    for (const line of exact ? [exact, ...lines] : lines) {
+    for (const line of lines) {
       if (line.length < word.length - 1 || best.cost === 0) continue;
       const table = [new Float64Array(line.length + 1)];
       for (const [index, change] of changes.entries()) {

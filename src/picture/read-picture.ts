@@ -221,7 +221,12 @@ export async function readPicture(pixels: Pixels, options: PictureOptions): Prom
   checkGridSize(lattice.rows, lattice.columns);
   const weighed = (lines: readonly TextLine[]) => {
     const evidence = { width: lattice.columns, cells: reading.cells, lines };
-    return { evidence, ...weigh(evidence) };
+    const verdict = weigh(evidence);
+    // Prose is slow to match, and once the list is known no mend needs it.
+    return {
+      ...verdict,
+      evidence: verdict.words.length > 0 ? { ...evidence, lines: verdict.lines } : evidence,
+    };
   };
   const known = knownLines(options.knownText ?? '');
   let verdict = weighed(known);
