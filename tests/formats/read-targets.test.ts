@@ -32,6 +32,7 @@ describe('a list on its own', () => {
     'otter (5)\nsea lion (3,4)\nwalrus (6)\nseal (4)',
     'otter,12\nsea lion,7\nwalrus,3\nseal,1',
     'Word\notter\nsea lion\nwalrus\nseal',
+    '# Exported: 2026-10-26\n# Source: Class 4\nWord\notter\nsea lion\nwalrus\nseal',
     'id,word,level\n1,otter,easy\n2,sea lion,hard\n3,walrus,easy\n4,seal,easy',
     'Words to find:\notter\nsea lion\nwalrus\nseal',
     'Name: ________\nFind all of these words in the puzzle.\n\notter\nsea lion\nwalrus\nseal',

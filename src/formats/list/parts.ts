@@ -169,6 +169,7 @@ const asHeading: Test = (item, { inGrid, gridLine, above, after, isListed, isFir
 
 /** The tests of structure, in order. An item that passes none of them is words. */
 export function partOf(item: Item, context: Context): Part | false {
+  if (item.banner && item.rest && item.meaning === 'fact') return FURNITURE;
   if (item.banner) return { role: 'heading', name: item.text.replaceAll('*', '') };
   const tests = [asFurniture, asPlaced, asLabelled, asAddition, asPattern, asProse, asHeading];
   return tests.reduce<Part | false>((found, test) => found || test(item, context), false);
