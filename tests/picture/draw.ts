@@ -38,7 +38,8 @@ export function hideWords(height: number, width: number, seed: string, words = W
   const below = (limit: number) => Math.floor(random() * limit);
   const cells = Array.from({ length: height }, () => Array<string>(width).fill(''));
   for (const letters of words.map((word) => [...word.replace(' ', '')])) {
-    for (;;) {
+    for (let tries = 0; ; tries++) {
+      if (tries === 100_000) throw new Error(`There is no room for ${letters.join('')}.`);
       const [row, column, down, across] = [below(height), below(width), below(3) - 1, below(3) - 1];
       const isFree = (_: string, at: number) => cells[row + at * down]?.[column + at * across] === '';
       if (!(down || across) || !letters.every(isFree)) continue;

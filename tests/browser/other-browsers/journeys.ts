@@ -56,7 +56,7 @@ const JOURNEYS: Record<string, (player: Player, host: Host) => Promise<void>> = 
       await player.sees('dialog', /OTTER runs from/);
       writeFileSync(join(SCREENSHOTS, `${player.name}-picture.png`), await player.screenshot());
       await player.press('Play this puzzle');
-      await player.sees('h1', new RegExp(name.slice(0, -4)));
+      await player.sees('h1', /In the Woods/);
     }
   },
 
