@@ -114,7 +114,7 @@ export const namesDirections = (text: string): boolean =>
 export const WORD_COLUMN = whole(
   anyOf(
     `(?:(?:spelling|key|vocab(?:ulary)?|sight|head) ?)?(?:words?|terms?), answers?, targets?, entry, vocab(?:ulary)?, spellings?,
-    lemma, text, phrase, palabras?, mots?, wort, слово`,
+    lemma, text, phrase, (?:first|pupil|student) ?names?, palabras?, mots?, wort, слово`,
   ),
 );
 export const CLUE_COLUMN = whole(
@@ -122,7 +122,7 @@ export const CLUE_COLUMN = whole(
 );
 export const LIST_COLUMN = whole('week|unit|lesson|list|set|group|chapter|category|theme|topic|grade|year');
 export const OTHER_COLUMN = whole(
-  `#|no|id|n|number|count|freq\\w*|rank|length|level|difficulty|type|notes?|rule|pattern|sound|focus|date|pos|part of speech|gender|pronunciation|ipa|(?:example ?)?(?:sentence)?s?(?<=..)`,
+  `#|no|id|class|(?:last ?|sur)name|n|number|count|freq\\w*|rank|length|level|difficulty|type|notes?|rule|pattern|sound|focus|date|pos|part of speech|gender|pronunciation|ipa|(?:example ?)?(?:sentence)?s?(?<=..)`,
 );
 /** Names a column, any of which may hold the words. */
 export const LANGUAGE = whole(

@@ -215,6 +215,7 @@ describe('a list as a teacher types it', () => {
     ['word,sentence,paragraph\nnoun,verb,adverb', 'word|sentence|paragraph|noun|verb|adverb', 'names of the'],
     ['2D shape\ntriangle\nsquare\ncircle', 'triangle|square|circle', '"2D shape" was read as the title'],
     ['hear - here\nsee - sea\nbare - bear', 'hear|here|see|sea|bare|bear', 'was read as all words'],
+    ['Adding -ing\nhop → hopping\nrun → running', 'hop|hopping|run|running', 'was read as all words'],
     ['baby → babies\ncity → cities', 'baby|babies|city|cities', 'was read as all words'],
     [
       'cake, ice\ncream, jelly, tart,\nwaffle, flan',
@@ -242,6 +243,13 @@ describe('a list as a teacher types it', () => {
       'habitat = where an animal lives|predator = a hunter|burrow = a hole in the ground',
     ],
     ['ask (v.) to question\nanswer (n., v.) a reply', '', 'ask = (v.) to question|answer = (n., v.) a reply'],
+    [
+      'rain: water that falls\nfrom a cloud\ncollection: water in rivers, lakes and\noceans',
+      '',
+      'rain = water that falls from a cloud|collection = water in rivers, lakes and oceans',
+    ],
+    ['First Name,Last Name,Class\nOlivia,Brown,3B\nJack,Khan,3B\nZoe,Smith,3B', '', 'Olivia|Jack|Zoe'],
+    ['Year 3 – Autumn 2, Week 4\n\nactual\naddress', 'Year 3 – Autumn 2, Week 4', 'actual|address'],
     ['Suffix -tion\nstation\nnation\nfiction', 'Suffix -tion', 'station|nation|fiction'],
     ['Solutions\n\nsolute\nsolvent\ndissolve', 'Solutions', 'solute|solvent|dissolve'],
     ['<div><span class="w">cat</span><span class="w">dog</span></div>', '', 'cat|dog'],

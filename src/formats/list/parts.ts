@@ -78,6 +78,8 @@ export const asLabelled: Test = ({ text, label, rest, mark, marker, meaning }, c
   const isLabel = isNamed || /\p{L} #?\d+\b/u.test(label) || (countWords(label) > 4 && fields > 2);
   const isPhrase = namesDirections(rest) || (fields < 3 && words < 8 && isLinked(rest));
   if (!rest || mark === '(' || !isLabel || (isPhrase && meaning === 'instruction')) return false;
+  if (context.isFirst && fields < 3 && /\p{L} \d+$/u.test(rest))
+    return { role: 'heading', name: undress(text) };
   const least = after[0]?.marker && after[0].marker !== marker ? 4 : 2;
   const isSpaced = words > (caseOf(rest) === 'mixed' ? 4 : least) && !meaningOf(rest);
   const isRun = fields >= least || isSpaced || (words === 1 && /words?\W*$/i.test(label));
@@ -96,7 +98,12 @@ const asAddition: Test = (item, { inGrid, listed, after: [next] }) => {
 const asPattern: Test = ({ text, marker, mark, look }, { listed, after: [next] }) => {
   const hasAffix = /^\p{Lu}.*\s(?:-\p{Ll}{1,6}\b|\p{Ll}{1,6}-(?!\S))/u.test(text.slice(0, 200));
   const isOver =
-    next && next.look !== look && !next.mark && !marker && look !== listed?.look && !/[:=]/.test(mark);
+    next &&
+    next.look !== look &&
+    !/^\p{Lu}.*\s-\p{L}/u.test(next.text) &&
+    !marker &&
+    look !== listed?.look &&
+    !/[:=]/.test(mark);
   return hasAffix && !!isOver && { role: 'heading', name: undress(text) };
 };
 

@@ -38,7 +38,7 @@ function listedIn(items: readonly Item[], inGrid: InGrid | null): (item: Item) =
 function carriesOn(above: Item, { text, line, marker, mark, delimiter, fields }: Item): boolean {
   if (line.gap > 0 || marker || /[.!?]["”)]?$|\(\d+\)$/.test(above.text) || /^[^,]/.test(delimiter))
     return false;
-  if (namesDirections(text)) return true;
+  if (namesDirections(text) || (!mark && / (?:and|or|the|of)$/.test(above.rest))) return true;
   if (mark && (mark === above.mark || !isLinked(above.text.split(' ').at(-1) ?? ''))) return false;
   if (/[.!?]$|\(\d+\)$|\p{Ll}[.!?] \p{Lu}/u.test(text)) return true;
   return /^\p{Ll}/u.test(text) && fields.some((field) => countWords(field) > 2);
