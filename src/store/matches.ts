@@ -51,6 +51,14 @@ export function createMatches(core: Core, openGame: OpenGame) {
     });
   }
 
+  /** Anyone can open a raced daily under Today, before the race or during a pause. */
+  const playedAsDaily = ({ id, puzzle }: Game) =>
+    (hasTargets(puzzle) ? games.list('daily-') : [])
+      .map(({ game }) => game)
+      .find((game) => game.id !== id && !isDisposable(game) && sameAnswers(game.puzzle, puzzle));
+
+  const settle = (game: Game) => withOwnResult(game, playedAsDaily(game));
+
   function createMatch({ name, clock, cancel }: Terms): Match {
     const terms = { name: nameFor(name, []), clock, cancel: cancel && clock !== 'race' };
     return { id: shortId() + shortId(), against: 'friends', me: shortId(), players: [], ...terms };
@@ -120,7 +128,7 @@ export function createMatches(core: Core, openGame: OpenGame) {
 
     /** Makes a challenge of the game in hand, which is over. */
     send(name: string, cancel: boolean): void {
-      const game = withOwnResult(inHand());
+      const game = settle(inHand());
       const created = createMatch({ name, cancel, clock: clockOf(game) ?? 'race' });
       const me = playerOf(game, created.me, created.name);
       const match = { ...created, players: [me] };
@@ -152,7 +160,7 @@ export function createMatches(core: Core, openGame: OpenGame) {
         isGameOf(challenge, game),
       );
       if (known?.match) {
-        const settled = withOwnResult(known);
+        const settled = settle(known);
         const game = { ...settled, match: withReply(settled.match ?? known.match, challenge) };
         if (known === inHand()) {
           dispatch({ type: 'look-away' });
@@ -172,12 +180,10 @@ export function createMatches(core: Core, openGame: OpenGame) {
     },
 
     /** Whether the board in hand was uncovered before, in a game since restarted or deleted, or as a daily. */
-    isSecondTry({ match, round, playedMs, puzzle }: Game): boolean {
+    isSecondTry(game: Game): boolean {
+      const { match, round, playedMs } = game;
       if (match === undefined || round === null) return match !== undefined;
-      const playedAsDaily = () =>
-        hasTargets(puzzle) &&
-        games.list('daily-').some(({ game }) => !isDisposable(game) && sameAnswers(game.puzzle, puzzle));
-      return playedMs === 0 && (meetingFor(match.id) !== undefined || playedAsDaily());
+      return playedMs === 0 && (meetingFor(match.id) ?? playedAsDaily(game)) !== undefined;
     },
 
     /** Uncovers the board of the challenge in hand. */
@@ -203,7 +209,7 @@ export function createMatches(core: Core, openGame: OpenGame) {
       if (game.match && name) replace({ ...game, round: null, match: { ...game.match, me: id, name } });
     },
 
-    finish: () => replace(withOwnResult(inHand())),
+    finish: () => replace(settle(inHand())),
 
     record: (match: Match, ranking: readonly Score[]) =>
       savedTally.save(core, withMeeting(savedTally.read(core), meetingOf(match, ranking))),

@@ -18,6 +18,8 @@ import type { OpenGame } from './matches.ts';
 import { rollPlainGame } from './opening.ts';
 import { savedTable, TABLE_DIALOG } from './saved-together.ts';
 
+const WAITING = { kind: 'note', text: 'Your game at the table waits under Together.' } as const;
+
 const turnId = ({ id, past, turn }: Table) => `table-${id}-${past.length}-${turn}`;
 
 export function createTableActions(core: Core, openGame: OpenGame) {
@@ -72,7 +74,10 @@ export function createTableActions(core: Core, openGame: OpenGame) {
       const wasClosed =
         screen.dialog === null && play.game.id === gameBehind && play.game.id !== turnId(table);
       if (wasClosed && championOf(table) === undefined)
-        core.dispatch({ type: 'look-away' }, { screen: { dialog: { name: 'together' } } });
+        core.dispatch(
+          { type: 'look-away' },
+          { screen: { dialog: { name: 'together' } }, outcomes: [WAITING] },
+        );
     },
 
     noteWinner: (winner: number | null) =>

@@ -71,11 +71,16 @@ export function playerOf({ puzzle, found, help, round }: Game, id: string, name:
   };
 }
 
-/** Once the round is over, its player joins the others for good. Playing on changes nothing. */
-export function withOwnResult(game: Game): Game {
+/**
+ * Once the round is over, its player joins the others for good. Playing on changes nothing.
+ * `twin` is a game on the same board, in which it could be seen off the clock.
+ */
+export function withOwnResult(game: Game, twin?: Game): Game {
   const { match, round } = game;
   if (!match || !round?.result || hasPlayed(match)) return game;
-  const me = playerOf(game, match.me, match.name || nameFor('', namesOf(match.players)));
+  const own = playerOf(game, match.me, match.name || nameFor('', namesOf(match.players)));
+  const me: Player =
+    twin && own.saw !== 'answers' ? { ...own, saw: twin.help.solved ? 'answers' : 'board' } : own;
   return { ...game, match: { ...match, players: joinPlayers(match.players, [me]) } };
 }
 

@@ -108,7 +108,7 @@ test.describe('a shared link', () => {
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await game.command('Share');
     await expect(game.dialog).toContainText('only on this computer');
-    await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+    await expect(page.getByRole('img', { name: 'QR code' })).toHaveCount(0);
     await game.press('Copy link');
     await expect(game.button('Copied')).toBeVisible();
 

@@ -308,6 +308,22 @@ test.each(['mosaic', 'search'] as const)('a race on today’s %s counts for that
   expect(matchesOf(bob).isSecondTry(gameOf(bob))).toBe(true);
 });
 
+test('answers seen under Today during a race on the same puzzle are shown in its results', async () => {
+  const tab = openTab();
+  const { today } = tab.get().player;
+  await tab.openDaily(today, 'mosaic');
+  await accepted(tab, linkWith([playerOf('Ann')], { puzzle: gameOf(tab).puzzle, clock: 'race' }));
+  const race = gameOf(tab);
+  await tab.openDaily(today, 'mosaic');
+  await tab.solved();
+  tab.solve();
+  tab.openGame(race, null, { type: 'resume' });
+  await tab.solved();
+  for (const { path } of tab.get().play.goal.needed) tab.drag(...path);
+  matchesOf(tab).finish();
+  expect(me(tab).saw).toBe('answers');
+});
+
 test('a reload returns to the table, until it is left, which stops its timer', async () => {
   const tab = await playing(SEARCH);
   const tables = createTableActions(tab.store.core, tab.openGame);
@@ -321,4 +337,6 @@ test('a reload returns to the table, until it is left, which stops its timer', a
   expect(await afterReload()).toBe('table');
   tables.leave(gameOf(tab).id);
   expect([await afterReload(), savedTable.read(tab.store.core).pausedAt]).toEqual([undefined, tab.clock.now]);
+  tab.showDialog(null);
+  expect(tab.said()).toBe('Your game at the table waits under Together.');
 });

@@ -106,6 +106,14 @@ test('a mosaic names the words that clash, and is played once they are mended', 
   expect(inHand().targets[0]).toEqual(createTarget('woodland', '', true));
 });
 
+test('Share has a QR code where another device could open it', async () => {
+  const { press } = await start();
+  vi.stubGlobal('location', new URL('https://puzzles.example.org/play/'));
+  await press('Share');
+  expect(await screen.findByRole('img', { name: 'QR code' }, PATIENT)).toBeVisible();
+  vi.unstubAllGlobals();
+});
+
 test('a QR code is offered only at a public address, and opens each sheet’s own grid', async () => {
   for (const host of ['localhost:80', '127.0.0.1', '192.168.1.4', '[::1]', 'school.local', 'staffroom'])
     expect(publicAddress(new URL(`http://${host}/`))).toBeNull();

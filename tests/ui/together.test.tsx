@@ -92,7 +92,7 @@ test('Results asks for the reply first, has a Tab stop for each list, and explai
 
   await open(ANN, playerOf('Cy', 'TEN LINE'));
   expect(await screen.findByText(/result changed when Cy joined/)).toHaveTextContent(
-    /Until then, Bob led.*Bob went from 4 to 2/,
+    /Until then, you led.*you went from 4 to 2/,
   );
 });
 

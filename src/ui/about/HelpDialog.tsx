@@ -132,13 +132,20 @@ export default function HelpDialog() {
           <h3>Mosaics</h3>
           <p>
             Words that fit the clue fill the board, each letter used once. The key word sums them up, and
-            touches two opposite sides. Every three other words of four letters or more earn a hint.
+            touches two opposite sides. Every three words of four letters or more that are not in the theme
+            earn a hint.
           </p>
           <h3>Rounds</h3>
           <p>
             New game offers a <strong>timed</strong> round, or a <strong>sprint</strong>, where each word buys
             more seconds. Pause covers the board. Your best is kept for each kind of round, and apart for
             those played with help.
+          </p>
+          <h3>Together</h3>
+          <p>
+            <strong>Challenge a friend</strong> with a link to the round that you played, take on{' '}
+            <strong>the computer</strong>, or time and score a game <strong>at the table</strong>. A word that
+            two players find scores for neither.
           </p>
           <Keys title="Keys in Play" keys={PLAY_KEYS} />
           <Keys title="Keys in Change" keys={CHANGE_KEYS} />

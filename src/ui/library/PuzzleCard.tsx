@@ -35,6 +35,7 @@ export function PuzzleCard({ puzzle, saved, level, onOpen, onDone }: Props) {
   const title = saved ? nameGame(saved.game) : titleOf(puzzle);
   const isLive = saved !== undefined && isLiveMatch(saved.game);
   const themeWay = saved && themeMarkOf(saved.game.id)?.split(':')[1]?.replace('unlisted', 'no list');
+  const isDated = /^Daily .*\d$/.test(puzzle.title);
   const { height, width } = puzzle.grid;
 
   function finishRenaming(): void {
@@ -65,7 +66,8 @@ export function PuzzleCard({ puzzle, saved, level, onOpen, onDone }: Props) {
           {[
             level ?? themeWay,
             saved?.game.match ? titleOf(puzzle) : `${height}×${width}`,
-            inHand ? 'playing' : !level && saved && formatDay(saved.savedAt),
+            isDated && saved?.game.origin === 'own' && 'your copy',
+            inHand ? 'open now' : !level && !isDated && saved && formatDay(saved.savedAt),
           ]
             .filter(Boolean)
             .join(' · ')}

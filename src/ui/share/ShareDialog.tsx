@@ -45,11 +45,13 @@ export default function ShareDialog() {
           puzzle on, send the file.
         </p>
       )}
-      {link.length > MAX_QR_LENGTH ? (
-        <p className="soft">This puzzle is too large for a QR code.</p>
-      ) : (
-        link && <QrCode text={link} />
-      )}
+      {!isLocal &&
+        link &&
+        (link.length > MAX_QR_LENGTH ? (
+          <p className="soft">This puzzle is too large for a QR code.</p>
+        ) : (
+          <QrCode text={link} />
+        ))}
       <LinkField link={link} />
       <p className="soft">The link holds the whole puzzle, and none of your progress.</p>
     </Dialog>

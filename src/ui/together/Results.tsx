@@ -22,6 +22,7 @@ function headlineFor(ranking: readonly Score[], { me, clock }: Match): string {
   const [first] = winners;
   if (!first || ranking.length === 1) return first ? describeScore(first, clock === 'race') : '';
   if (winners.length === ranking.length) return 'A draw!';
+  if (winners.length > 2) return `${winners.length} players tie!`;
   if (winners.length > 1) return `${listNames(winners.map(({ name }) => name))} tie!`;
   if (first.player.id !== me) return `${first.name} wins`;
   return first.name === 'You' ? 'You win!' : `You win, ${first.name}!`;
@@ -49,7 +50,7 @@ export function Results({ puzzle, match }: { puzzle: Puzzle; match: Match }) {
   const change = useMemo(() => {
     if (!solution || !scores || !earlier) return null;
     const before = match.players.filter(({ id }) => earlier.includes(id));
-    return describeChange(scorePlayers(puzzle, solution, before, match).ranking, scores.ranking);
+    return describeChange(scorePlayers(puzzle, solution, before, match).ranking, scores.ranking, match.me);
   }, [puzzle, solution, scores, match, earlier]);
 
   const rival = against === 'computer' ? rivalIn(players) : undefined;

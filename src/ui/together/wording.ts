@@ -66,14 +66,14 @@ export function describeTable(table: Table): string {
 }
 
 /** What the latest players did to the result of those before them. Null if it stands as it was. */
-export function describeChange(before: readonly Score[], after: readonly Score[]): string | null {
+export function describeChange(before: readonly Score[], after: readonly Score[], me: string): string | null {
   const now = ({ player }: Score) => after.find((score) => score.player.id === player.id);
   const lost = before.filter((score) => now(score)?.points !== score.points);
   const leaders = before.filter(({ place }) => place === 1);
   if (before.length < 2 || (lost.length === 0 && leaders.every((score) => now(score)?.place === 1)))
     return null;
   const names = (scores: readonly Score[]) =>
-    listNames(scores.map((score) => now(score)?.name ?? score.name));
+    listNames(scores.map((score) => (score.player.id === me ? 'you' : (now(score)?.name ?? score.name))));
   const joined = names(after.filter(({ player }) => !before.some((score) => score.player.id === player.id)));
   const result = leaders.length > 1 ? `${names(leaders)} were level` : `${names(leaders)} led`;
   const falls = lost.map((score) => `${names([score])} went from ${score.points} to ${now(score)?.points}`);

@@ -54,7 +54,7 @@ function MosaicClue() {
           </span>
           {hints > 0
             ? `${plural(hints, 'hint')} to use`
-            : `Find ${plural(wordsToGo, 'other word')} to earn a hint`}
+            : `Find ${plural(wordsToGo, 'non-theme word')} to earn a hint`}
         </p>
       )}
     </div>

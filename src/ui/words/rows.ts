@@ -123,8 +123,8 @@ export function answerRows(
 ): Row[] {
   // A rare word is never held against the player, so it is not among the missed.
   const sections = [
-    ['Found', 'found', found],
     ['Missed', 'missed', missed.filter(({ common }) => common)],
+    ['Found', 'found', found],
     ['Bonus words', 'missed', missed.filter(({ common }) => !common)],
   ] as const;
   return sections.flatMap(([title, state, answers]) => {
@@ -179,7 +179,7 @@ export function targetRows(puzzle: Puzzle, goal: Goal | null, { found }: Standin
   if (!solved && secret)
     return [{ key: 'found', entries: inOrderFound().reverse(), longest: 0, flows: true }];
   if (!solved) return inRows('targets', entries);
-  return (['found', 'missed'] as const).flatMap((state) => {
+  return (['missed', 'found'] as const).flatMap((state) => {
     const group = entries.filter((entry) => entry.state === state);
     const heading = {
       key: state,

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { drawPage, hideWords, photograph, toJpeg, WORDS } from '../../picture/draw.ts';
 import { makePdf } from '../../picture/files.ts';
 import { startHost, type Host } from '../offline-host.ts';
@@ -54,6 +55,8 @@ const JOURNEYS: Record<string, (player: Player, host: Host) => Promise<void>> = 
       await player.sees('.read-grid', new RegExp(rows.join('')), READING_MS);
       await player.press('OTTER');
       await player.sees('dialog', /OTTER runs from/);
+      // WebKit's screenshot is of the last frame that it has painted.
+      await setTimeout(500);
       writeFileSync(join(SCREENSHOTS, `${player.name}-picture.png`), await player.screenshot());
       await player.press('Play this puzzle');
       await player.sees('h1', /In the Woods/);

@@ -41,7 +41,7 @@ export function TableScores({ table, puzzle, onNewGame }: Props) {
       ? `${table.names[winner]} wins the game!`
       : best.length === 1
         ? `${best[0]} takes the round`
-        : `${listNames(best)} tie`;
+        : `${best.length > 2 ? `${best.length} players` : listNames(best)} tie`;
 
   const footer = (
     <>
