@@ -110,7 +110,7 @@ test('Share has a QR code where another device could open it', async () => {
   const { press } = await start();
   vi.stubGlobal('location', new URL('https://puzzles.example.org/play/'));
   await press('Share');
-  expect(await screen.findByRole('img', { name: 'QR code' }, PATIENT)).toBeVisible();
+  expect(await screen.findByRole('img', { name: 'QR code of the link' }, PATIENT)).toBeVisible();
   vi.unstubAllGlobals();
 });
 

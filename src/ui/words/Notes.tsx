@@ -38,14 +38,19 @@ function SolverTrouble() {
 function MosaicClue() {
   const game = useGame((state) => state.play.game);
   const { finished } = useGame(selectStanding);
+  const revealed = useGame((state) => state.play.showing.answers);
   const price = useGame(selectKind).wordsPerHint ?? 0;
   const hasKey = wordsOf(game.found).has(kindOf(game.puzzle).keyWord(game.puzzle) ?? '');
   const { hints, wordsToGo } = hintCredit(game);
   return (
     <div className="mosaic-clue">
       {game.puzzle.description && <strong>{game.puzzle.description}</strong>}
-      {!hasKey && <p className="soft">One word or phrase sums it up, and touches two opposite sides.</p>}
-      {!finished && (
+      {!hasKey && !revealed && (
+        <p className="soft">
+          One word or phrase {game.puzzle.description && 'sums it up, and '}touches two opposite sides.
+        </p>
+      )}
+      {!finished && !revealed && (
         <p className="soft">
           <span className="hint-meter" aria-hidden>
             {Array.from({ length: price }, (_, i) => (
