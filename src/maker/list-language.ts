@@ -10,6 +10,20 @@ export interface List extends Lettering {
 
 const MOST_SUGGESTED = 2;
 const MOST_NAMED = 8;
+/** Letters that a language has in few of its words, so that they do not point to it. */
+const SELDOM_WRITTEN: Partial<Record<Language, string>> = {
+  es: 'ü',
+  nl: 'áéèêóöü',
+  sv: 'é',
+  da: 'é',
+  de: 'é',
+};
+/** English words that keep a letter which English does not otherwise write. */
+const LOANWORDS = new Set(
+  `piñata piña jalapeño habañero señor señora señorita mañana quinceañera açaí
+  à déjà voilà pâté château crème brûlée flambé rôle maître hôtel hôtelier œuvre
+  über doppelgänger führer föhn rösti müsli gruyère smörgåsbord ångström māori`.split(/\s+/),
+);
 const BOTH = new Intl.ListFormat('en-GB');
 const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -23,9 +37,27 @@ export function checkedAs(list: List): Language {
   return cyrillic.length * 2 > letters.length ? 'ru' : list.language;
 }
 
+/** The letters beyond A to Z. An English list has none if they are all in loanwords. */
+function tellingLetters(list: List): string[] {
+  const marked = list.targets
+    .flatMap(
+      ({ text }) =>
+        text
+          .normalize('NFC')
+          .toLowerCase()
+          .match(/(?:(?![ʻʼ])\p{L})+|\p{M}/gu) ?? [],
+    )
+    .filter((word) =>
+      [...word].some((letter) => !/[a-z]/.test(letter) && !LANGUAGES.en.writes.includes(letter)),
+    );
+  const areBorrowed = marked.every((word) => LOANWORDS.has(word.replace(/s$/, '')));
+  if (list.language === 'en' && areBorrowed) return [];
+  return [...new Set(lettersIn(list))].filter((letter) => !/[a-z]/i.test(letter));
+}
+
 /** The languages that write all the list's letters, first those that write fewest others. */
 function languagesFitting(list: List): Language[] {
-  const telling = [...new Set(lettersIn(list))].filter((letter) => !/[a-z]/i.test(letter));
+  const telling = tellingLetters(list);
   const writes = (code: Language, letter: string) =>
     [letter, lowerCase(letter, code)].some((form) => LANGUAGES[code].writes.includes(form));
   return LANGUAGE_CODES.filter((code) => telling.every((letter) => writes(code, letter))).sort(
@@ -36,7 +68,12 @@ function languagesFitting(list: List): Language[] {
 /** The languages that the list seems to be in, if it does not seem to be in its own. */
 export function suggestLanguages(list: List): Language[] {
   const fitting = languagesFitting(list);
-  return fitting.includes(list.language) ? [] : fitting.slice(0, MOST_SUGGESTED);
+  if (fitting.includes(list.language)) return [];
+  const telling = tellingLetters(list);
+  const likely = fitting.filter((code) =>
+    telling.some((letter) => !SELDOM_WRITTEN[code]?.includes(letter.toLowerCase())),
+  );
+  return (likely.length > 0 ? likely : fitting).slice(0, MOST_SUGGESTED);
 }
 
 export const describeSuggestion = (languages: readonly Language[]): string =>

@@ -1,9 +1,20 @@
-// The pages that only a book has: its title page, and its keys, four to a page.
+// The pages that only a book has: its title page, its pages for notes, and its keys, four to a page.
 import { hasTargets } from '../puzzle/puzzle.ts';
 import { answersOf, keyLook, layAnswerKey, messageOf, untangle } from './answer-key.ts';
 import { COLUMN_GAP, columnWidth, type Area } from './flow.ts';
 import { cellToFit, gridBlock } from './grid.ts';
-import { heightOf, indent, inGroupsOf, MM, row, space, stack, type Block, type Style } from './marks.ts';
+import {
+  heightOf,
+  indent,
+  inGroupsOf,
+  MM,
+  row,
+  space,
+  stack,
+  type Block,
+  type Page,
+  type Style,
+} from './marks.ts';
 import { facing } from './mirror.ts';
 import type { SheetOptions } from './options.ts';
 import { head, textOfLabel, writingLine, type Label } from './parts.ts';
@@ -12,15 +23,15 @@ import { heading, paragraph, tidy } from './text.ts';
 import { wordingOf, type Wording } from './wording.ts';
 
 /** What one page holds, and what to call it. */
-export interface Leaf {
-  readonly label: string;
+export interface Leaf extends Pick<Page, 'label' | 'role'> {
   readonly body: Block;
 }
 
 /** A key that needs finer cells than this is given whole pages. */
-const LEAST_CELL = 2.5 * MM;
+const LEAST_CELL = { usual: 2.5 * MM, large: 7.5 * MM };
 const MOST_CELL = 10 * MM;
 const ROW_GAP = 14;
+const NOTE_LINE = 10 * MM;
 
 export const labelInBook = (sheet: Sheet, index: number): Label => ({
   title: `${index + 1}. ${titleOf(sheet.puzzle)}`,
@@ -57,6 +68,15 @@ export function titlePage(run: PrintRun, answersFrom: number | null, { width, he
   };
 }
 
+export function notesPage(run: PrintRun, { width, height }: Area): Leaf {
+  const label = wordingOfBook(run).notes;
+  const top = head({ title: label, tags: [] }, 16, width);
+  const lines = Array.from({ length: Math.floor((height - top.height) / NOTE_LINE) }, () =>
+    writingLine(width, NOTE_LINE),
+  );
+  return { label, role: 'filler', body: stack([top, ...lines]) };
+}
+
 /** A quarter of a page for each copy of the grid that a key needs. Null if that is too small for it. */
 function quartersFor(
   sheet: Sheet,
@@ -80,14 +100,16 @@ function quartersFor(
     ].join('\n');
     const words = stack([
       space(5),
-      ...paragraph(listed, { size: options.large ? 10 : 7.5, face: 'regular' }, width, 'middle'),
+      ...paragraph(listed, { size: options.large ? 14 : 7.5, face: 'regular' }, width, 'middle'),
     ]);
     const look = keyLook(sheet, answers, layers.length, options);
     const cell = Math.min(
       MOST_CELL,
       cellToFit(sheet.puzzle.grid, look, width, height - caption.height - words.height),
     );
-    return cell < LEAST_CELL ? [] : stack([caption, gridBlock(sheet.puzzle, look, cell, width), words]);
+    return cell < LEAST_CELL[options.large ? 'large' : 'usual']
+      ? []
+      : stack([caption, gridBlock(sheet.puzzle, look, cell, width), words]);
   });
   return quarters.length === layers.length ? quarters.map(facing(sheet.puzzle, width)) : null;
 }

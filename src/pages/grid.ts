@@ -3,11 +3,13 @@ import { columnOf, rowOf, type Cell, type Grid } from '../puzzle/grid.ts';
 import { readsFromRight } from '../puzzle/lettering.ts';
 import type { Path } from '../puzzle/path.ts';
 import { isMosaic, type Puzzle } from '../puzzle/puzzle.ts';
+import { splitLetters } from '../puzzle/spelling.ts';
 import { formatTile, hasLetters } from '../puzzle/tile.ts';
+import type { Face } from './faces.ts';
 import { arrowhead, box, frameAlong, INK, line, loop, stroked } from './marks.ts';
 import type { Block, Mark, Point, Shape, Style } from './marks.ts';
 import type { SheetOptions } from './options.ts';
-import { earlyFaceFor, widthOf } from './text.ts';
+import { earlyFaceFor, emsOfTile } from './text.ts';
 
 export interface GridLook extends Pick<SheetOptions, 'large' | 'smallLetters' | 'lines'> {
   /** Numbers the rows and columns. */
@@ -137,16 +139,25 @@ function drawGrid(puzzle: Puzzle, look: GridLook, side: number, [left, top]: Poi
 
   const used = new Set([...(answers?.paths.flat() ?? []), ...(answers?.message ?? [])]);
   const isRinged = new Set(ringed);
-  const fullSize = side * (answers ? 0.54 : isDice ? 0.52 : look.large ? 0.74 : 0.62);
+  const fullSize = side * (answers ? (look.large ? 0.62 : 0.54) : isDice ? 0.52 : look.large ? 0.74 : 0.62);
 
-  function letter(cell: Cell): Mark {
+  function fit(cell: Cell) {
     const tile = grid.tiles[cell]!;
     const text = smallLetters ? tile.toLocaleLowerCase(language) : formatTile(tile);
     const isFiller = answers && !used.has(cell);
     const isBold = answers ? !isFiller : look.large || isDice;
-    const face = smallLetters && !answers ? earlyFaceFor(text) : isBold ? 'bold' : 'regular';
+    const face: Face = smallLetters && !answers ? earlyFaceFor(text) : isBold ? 'bold' : 'regular';
     const room = side * (isDice || isRinged.has(cell) || answers ? 0.7 : 0.88);
-    const size = Math.min(fullSize * (face === 'early' ? 1.12 : 1), room / widthOf(text, { size: 1, face }));
+    return { cell, text, face, isFiller, mostSize: room / emsOfTile(text, face) };
+  }
+  const fitted = lettered.filter((cell) => !answers?.alone || used.has(cell)).map(fit);
+  // The widest letter sets the size of all. Only a tile of several, such as Qu, shrinks by itself.
+  const sharedSize = fitted
+    .filter(({ text }) => splitLetters(text).length === 1)
+    .reduce((least, { mostSize }) => Math.min(least, mostSize), Infinity);
+
+  function letter({ cell, text, face, isFiller, mostSize }: ReturnType<typeof fit>): Mark {
+    const size = Math.min(fullSize * (face === 'early' ? 1.12 : 1), sharedSize, mostSize);
     const [x, y] = centre(cell);
     const drop = size * (smallLetters ? 0.28 : 0.36);
     return { text, face, size, x, y: y + drop, align: 'middle', ink: isFiller ? INK.soft : undefined };
@@ -160,6 +171,6 @@ function drawGrid(puzzle: Puzzle, look: GridLook, side: number, [left, top]: Poi
     ...(answers?.message ?? []).map((cell) =>
       stroked(line(within(cell, 0.28, 0.82), within(cell, 0.72, 0.82)), pen),
     ),
-    ...lettered.filter((cell) => !answers?.alone || used.has(cell)).map(letter),
+    ...fitted.map(letter),
   ];
 }

@@ -1,6 +1,6 @@
 // Turns a print run into pages. The preview, Print, PDF and pictures all draw these.
 import { layAnswerKey } from './answer-key.ts';
-import { keysOfBook, labelInBook, titlePage, type Leaf } from './book.ts';
+import { keysOfBook, labelInBook, notesPage, titlePage, type Leaf } from './book.ts';
 import type { Area } from './flow.ts';
 import { INCH, INK, MM, type Block, type Page } from './marks.ts';
 import { PAPERS, type Paper } from './options.ts';
@@ -26,7 +26,7 @@ function areaOf(paper: Paper, { top, inner, outer }: typeof LOOSE): Area {
 function pageOf(
   paper: Paper,
   margins: typeof LOOSE,
-  { label, body }: Leaf,
+  { label, role, body }: Leaf,
   foot: string,
   isLeft = false,
 ): Page {
@@ -43,6 +43,7 @@ function pageOf(
     width,
     height,
     label,
+    role,
     draw: () => [
       ...body.draw(x, margins.top),
       ...(foot ? footLine.draw(x, height - BLANK_FOOT - footLine.height - 1) : []),
@@ -82,10 +83,14 @@ function layLooseSheets(run: PrintRun): Page[] {
 function layBook(run: PrintRun): Page[] {
   const { sheets, options } = run;
   const area = areaOf(options.paper, BOUND);
-  const puzzles = (options.pages === 'key' ? [] : sheets).flatMap((sheet, i) => {
+  const puzzles: Leaf[] = [];
+  for (const [i, sheet] of (options.pages === 'key' ? [] : sheets).entries()) {
     const label = labelInBook(sheet, i);
-    return layWorksheet(sheet, label, run, area).map((body) => ({ label: textOfLabel(label), body }));
-  });
+    const bodies = layWorksheet(sheet, label, run, area);
+    // Begun on a right-hand page, a puzzle would have its list overleaf.
+    if (bodies.length > 1 && puzzles.length % 2 === 1) puzzles.push(notesPage(run, area));
+    puzzles.push(...bodies.map((body): Leaf => ({ label: textOfLabel(label), role: 'puzzle', body })));
+  }
   const keys = options.pages === 'worksheet' ? [] : keysOfBook(run, area);
   const front = titlePage(run, keys.length > 0 ? puzzles.length + 2 : null, area);
   return [front, ...puzzles, ...keys].map((leaf, i) =>

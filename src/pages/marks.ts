@@ -38,6 +38,8 @@ export interface Page {
   readonly height: number;
   /** Such as "Cats, Answer key, No. 3". */
   readonly label: string;
+  /** In a book: a page of a puzzle, or one that is there to make the next two face each other. */
+  readonly role?: 'puzzle' | 'filler';
   /** From back to front. Drawn only when asked for, since a preview shows a few pages of hundreds. */
   draw(): Mark[];
 }

@@ -1,7 +1,10 @@
 // What the teacher should know before handing a sheet out.
 import { uncheckedNotes, type List } from '../maker/list-language.ts';
+import { plural } from '../puzzle/plural.ts';
 import type { Target } from '../puzzle/puzzle.ts';
 import { fold } from '../puzzle/spelling.ts';
+import type { Page } from './marks.ts';
+import { isGivenAway } from './own-word.ts';
 import { MAX_LINK_LENGTH } from './parts.ts';
 import { listStyleOf, nestedWords, type PrintRun } from './sheet.ts';
 
@@ -32,11 +35,6 @@ export function notesOn(
     listStyleOf(first.puzzle, options) === 'clues' && targets.some(({ clue }) => clue) ? targets : [];
   const tell = (lead: string, some: readonly Target[]) =>
     some.length > 0 ? [`${lead}: ${named(some.map(({ text }) => text))}.`] : [];
-  const givesAway = ({ text, clue }: Target) =>
-    clue
-      .split(/[^\p{L}\p{M}]+/u)
-      .map((text) => fold(text, language))
-      .includes(fold(text, language));
   return [
     ...tell(
       sheets.length > 1
@@ -50,9 +48,23 @@ export function notesOn(
       'With no clue, and so shown as blanks',
       clued.filter(({ clue }) => !clue),
     ),
-    ...tell('Given away by its own clue', clued.filter(givesAway)),
+    ...tell(
+      'Given away by its own clue',
+      clued.filter((target) => isGivenAway(target, language)),
+    ),
     ...(options.qrCode && sheets.some(({ link = '' }) => link.length > MAX_LINK_LENGTH)
       ? ['The puzzle is too large for a QR code that a phone could read, so there is none.']
       : []),
+  ];
+}
+
+/** Names a book's puzzles that take more than a page, and the pages added for their sake. */
+export function spreadNotes(pages: readonly Page[]): string[] {
+  const long = pages.filter(({ role, label }, i) => role === 'puzzle' && label === pages[i + 1]?.label);
+  if (long.length === 0) return [];
+  const fillers = pages.filter(({ role }) => role === 'filler').length;
+  const added = fillers > 0 ? ` That adds ${plural(fillers, 'page')} for notes.` : '';
+  return [
+    `Too much for one page, and so begun on a left-hand page that faces the next: ${named([...new Set(long.map(({ label }) => label))], '; ')}.${added} Larger paper or fewer words may avoid it.`,
   ];
 }

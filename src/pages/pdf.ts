@@ -3,12 +3,10 @@ import PDFDocument from 'pdfkit';
 import { formatLink } from '../formats/link.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { bookTitleOf } from './book.ts';
-import { loadFonts, surveyText, type ReadSiteFile } from './fonts.ts';
+import { describeLacking, loadFonts, surveyText, type ReadSiteFile } from './fonts.ts';
 import { layOut } from './lay-out.ts';
 import { INK, isText, type Mark } from './marks.ts';
 import { puzzleAsSet, titleOf, type PrintRun } from './sheet.ts';
-
-const LETTERS_NAMED = 8;
 
 function drawMark(pdf: PDFKit.PDFDocument, mark: Mark): void {
   if (isText(mark)) {
@@ -33,11 +31,7 @@ export async function makePdf(
   if (!first) throw new InputError('There is no puzzle to put in the PDF.');
   const pages = layOut(run);
   const { faces, lacking } = surveyText(pages);
-  if (lacking.length > 0) {
-    throw new InputError(
-      `The PDF's fonts cover Latin, Greek and Cyrillic, and lack ${lacking.slice(0, LETTERS_NAMED).join(' ')}${lacking.length > LETTERS_NAMED ? ' and others' : ''}. Print gives a PDF in any script: choose "Save as PDF" as the printer.`,
-    );
-  }
+  if (lacking.length > 0) throw new InputError(describeLacking(lacking));
 
   const links = await Promise.all(run.sheets.map((sheet) => formatLink(puzzleAsSet(sheet, run.options))));
   const info = {

@@ -32,6 +32,22 @@ export function widthOf(text: string, { size, face }: Style): number {
   return width * size;
 }
 
+/** In ems. These scripts stack or fuse the parts of a letter, which is then narrower than their sum. */
+const WIDEST_LETTERS: readonly (readonly [RegExp, number])[] = [
+  [/[\p{Script=Devanagari}\p{Script=Bengali}\p{Script=Gujarati}\p{Script=Gurmukhi}]/u, 1.5],
+  [/[\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}]/u, 1.3],
+  [/[\p{Script=Telugu}\p{Script=Kannada}]/u, 2],
+];
+
+/** The width of a cell's text, in ems. */
+export function emsOfTile(text: string, face: Face): number {
+  const [, most = Infinity] = WIDEST_LETTERS.find(([script]) => script.test(text)) ?? [];
+  return splitLetters(text).reduce(
+    (sum, letter) => sum + Math.min(most, widthOf(letter, { size: 1, face })),
+    0,
+  );
+}
+
 export const widest = (texts: readonly string[], style: Style): number =>
   texts.reduce((most, text) => Math.max(most, widthOf(text, style)), 0);
 

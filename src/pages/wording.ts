@@ -4,7 +4,7 @@ import type { Language } from '../puzzle/languages.ts';
 import type { ListStyle } from './options.ts';
 import { da } from './phrases/da.ts';
 import { de } from './phrases/de.ts';
-import { en, type Counted, type Phrases } from './phrases/en.ts';
+import { en, WAYS_FROM_RIGHT, type Counted, type Phrases } from './phrases/en.ts';
 import { es } from './phrases/es.ts';
 import { fr } from './phrases/fr.ts';
 import { it } from './phrases/it.ts';
@@ -33,14 +33,15 @@ function createWording(language: Language) {
   const counting = (count: number, noun: Counted) =>
     `${count.toLocaleString(locale)} ${formFor(count, noun)}`;
 
-  function nameDirections(ways: readonly Direction[]): string {
+  function nameDirections(ways: readonly Direction[], fromRight: boolean): string {
+    const names = fromRight && language === 'en' ? WAYS_FROM_RIGHT : phrases.ways;
     if (ways.length === DIRECTIONS.length) return phrases.allWays;
     const sides = (['E', 'W'] as const).filter(
       (side) => ways.includes(`S${side}`) && ways.includes(`N${side}`),
     );
     const single = ways.filter((way) => !sides.some((side) => way.endsWith(side) && way !== side));
     return either.format([
-      ...single.toSorted((a, b) => a.length - b.length).map((way) => phrases.ways[way]),
+      ...single.toSorted((a, b) => a.length - b.length).map((way) => names[way]),
       ...sides.map((side) => phrases.diagonals[side]),
     ]);
   }
@@ -50,6 +51,7 @@ function createWording(language: Language) {
     number: filled(phrases.number),
     pageOf: filled(phrases.pageOf),
     clue: filled(phrases.clue),
+    spelledOut: filled(phrases.spelledOut),
     keyWord: filled(phrases.keyWord),
     messageKey: filled(phrases.messageKey),
     messageInBrief: filled(phrases.messageInBrief),
@@ -72,7 +74,8 @@ function createWording(language: Language) {
         min,
         max ?? min,
       ),
-    straight: (ways: readonly Direction[]) => filled(phrases.straight)(nameDirections(ways)),
+    straight: (ways: readonly Direction[], fromRight: boolean) =>
+      filled(phrases.straight)(nameDirections(ways, fromRight)),
     wordsInAll: (count: number) => filled(phrases.wordsInAll)(counting(count, phrases.words)),
     lengthAndScore: (letters: number, points: number) =>
       filled(phrases.lengthAndScore)(counting(letters, phrases.letters), counting(points, phrases.points)),

@@ -1,12 +1,11 @@
 // The pupil's sheet: what to do, the grid, and what to look for.
 import { entryOf } from '../maker/draft.ts';
 import { messageCells, spelledMessage } from '../maker/message.ts';
-import { DIRECTIONS, type Direction } from '../puzzle/directions.ts';
-import { directionBetween } from '../puzzle/path.ts';
 import { hasTargets, isMosaic } from '../puzzle/puzzle.ts';
 import { entriesFor } from './entries.ts';
 import { COLUMN_GAP, columnWidth, inColumns, type Area, type Flow } from './flow.ts';
 import { cellToFit, extentOf, gridBlock, isSmall, type GridLook } from './grid.ts';
+import { instructionsFor } from './instructions.ts';
 import { box, heightOf, indent, MM, row, space, stack, stroked, type Block, type Style } from './marks.ts';
 import { facing } from './mirror.ts';
 import type { ListStyle } from './options.ts';
@@ -21,7 +20,7 @@ import {
   writingLine,
 } from './parts.ts';
 import type { Label } from './parts.ts';
-import { listStyleOf, placedWords, type Placed, type PrintRun, type Sheet } from './sheet.ts';
+import { listStyleOf, placedWords, type PrintRun, type Sheet } from './sheet.ts';
 import { baselineOf, earlyFaceFor, lineHeight, paragraph, textLine, widest, widthOf } from './text.ts';
 import { wordingOf, type Wording } from './wording.ts';
 
@@ -30,6 +29,8 @@ const SIZES = {
   usual: { text: 11, list: [16, 14, 13, 12, 11, 10, 9], spilled: 11, leastCell: 5.2 * MM, mostCell: 17 * MM },
   large: { text: 16, list: [20, 18, 16], spilled: 16, leastCell: 7.7 * MM, mostCell: 20 * MM },
 };
+/** Of the least cell: how far a book's grid gives way to keep its list on the page. */
+const TIGHT_IN_BOOK = 0.8;
 const CELL_PER_POINT = 2.1;
 const SMALL_GRID_CELL = 24 * MM;
 /** In ems: clues wrap rather than take a wider column than this. */
@@ -44,12 +45,28 @@ interface List {
 }
 
 export function layWorksheet(sheet: Sheet, label: Label, run: PrintRun, area: Area): Block[] {
+  const layWith = (isListOnNextPage: boolean) =>
+    layUnder(instructionsFor(sheet, run.options, isListOnNextPage), sheet, label, run, area);
+  const usual = layWith(false);
+  if (!usual.isListOnNextPage) return usual.pages;
+  // Other instructions may take more or fewer lines, and so move the list again.
+  const reworded = layWith(true);
+  return (reworded.isListOnNextPage ? reworded : usual).pages;
+}
+
+function layUnder(
+  instructions: string,
+  sheet: Sheet,
+  label: Label,
+  run: PrintRun,
+  area: Area,
+): { pages: Block[]; isListOnNextPage: boolean } {
   const { puzzle } = sheet;
   const { options } = run;
   const sizes = SIZES[options.large ? 'large' : 'usual'];
   const words = placedWords(sheet);
   const style = listStyleOf(puzzle, options);
-  const flow = introduce(sheet, label, run, area, instructionsFor(sheet, words, style, options.firstLetters));
+  const flow = introduce(sheet, label, run, area, instructions);
 
   const entries = style === 'count' ? [] : entriesFor(puzzle, words, style, run);
   const listAt = (size: number): List => {
@@ -82,7 +99,9 @@ export function layWorksheet(sheet: Sheet, label: Label, run: PrintRun, area: Ar
       isRoomy: cell >= Math.min(size * CELL_PER_POINT, cellWithin(Infinity) * 0.95),
     };
   });
-  const onePage = plans.find(({ isRoomy }) => isRoomy) ?? plans.findLast(({ cell }) => cell >= leastCell);
+  const onePage =
+    plans.find(({ isRoomy }) => isRoomy) ??
+    plans.findLast(({ cell }) => cell >= leastCell * (run.book ? TIGHT_IN_BOOK : 1));
 
   // What cannot share a page with the grid goes on to the next, and the grid then has all the room.
   const cellAlone = cellWithin(flow.room - GAP);
@@ -99,11 +118,12 @@ export function layWorksheet(sheet: Sheet, label: Label, run: PrintRun, area: Ar
   flow.skip(gap);
   // A list is easier to use in one piece than with its first line or two left behind.
   const listHeight = inColumns(items, columns, width).height;
-  if (items.length > 0 && listHeight <= flow.freshRoom) flow.need(listHeight);
+  if (items.length > 0) flow.need(listHeight <= flow.freshRoom ? listHeight : items[0]!.height);
+  const isListOnNextPage = entries.length > 0 && flow.pages.length === 2;
   flow.addColumns(items, columns, width);
   if (message.length > 0) flow.need(heightOf(message.slice(0, 2)));
   flow.add(message);
-  return flow.pages.map(facing(puzzle, area.width));
+  return { pages: flow.pages.map(facing(puzzle, area.width)), isListOnNextPage };
 }
 
 /** All that stands above the grid, with the QR code beside it. */
@@ -150,33 +170,6 @@ function nameAndDate(wording: Wording, style: Style, width: number): Block {
   ]);
 }
 
-/** The author's directions, and any other that a word really takes. */
-function directionsUsed({ puzzle }: Sheet, words: readonly Placed[]): readonly Direction[] {
-  if (!hasTargets(puzzle)) return DIRECTIONS;
-  const taken = new Set(words.map(({ path }) => directionBetween(puzzle.grid, path[0]!, path.at(-1)!)));
-  return DIRECTIONS.filter((way) => puzzle.directions.includes(way) || taken.has(way));
-}
-
-function instructionsFor(
-  sheet: Sheet,
-  words: readonly Placed[],
-  style: ListStyle,
-  firstLetters: boolean,
-): string {
-  const { puzzle } = sheet;
-  const { rules } = puzzle;
-  const wording = wordingOf(puzzle);
-  const task = style === 'clues' && !words.some(({ clue }) => clue) ? 'count' : style;
-  const reuse = isMosaic(puzzle) ? wording.mosaicRule : rules.revisit ? wording.revisit : wording.noRevisit;
-  return [
-    hasTargets(puzzle) ? wording.task(task, words.length) : wording.findAny(rules.min, rules.max),
-    ...(rules.paths === 'straight'
-      ? [wording.straight(directionsUsed(sheet, words))]
-      : [wording.crooked, reuse]),
-    ...(firstLetters && words.length > 0 ? [wording.firstLetters] : []),
-  ].join(' ');
-}
-
 const numberAt = (index: number, { size }: Style, hang: number): Block =>
   textLine(`${index + 1}.`, { size, face: 'bold' }, hang - size * 0.4, 'end');
 
@@ -191,7 +184,7 @@ function wordList(
   wraps: boolean,
 ): List {
   const { size } = style;
-  const hang = kind === 'words' ? size * 1.25 : hangFor(entries.length, style);
+  const hang = kind === 'words' ? size * 1.1 : hangFor(entries.length, style);
   const tickBox: Block = {
     height: 0,
     draw: (x, y) => [

@@ -3,6 +3,18 @@ import type { Definition } from '../dictionary/definitions.ts';
 import { fold } from '../puzzle/spelling.ts';
 
 const LONGEST_CLUE = 140;
+const EASY_LENGTH = 70;
+/** Cut any shorter, a sense is no more than "a small animal". */
+const SHORTEST_CUT = 30;
+/** Where a definition goes on to say more of something that it has already named. */
+const AFTERTHOUGHT =
+  /,? (?:(?:and|or|but) )?(?:that|which|whose|such as|including|used|found|located|derived|especially (?:in|for|when))\b(?! of\b)|,? (?:and|but) (?:between|with|usually|often|having|has|have)\b/g;
+/** Begun or ended so, a cut would leave the sense unfinished. */
+const UNFINISHED =
+  /^(?:that|those) |\b(?:a|an|the|is|are|be|of|in|on|at|to|by|for|from|with|within|into|through|over|under|around|upon|and|or|so|such|that|which|\w+ly)$/i;
+/** How the definitions give a word that is also a form of another. */
+const FORM_OF = /^a form of “(.+?)”: /;
+const PLURAL = ' (plural)';
 /** Words that begin alike for this long, as ERUPTS and ERUPTION do, give each other away. */
 const STEM = 5;
 const SHORTEST_PART = 4;
@@ -25,17 +37,45 @@ function givesAway(clue: string, answers: readonly string[]): boolean {
   );
 }
 
-/** The likeliest sense that is short and does not hold the word in any form. Empty if there is none. */
+/** The text up to each place where it could end, longest first. */
+const cutsOf = (text: string): string[] =>
+  [...text.matchAll(AFTERTHOUGHT)]
+    .map(({ index }) => text.slice(0, index))
+    .filter((cut) => cut.length >= SHORTEST_CUT && !UNFINISHED.test(cut))
+    .reverse();
+
+function shortened(text: string): string {
+  const choices = [text, ...cutsOf(text)];
+  return choices.find(({ length }) => length <= EASY_LENGTH) ?? choices.at(-1) ?? text;
+}
+
+/** The likeliest sense that can be made short and does not hold the word in any form. Empty if there is none. */
 export function clueFrom(word: string, definition: Definition | null): string {
   if (!definition) return '';
-  const { base, senses } = definition;
+  const { senses } = definition;
   // A sense in another part of speech is seldom the one that was meant.
   const alike = senses.filter(({ part }) => part === senses[0]?.part);
-  const clues = alike.flatMap(({ part, text }) => {
-    const [brief = ''] = text.replace(/\s*\([^)]*\)/g, '').split(';');
-    const isPlural = part === 'noun' && fold(base) !== fold(word);
-    return brief.trim() ? `${brief.trim()}${isPlural ? ' (plural)' : ''}` : [];
+  const [clue = ''] = alike.flatMap(({ part, text }) => {
+    const base = FORM_OF.exec(text)?.[1] ?? definition.base;
+    const [whole = ''] = text
+      .replace(FORM_OF, '')
+      .replace(/\s*\([^)]*\)/g, '')
+      .split(/[;:]/);
+    const brief = shortened(whole.trim());
+    if (!brief || brief.length > LONGEST_CLUE || givesAway(brief, [word, base])) return [];
+    return part === 'noun' && fold(base) !== fold(word) ? brief + PLURAL : brief;
   });
-  const clue = clues.find((each) => each.length <= LONGEST_CLUE && !givesAway(each, [word, base])) ?? '';
   return clue.charAt(0).toUpperCase() + clue.slice(1);
+}
+
+/** The clue, cut short of any of the list's answers that it names. Empty if it cannot be. */
+export function withoutAnswers(clue: string, answers: readonly string[]): string {
+  const spaced = (text: string) =>
+    ` ${wordsIn(text)
+      .map((word) => word.replace(/(?<=...)S$/, ''))
+      .join(' ')} `;
+  const named = answers.map(spaced).filter((answer) => spaced(clue).includes(answer));
+  const ending = clue.endsWith(PLURAL) ? PLURAL : '';
+  const choices = [clue, ...cutsOf(clue).map((cut) => cut + ending)];
+  return choices.find((choice) => !named.some((answer) => spaced(choice).includes(answer))) ?? '';
 }

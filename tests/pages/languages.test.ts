@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { suggestLanguages, uncheckedNotes } from '../../src/maker/list-language.ts';
+import { lackingForPdf } from '../../src/pages/fonts.ts';
 import { layOut } from '../../src/pages/lay-out.ts';
 import { notesOn } from '../../src/pages/notes.ts';
 import { en } from '../../src/pages/phrases/en.ts';
@@ -8,7 +10,7 @@ import { createTarget } from '../../src/puzzle/puzzle.ts';
 import { makePuzzle } from '../../src/maker/make-puzzle.ts';
 import { LEVELS } from '../../src/maker/options.ts';
 import { blankRecipe, requestFrom } from '../../src/recipes/recipe.ts';
-import { made, printed, runOf, textsOf } from './helpers.ts';
+import { made, printed, runOf, textOf, textsOf } from './helpers.ts';
 
 const placesIn = (phrase) =>
   JSON.stringify(phrase)
@@ -63,5 +65,42 @@ test('Hebrew runs from the right at Easy, on a sheet that begins there and is sa
   expect(topRow.toSorted((a, b) => a.x - b.x).map(({ text }) => text)).toEqual(
     grid.tiles.slice(0, grid.width),
   );
+  expect(textOf(page)).toContain('straight line: down or from right to left.');
   expect(notesOn(run, targets).join()).toContain('not checked');
+});
+
+test('a sheet says which letters take two cells', () => {
+  const sheetWith = (spellOut, options = {}) =>
+    printed([made(['Käse', 'süß'], { language: 'de', spellOut })], options)[0];
+  expect(sheetWith(true)).toContain('Im Gitter gilt: ß = SS, Ä = AE, Ü = UE.');
+  expect(sheetWith(false, { smallLetters: true })).toContain('Im Gitter gilt: ß = ss.');
+  expect(printed([made(['café'])])[0]).not.toContain('=');
+});
+
+test('the letters of a Hindi grid have one size, near that of Latin ones', () => {
+  const sizesOf = (words) => {
+    const sheet = made(words, { size: { height: 5, width: 5 } });
+    const cells = textsOf(layOut(runOf([sheet]))[0]).filter(({ align }) => align === 'middle');
+    return [...new Set(cells.map(({ size }) => size))];
+  };
+  const hindi = sizesOf(['कक्षा', 'बच्चा', 'कुर्सी', 'कमल']);
+  expect(hindi).toHaveLength(1);
+  expect(hindi[0]).toBeGreaterThan(sizesOf(['cat'])[0] * 0.9);
+});
+
+test('letters that a PDF lacks are known beforehand, and count only if they are printed', () => {
+  const sheet = made([createTarget('cat', '猫')]);
+  const lackingAs = (list) => lackingForPdf(runOf([sheet], { list }), layOut(runOf([sheet], { list })));
+  expect([lackingAs('clues'), lackingAs('gaps')]).toEqual([['猫'], []]);
+});
+
+test.each([
+  ['perro gato pájaro', ['es', 'pt']],
+  ['balloon Piñatas café', []],
+  ['piñata cumpleaños', ['es']],
+  ['Tür Haus', ['de', 'tr']],
+])('%s suggests %j', (words, languages) => {
+  const list = { language: 'en' as const, targets: words.split(' ').map((word) => createTarget(word)) };
+  expect(suggestLanguages(list)).toEqual(languages);
+  expect(uncheckedNotes(list).length > 0).toBe(languages.length > 0);
 });

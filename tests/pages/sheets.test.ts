@@ -147,6 +147,7 @@ describe('the key', () => {
     });
     const [sheet, key] = printed([sheetOf(puzzle)]);
     expect(sheet).toContain('Clue: At home Find 3 words');
+    expect(sheet).toContain('The key word joins two opposite sides.');
     expect(sheet).not.toMatch(/pets|cat|dog/);
     expect(key).toMatch(/key word.* is pets\..*pets.*cat.*dog/);
   });

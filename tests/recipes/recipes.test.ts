@@ -8,7 +8,7 @@ import { PLAIN_SHEETS } from '../../src/pages/options.ts';
 import { directionBetween } from '../../src/puzzle/path.ts';
 import { createTarget } from '../../src/puzzle/puzzle.ts';
 import { fold } from '../../src/puzzle/spelling.ts';
-import { clueFrom } from '../../src/recipes/clues.ts';
+import { clueFrom, withoutAnswers } from '../../src/recipes/clues.ts';
 import {
   formatSetup,
   formatVersion,
@@ -81,7 +81,7 @@ describe('what the teacher is told', () => {
   });
 
   test('a word within another, one with no clue, and a clue that holds its word', () => {
-    const sheet = made([createTarget('rain', 'Rain falls', true), 'rainbow']);
+    const sheet = made([createTarget('rain', 'Raindrops fall', true), 'rainbow']);
     expect(notesOn({ sheets: [sheet], options: PLAIN_SHEETS }, sheet.puzzle.targets)).toEqual([
       '"rain" is also inside "rainbow", so it can be ringed in more than one place.',
       'With no clue, and so shown as blanks: rainbow.',
@@ -142,6 +142,22 @@ describe('clues', () => {
     expect(clueOf('mice', 'mouse', 'a mouse', 'a small rodent')).toBe('A small rodent (plural)');
     expect(clueOf('bake', 'bake', 'the act of baking')).toBe('');
     expect(clueOf('sunflower', 'sunflower', 'a tall flower')).toBe('');
+  });
+
+  test.each([
+    ['teeth', 'Hard bonelike structures in the jaws of vertebrates (plural)'],
+    ['heart', 'The hollow muscular organ located behind the sternum'],
+    ['volcano', "A fissure in the earth's crust through which molten lava and gases erupt"],
+    ['cat', 'Feline mammal usually having thick soft fur and no ability to roar'],
+  ])('the sense of %s is cut only where it can end', async (word, clue) =>
+    expect(clueFrom(word, await wordData.define(fold(word), 'en'))).toBe(clue),
+  );
+
+  test('a clue stops short of another answer, or is dropped', () => {
+    const clue = 'Any of the large bodies in the solar system that circle the sun (plural)';
+    expect(withoutAnswers(clue, ['sun', 'art'])).toBe('Any of the large bodies in the solar system (plural)');
+    expect(withoutAnswers(clue, ['moon', 'stem'])).toBe(clue);
+    expect(withoutAnswers('The star that gives us light', ['sun', 'stars'])).toBe('');
   });
 
   test('most real words get one, and none holds its word', async () => {

@@ -91,6 +91,15 @@ test('clues are filled in, take the place of the words, and can be taken out', a
   expect(field('Your words')).toHaveValue('pebble\nmeadow = Where cows graze\nxyzzy');
 });
 
+test('the foot leads to the warnings, and says beforehand that a script needs Print', async () => {
+  const { press, open } = await start();
+  await open('make', 'שלום\nכלב');
+  await screen.findByText(/Print gives a PDF in any script/, {}, PATIENT);
+  expect(button('Download PDF')).toHaveAttribute('aria-disabled', 'true');
+  await press('Read 1 warning');
+  expect(document.activeElement).toHaveTextContent(/^The grid was not checked/);
+});
+
 test('a mosaic names the words that clash, and is played once they are mended', async () => {
   const { user, press, open, ready, inHand } = await start();
   await open('make', 'woodland, badger, acorn, beech, fungus, nettle, corn');

@@ -42,8 +42,9 @@ export const da: Phrases = {
   crooked: 'Gå fra hvert bogstav til et nabobogstav, også diagonalt.',
   revisit: 'Du må gerne vende tilbage til et bogstav og bruge det igen.',
   noRevisit: 'Brug kun hvert felt én gang i et ord.',
-  mosaicRule:
-    'Hvert bogstav hører til ét ord. Nøgleordet sammenfatter de andre og forbinder to modsatte sider.',
+  mosaicRule: 'Hvert bogstav hører til ét ord. Nøgleordet forbinder to modsatte sider.',
+  listOnNextPage: 'Listen står på næste side.',
+  spelledOut: 'I gitteret: {1}.',
   firstLetters: 'Der er en ring om det første bogstav i hvert ord.',
   message: 'De bogstaver, der er tilovers, danner en besked, når de læses oppefra:',
   answerKey: 'Facit',
@@ -59,6 +60,7 @@ export const da: Phrases = {
   commonInBold: 'De almindelige står med fed skrift.',
   lengthAndScore: '{1}, {2} pr. ord',
   partOf: '({1} af {2})',
+  notes: 'Noter',
   largePrint: 'Stor skrift',
   answersFrom: 'Løsningerne begynder på side {1}.',
 };

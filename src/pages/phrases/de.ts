@@ -43,7 +43,9 @@ export const de: Phrases = {
   revisit: 'Du darfst zu einem Buchstaben zurückkehren und ihn noch einmal verwenden.',
   noRevisit: 'Verwende jedes Feld nur einmal pro Wort.',
   mosaicRule:
-    'Jeder Buchstabe gehört zu genau einem Wort. Das Schlüsselwort fasst die anderen zusammen und verbindet zwei gegenüberliegende Seiten.',
+    'Jeder Buchstabe gehört zu genau einem Wort. Das Schlüsselwort verbindet zwei gegenüberliegende Seiten.',
+  listOnNextPage: 'Die Liste steht auf der nächsten Seite.',
+  spelledOut: 'Im Gitter gilt: {1}.',
   firstLetters: 'Der erste Buchstabe jedes Wortes ist eingekreist.',
   message: 'Die übrigen Buchstaben ergeben, von oben gelesen, eine Botschaft:',
   answerKey: 'Lösung',
@@ -60,6 +62,7 @@ export const de: Phrases = {
   commonInBold: 'Die geläufigen sind fett gedruckt.',
   lengthAndScore: '{1}, je {2}',
   partOf: '({1} von {2})',
+  notes: 'Notizen',
   largePrint: 'Großdruck',
   answersFrom: 'Die Lösungen beginnen auf Seite {1}.',
 };

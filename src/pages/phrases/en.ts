@@ -25,7 +25,7 @@ export const en = {
   puzzles: counted({ one: 'puzzle', other: 'puzzles' }),
   taskWords: counted({ one: 'Find the word below.', other: 'Find the {1} below.' }),
   taskClues: 'Solve the clues, and find {1} in the grid.',
-  taskScrambled: 'Unscramble the {1} below, and find each in the grid.',
+  taskScrambled: 'Unscramble the {1}, and find each in the grid.',
   taskGaps: 'Fill in the missing letters, and find {1} in the grid.',
   taskCount: 'Find {1} in the grid.',
   findAtLeast: 'Find as many words of {1} or more letters as you can.',
@@ -38,8 +38,9 @@ export const en = {
   crooked: 'Go from each letter to one that touches it, diagonals included.',
   revisit: 'You may come back to a letter and use it again.',
   noRevisit: 'Use a cell only once in a word.',
-  mosaicRule:
-    'Every letter belongs to one word. The key word sums up the rest, and joins two opposite sides.',
+  mosaicRule: 'Every letter belongs to one word. The key word joins two opposite sides.',
+  listOnNextPage: 'The list is on the next page.',
+  spelledOut: 'In the grid, {1}.',
   firstLetters: 'The first letter of each word is ringed.',
   message: 'The leftover letters, read from the top, hide a message:',
   answerKey: 'Answer key',
@@ -56,8 +57,12 @@ export const en = {
   commonInBold: 'The common ones are in bold.',
   lengthAndScore: '{1}, {2} each',
   partOf: '({1} of {2})',
+  notes: 'Notes',
   largePrint: 'Large print',
   answersFrom: 'The answers begin on page {1}.',
 };
+
+/** "Across" and "backwards" mislead a reader who begins at the right. The other languages name the sides anyway. */
+export const WAYS_FROM_RIGHT = { ...DIRECTION_NAMES, E: 'from left to right', W: 'from right to left' };
 
 export type Phrases = Readonly<typeof en>;

@@ -42,8 +42,9 @@ export const es: Phrases = {
   crooked: 'Pasa de cada letra a otra vecina, también en diagonal.',
   revisit: 'Puedes volver a una letra y usarla otra vez.',
   noRevisit: 'Usa cada casilla una sola vez por palabra.',
-  mosaicRule:
-    'Cada letra pertenece a una sola palabra. La palabra clave resume las demás y une dos lados opuestos.',
+  mosaicRule: 'Cada letra pertenece a una sola palabra. La palabra clave une dos lados opuestos.',
+  listOnNextPage: 'La lista está en la página siguiente.',
+  spelledOut: 'En la cuadrícula: {1}.',
   firstLetters: 'La primera letra de cada palabra está rodeada con un círculo.',
   message: 'Las letras sobrantes, leídas desde arriba, esconden un mensaje:',
   answerKey: 'Solución',
@@ -60,6 +61,7 @@ export const es: Phrases = {
   commonInBold: 'Las más comunes están en negrita.',
   lengthAndScore: '{1}, {2} por palabra',
   partOf: '({1} de {2})',
+  notes: 'Notas',
   largePrint: 'Letra grande',
   answersFrom: 'Las soluciones empiezan en la página {1}.',
 };

@@ -42,8 +42,9 @@ export const fr: Phrases = {
   crooked: 'Passe d’une lettre à une lettre voisine, y compris en diagonale.',
   revisit: 'Tu peux revenir sur une lettre et la réutiliser.',
   noRevisit: 'Chaque case ne sert qu’une fois par mot.',
-  mosaicRule:
-    'Chaque lettre appartient à un seul mot. Le mot-clé résume les autres et relie deux côtés opposés.',
+  mosaicRule: 'Chaque lettre appartient à un seul mot. Le mot-clé relie deux côtés opposés.',
+  listOnNextPage: 'La liste est à la page suivante.',
+  spelledOut: 'Dans la grille, {1}.',
   firstLetters: 'La première lettre de chaque mot est entourée.',
   message: 'Les lettres restantes, lues à partir du haut, cachent un message\u00A0:',
   answerKey: 'Corrigé',
@@ -61,6 +62,7 @@ export const fr: Phrases = {
   commonInBold: 'Les plus courants sont en gras.',
   lengthAndScore: '{1}, {2} par mot',
   partOf: '({1} sur {2})',
+  notes: 'Notes',
   largePrint: 'Gros caractères',
   answersFrom: 'Les solutions commencent à la page {1}.',
 };

@@ -42,8 +42,9 @@ export const it: Phrases = {
   crooked: 'Passa da ogni lettera a una vicina, anche in diagonale.',
   revisit: 'Puoi tornare su una lettera e usarla di nuovo.',
   noRevisit: 'Usa ogni casella una sola volta per parola.',
-  mosaicRule:
-    'Ogni lettera appartiene a una sola parola. La parola chiave riassume le altre e unisce due lati opposti.',
+  mosaicRule: 'Ogni lettera appartiene a una sola parola. La parola chiave unisce due lati opposti.',
+  listOnNextPage: 'L’elenco è nella pagina seguente.',
+  spelledOut: 'Nella griglia: {1}.',
   firstLetters: 'La prima lettera di ogni parola è cerchiata.',
   message: 'Le lettere rimaste, lette dall’alto, nascondono un messaggio:',
   answerKey: 'Soluzione',
@@ -60,6 +61,7 @@ export const it: Phrases = {
   commonInBold: 'Le più comuni sono in grassetto.',
   lengthAndScore: '{1}, {2} per parola',
   partOf: '({1} di {2})',
+  notes: 'Appunti',
   largePrint: 'Caratteri grandi',
   answersFrom: 'Le soluzioni iniziano a pagina {1}.',
 };

@@ -42,8 +42,9 @@ export const nl: Phrases = {
   crooked: 'Ga van elke letter naar een letter die eraan grenst, ook diagonaal.',
   revisit: 'Je mag een letter nog een keer gebruiken.',
   noRevisit: 'Gebruik elk vakje maar één keer per woord.',
-  mosaicRule:
-    'Elke letter hoort bij één woord. Het sleutelwoord vat de andere samen en verbindt twee tegenoverliggende zijden.',
+  mosaicRule: 'Elke letter hoort bij één woord. Het sleutelwoord verbindt twee tegenoverliggende zijden.',
+  listOnNextPage: 'De lijst staat op de volgende pagina.',
+  spelledOut: 'In het rooster: {1}.',
   firstLetters: 'De eerste letter van elk woord is omcirkeld.',
   message: 'De overgebleven letters vormen, van bovenaf gelezen, een boodschap:',
   answerKey: 'Oplossing',
@@ -60,6 +61,7 @@ export const nl: Phrases = {
   commonInBold: 'De gangbare woorden zijn vetgedrukt.',
   lengthAndScore: '{1}, {2} per woord',
   partOf: '({1} van {2})',
+  notes: 'Notities',
   largePrint: 'Grote letters',
   answersFrom: 'De oplossingen beginnen op pagina {1}.',
 };

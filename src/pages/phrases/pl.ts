@@ -42,8 +42,9 @@ export const pl: Phrases = {
   crooked: 'Przechodź od litery do sąsiedniej, także po skosie.',
   revisit: 'Do litery można wrócić i użyć jej ponownie.',
   noRevisit: 'Każdego pola można użyć w słowie tylko raz.',
-  mosaicRule:
-    'Każda litera należy do jednego słowa. Słowo kluczowe podsumowuje pozostałe i łączy dwa przeciwległe boki.',
+  mosaicRule: 'Każda litera należy do jednego słowa. Słowo kluczowe łączy dwa przeciwległe boki.',
+  listOnNextPage: 'Lista jest na następnej stronie.',
+  spelledOut: 'W diagramie: {1}.',
   firstLetters: 'Pierwsza litera każdego słowa jest w kółku.',
   message: 'Pozostałe litery, czytane od góry, tworzą hasło:',
   answerKey: 'Rozwiązanie',
@@ -59,6 +60,7 @@ export const pl: Phrases = {
   commonInBold: 'Częste słowa pogrubiono.',
   lengthAndScore: '{1}, {2} za słowo',
   partOf: '({1} z {2})',
+  notes: 'Notatki',
   largePrint: 'Duży druk',
   answersFrom: 'Rozwiązania zaczynają się na stronie {1}.',
 };

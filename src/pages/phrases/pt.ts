@@ -42,8 +42,9 @@ export const pt: Phrases = {
   crooked: 'Passe de cada letra para uma letra vizinha, também na diagonal.',
   revisit: 'Pode voltar a uma letra e usá-la de novo.',
   noRevisit: 'Use cada casa só uma vez em cada palavra.',
-  mosaicRule:
-    'Cada letra pertence a uma só palavra. A palavra-chave resume as outras e liga dois lados opostos.',
+  mosaicRule: 'Cada letra pertence a uma só palavra. A palavra-chave liga dois lados opostos.',
+  listOnNextPage: 'A lista está na página seguinte.',
+  spelledOut: 'No quadro: {1}.',
   firstLetters: 'A primeira letra de cada palavra está dentro de um círculo.',
   message: 'As letras que sobram, lidas a partir de cima, escondem uma mensagem:',
   answerKey: 'Solução',
@@ -60,6 +61,7 @@ export const pt: Phrases = {
   commonInBold: 'As mais comuns estão em negrito.',
   lengthAndScore: '{1}, {2} por palavra',
   partOf: '({1} de {2})',
+  notes: 'Notas',
   largePrint: 'Letra grande',
   answersFrom: 'As soluções começam na página {1}.',
 };

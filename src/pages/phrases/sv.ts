@@ -42,8 +42,9 @@ export const sv: Phrases = {
   crooked: 'Gå från varje bokstav till en som ligger intill, även diagonalt.',
   revisit: 'Du får gå tillbaka till en bokstav och använda den igen.',
   noRevisit: 'Använd varje ruta bara en gång i ett ord.',
-  mosaicRule:
-    'Varje bokstav hör till ett ord. Nyckelordet sammanfattar de andra och förbinder två motsatta sidor.',
+  mosaicRule: 'Varje bokstav hör till ett ord. Nyckelordet förbinder två motsatta sidor.',
+  listOnNextPage: 'Listan finns på nästa sida.',
+  spelledOut: 'I rutnätet: {1}.',
   firstLetters: 'Första bokstaven i varje ord är inringad.',
   message: 'Bokstäverna som blir över bildar ett meddelande, om du läser uppifrån:',
   answerKey: 'Facit',
@@ -59,6 +60,7 @@ export const sv: Phrases = {
   commonInBold: 'De vanliga står i fetstil.',
   lengthAndScore: '{1}, {2} per ord',
   partOf: '({1} av {2})',
+  notes: 'Anteckningar',
   largePrint: 'Stor stil',
   answersFrom: 'Facit börjar på sidan {1}.',
 };

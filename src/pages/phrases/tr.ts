@@ -42,8 +42,9 @@ export const tr: Phrases = {
   crooked: 'Her harften komşu bir harfe geç; çapraz da gidebilirsin.',
   revisit: 'Bir harfe dönüp onu yeniden kullanabilirsin.',
   noRevisit: 'Her kutuyu bir kelimede yalnızca bir kez kullan.',
-  mosaicRule:
-    'Her harf tek bir kelimeye aittir. Anahtar kelime diğerlerini özetler ve karşılıklı iki kenarı birleştirir.',
+  mosaicRule: 'Her harf tek bir kelimeye aittir. Anahtar kelime karşılıklı iki kenarı birleştirir.',
+  listOnNextPage: 'Liste sonraki sayfadadır.',
+  spelledOut: 'Tabloda: {1}.',
   firstLetters: 'Her kelimenin ilk harfi daire içindedir.',
   message: 'Kalan harfler, yukarıdan başlayarak okunduğunda bir mesaj oluşturur:',
   answerKey: 'Cevap anahtarı',
@@ -59,6 +60,7 @@ export const tr: Phrases = {
   commonInBold: 'Yaygın olanlar kalın yazılmıştır.',
   lengthAndScore: '{1}, her biri {2}',
   partOf: '({1} / {2})',
+  notes: 'Notlar',
   largePrint: 'Büyük punto',
   answersFrom: 'Cevaplar {1}. sayfada başlar.',
 };

@@ -1,6 +1,7 @@
 import './make.css';
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { spreadNotes } from '../../pages/notes.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { fingerprintOf, readVersions, type PrintOptions } from '../../recipes/paperwork.ts';
 import type { Recipe } from '../../recipes/recipe.ts';
@@ -112,8 +113,9 @@ export default function MakeDialog() {
   }
 
   const notes = isBook
-    ? bookRun.notes
+    ? [...spreadNotes(outputs.pages ?? []), ...bookRun.notes]
     : [...new Set([...made.leftOut, ...(puzzleRun.isSet ? [] : made.notes), ...puzzleRun.notes])];
+  const warningsPlace = useRef<HTMLDivElement>(null);
   const smallButton = (name: string, isReady: boolean, act: () => void) => (
     <button type="button" className="button small" aria-disabled={!isReady} onClick={() => isReady && act()}>
       {name}
@@ -123,6 +125,7 @@ export default function MakeDialog() {
     <OutputButtons
       outputs={outputs}
       news={isBook ? bookRun.run && plural(bookRun.run.sheets.length, 'puzzle') : made.news}
+      warnings={{ count: notes.length, place: warningsPlace }}
       isBad={!isBook && made.leftOut.length > 0}
     >
       {!isBook && (
@@ -202,7 +205,9 @@ export default function MakeDialog() {
             label={isBook ? 'Making the puzzles' : 'Placing the words'}
             job={isBook ? bookRun.job : made.job}
           />
-          <Problems problems={notes.map((message) => ({ message }))} showAll={!isBook} />
+          <div ref={warningsPlace} className="warnings" tabIndex={-1}>
+            <Problems problems={notes.map((message) => ({ message }))} showAll={!isBook} />
+          </div>
         </div>
         <div className="stack print-aside">
           <Preview outputs={outputs} placeholder={placeholder()}>

@@ -4,6 +4,7 @@ import type { ListReading } from '../../formats/read-targets.ts';
 import { formatTargetLines } from '../../formats/target-lines.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
 import { plural } from '../../puzzle/plural.ts';
+import { withoutAnswers } from '../../recipes/clues.ts';
 import type { Recipe } from '../../recipes/recipe.ts';
 import { readTextFile } from '../../store/files.ts';
 import { TextField } from '../parts/fields.tsx';
@@ -23,7 +24,7 @@ interface Props {
 
 const HELP = {
   search: 'One a line, or with commas between. For a clue, write word = clue.',
-  mosaic: 'The first is the key word, which sums up the rest and reaches across the grid.',
+  mosaic: 'The first is the key word, which reaches across the grid. Choose one that sums up the rest.',
 };
 
 export function WordsField({ recipe, list, onList, onChoose }: Props) {
@@ -39,7 +40,9 @@ export function WordsField({ recipe, list, onList, onChoose }: Props) {
 
   const fillClues = () =>
     lookingUp.start(async (options) => {
-      const clues = await run('suggestClues', unclued, options);
+      const answers = list.targets.map(({ text }) => text);
+      const suggested = await run('suggestClues', unclued, options);
+      const clues = suggested.map((clue) => withoutAnswers(clue, answers));
       const targets = list.targets.map((target) => ({
         ...target,
         clue: target.clue || (clues[unclued.indexOf(target.text)] ?? ''),

@@ -1,6 +1,7 @@
 import './print.css';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { describeLacking } from '../../pages/fonts.ts';
 import type { Page } from '../../pages/marks.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { JobProgress } from '../parts/JobProgress.tsx';
@@ -84,31 +85,56 @@ export function OutputButtons({
   outputs,
   news,
   isBad,
+  warnings,
   children,
 }: {
   outputs: Outputs;
   news: string | null;
   isBad?: boolean;
+  /** They stand among the fields, where they may be out of view. */
+  warnings: { count: number; place: RefObject<HTMLElement | null> };
   children?: ReactNode;
 }) {
-  const { pages, task } = outputs;
+  const { pages, task, lacking } = outputs;
+  const needsPrint = lacking.length > 0;
+  function showWarnings(): void {
+    warnings.place.current?.scrollIntoView({ block: 'center' });
+    warnings.place.current?.focus({ preventScroll: true });
+  }
   return (
     <>
       <div className="output-progress">
         <JobProgress label="Making the file" job={task} />
+        {needsPrint && (
+          <p className="callout" role="alert">
+            {describeLacking(lacking)}
+          </p>
+        )}
       </div>
-      <strong role="status" className="output-status" data-bad={isBad || undefined}>
-        {[news, pages && plural(pages.length, 'page')].filter(Boolean).join(' · ')}
-      </strong>
+      <div className="output-status">
+        <strong role="status" data-bad={isBad || undefined}>
+          {[news, pages && plural(pages.length, 'page')].filter(Boolean).join(' · ')}
+        </strong>
+        {warnings.count > 0 && (
+          <button type="button" className="button small output-warnings" onClick={showWarnings}>
+            Read {plural(warnings.count, 'warning')}
+          </button>
+        )}
+      </div>
       {children}
-      <button type="button" className="button" aria-disabled={!pages} onClick={() => void outputs.print()}>
+      <button
+        type="button"
+        className={needsPrint ? 'button primary' : 'button'}
+        aria-disabled={!pages}
+        onClick={() => void outputs.print()}
+      >
         Print it
       </button>
       <button
         type="button"
-        className="button primary"
+        className={needsPrint ? 'button' : 'button primary'}
         data-autofocus
-        aria-disabled={!pages || task.working}
+        aria-disabled={!pages || task.working || needsPrint}
         onClick={outputs.savePdf}
       >
         Download PDF

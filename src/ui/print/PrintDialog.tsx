@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { samePuzzle } from '../../game/same.ts';
 import { createGoal } from '../../game/standing.ts';
 import { PLAIN_SHEETS } from '../../pages/options.ts';
@@ -12,7 +12,7 @@ import { JobProgress } from '../parts/JobProgress.tsx';
 import { Problems } from '../parts/Problems.tsx';
 import { Select } from '../parts/Select.tsx';
 import { useJob } from '../parts/use-job.ts';
-import { useActions, useGame, useGameStore } from '../store.ts';
+import { useGame, useGameStore } from '../store.ts';
 import { OutputButtons, Preview } from './Preview.tsx';
 import { SetFields, SheetFields } from './SheetFields.tsx';
 import { useOutputs } from './use-outputs.ts';
@@ -20,27 +20,14 @@ import { usePaper } from './use-paper.ts';
 import { usePuzzleRun } from './use-print-run.ts';
 
 /** A puzzle that was pasted in may never have been seen in Change, where the check is. */
-function Faults({ puzzle }: { puzzle: Puzzle }) {
-  const { showDialog, setMode } = useActions();
-  const findings = useJob('audit', puzzle).output ?? [];
-  // Words that are left off the sheet are named already.
-  const faults = findings.filter(({ kind }) => kind !== 'missing' && kind !== 'undecided');
-  if (findings.length === 0) return null;
-  return (
-    <>
-      <Problems problems={faults} />
-      <button
-        type="button"
-        className="button"
-        onClick={() => {
-          showDialog(null);
-          setMode('change');
-        }}
-      >
-        Mend it in Change
-      </button>
-    </>
-  );
+function useFaults(puzzle: Puzzle | null) {
+  const { output } = useJob('audit', puzzle);
+  const findings = (puzzle && output) ?? [];
+  return {
+    // Words that are left off the sheet are named already.
+    faults: findings.filter(({ kind }) => kind !== 'missing' && kind !== 'undecided'),
+    needsMending: findings.length > 0,
+  };
 }
 
 function useSolved(puzzle: Puzzle) {
@@ -99,12 +86,19 @@ export default function PrintDialog() {
   const outputs = useOutputs(run, () =>
     filePaperwork(core, game.id, { options: ownOptions, made }, { puzzle, options, grids }),
   );
+  const { faults, needsMending } = useFaults(isSet || version ? null : puzzle);
+  const warningsPlace = useRef<HTMLDivElement>(null);
+  const warnings = { count: notes.length + faults.length, place: warningsPlace };
+  function mend(): void {
+    actions.showDialog(null);
+    actions.setMode('change');
+  }
   const listed = hasTargets(puzzle);
   const news =
     run && isSet && options.grids !== 'levels' ? `${plural(run.sheets.length, 'numbered grid')} ready` : '';
 
   return (
-    <Dialog title="Print" wide footer={<OutputButtons outputs={outputs} news={news} />}>
+    <Dialog title="Print" wide footer={<OutputButtons outputs={outputs} news={news} warnings={warnings} />}>
       <div className="print-columns">
         <div className="stack print-aside">
           <Preview outputs={outputs} />
@@ -129,8 +123,17 @@ export default function PrintDialog() {
           )}
           <JobProgress label="Finding the answers" job={solving} />
           <JobProgress label="Making the grids" job={job} />
-          <Problems problems={notes.map((message) => ({ message }))} />
-          {!isSet && !version && <Faults puzzle={puzzle} />}
+          <div ref={warningsPlace} className="stack warnings" tabIndex={-1}>
+            <Problems problems={notes.map((message) => ({ message }))} />
+            {needsMending && (
+              <>
+                <Problems problems={faults} />
+                <button type="button" className="button" onClick={mend}>
+                  Mend it in Change
+                </button>
+              </>
+            )}
+          </div>
           {listed && !version && (
             <button
               type="button"

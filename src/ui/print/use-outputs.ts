@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { bookTitleOf } from '../../pages/book.ts';
+import { lackingForPdf } from '../../pages/fonts.ts';
 import { layOut } from '../../pages/lay-out.ts';
 import { titleOf, type PrintRun } from '../../pages/sheet.ts';
 import { fileNameOf } from '../../store/opening.ts';
@@ -32,6 +33,7 @@ export function useOutputs(wanted: PrintRun | null, onOutput: () => void) {
   const run = useAfterTyping(wanted);
   const { run: runJob, download, setAlert } = useActions();
   const pages = useMemo(() => run && layOut(run), [run]);
+  const lacking = useMemo(() => (run && pages ? lackingForPdf(run, pages) : []), [run, pages]);
   const [wantedIndex, turnTo] = useState(0);
   const index = Math.min(wantedIndex, (pages?.length ?? Infinity) - 1);
   const page = pages?.[index];
@@ -59,7 +61,10 @@ export function useOutputs(wanted: PrintRun | null, onOutput: () => void) {
     // A failure is about the pages that were tried, and goes when they change.
     task: tried === run ? task : { ...task, error: undefined },
     copied,
+    /** Letters that a downloaded PDF cannot have. */
+    lacking,
     savePdf: () =>
+      lacking.length === 0 &&
       save(
         '.pdf',
         async (all, options) => new Blob([await runJob('pdf', all, options)], { type: 'application/pdf' }),

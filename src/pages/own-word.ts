@@ -1,0 +1,46 @@
+// A clue may be a sentence that uses its own word, as in a spelling list.
+import type { Language } from '../puzzle/languages.ts';
+import type { Target } from '../puzzle/puzzle.ts';
+import { fold, lowerCase } from '../puzzle/spelling.ts';
+
+const BLANK = '______';
+const LETTERS = /(?:(?![ʻʼ])[\p{L}\p{M}])+/gu;
+const UNSPACED =
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}]/u;
+/** A shorter word begins or ends many others by chance. */
+const SHORTEST_PART = 4;
+
+function blankWhereSame({ text, clue }: Target, plain: (text: string) => string): string {
+  const parts = (text.match(LETTERS) ?? []).map(plain);
+  const found = [...clue.matchAll(LETTERS)];
+  let [blanked, from] = ['', 0];
+  found.forEach(({ 0: first, index }, i) => {
+    const isJoined = plain(first) === parts.join('');
+    const last = found[isJoined ? i : i + parts.length - 1];
+    const isSame = isJoined || parts.every((part, k) => part === plain(found[i + k]?.[0] ?? ''));
+    if (!last || !isSame || index < from || parts.length === 0) return;
+    blanked += clue.slice(from, index) + BLANK;
+    from = last.index + last[0].length;
+  });
+  return blanked + clue.slice(from);
+}
+
+/** The clue with a blank wherever it has its word. Accents count if they can, since él is not el. */
+export function clueWithBlanks(target: Target, language: Language): string {
+  const { text, clue } = target;
+  if (UNSPACED.test(text)) return clue.replaceAll(text, BLANK);
+  const exact = blankWhereSame(target, (part) => lowerCase(part, language).normalize('NFC'));
+  return exact === clue ? blankWhereSame(target, (part) => fold(part, language)) : exact;
+}
+
+/** Whether the word still shows within a longer one, as "rain" does in "raindrops". */
+export function isGivenAway(target: Target, language: Language): boolean {
+  const word = fold(target.text, language);
+  return (clueWithBlanks(target, language).match(LETTERS) ?? [])
+    .map((other) => fold(other, language))
+    .some((other) =>
+      word.length < SHORTEST_PART
+        ? word.length > 2 && other === `${word}S`
+        : other.startsWith(word) || other.endsWith(word),
+    );
+}
