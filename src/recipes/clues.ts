@@ -8,7 +8,7 @@ const EASY_LENGTH = 70;
 const SHORTEST_CUT = 30;
 /** Where a definition goes on to say more of something that it has already named. */
 const AFTERTHOUGHT =
-  /,? (?:(?:and|or|but) )?(?:that|which|whose|such as|including|used|found|located|derived|especially (?:in|for|when))\b(?! of\b)|,? (?:and|but) (?:between|with|usually|often|having|has|have)\b/g;
+  /,? (?:(?:and|or|but) )?(?:that|which|whose|such as|including|used|found|located|derived|(?:caused|formed|produced) by|especially (?:in|for|when))\b(?! of\b)|,? (?:and|but) (?:between|with|usually|often|having|has|have)\b/g;
 /** Begun or ended so, a cut would leave the sense unfinished. */
 const UNFINISHED =
   /^(?:that|those) |\b(?:a|an|the|is|are|be|of|in|on|at|to|by|for|from|with|within|into|through|over|under|around|upon|and|or|so|such|that|which|\w+ly)$/i;

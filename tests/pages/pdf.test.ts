@@ -47,7 +47,10 @@ describe('a PDF that we made opens as the same puzzle', () => {
   test('a book offers each of its puzzles', async () => {
     const sheets = ['fruit', 'night-sky'].map(bundled);
     const pdf = await makePdf(runOf(sheets, {}, { book: { title: 'Two', byline: '' } }), readSiteFile);
-    expect(await open(pdf, 1)).toEqual({ puzzle: sheets[1].puzzle, choices: ['Page 2', 'Page 3'] });
+    expect(await open(pdf, 1)).toEqual({
+      puzzle: sheets[1].puzzle,
+      choices: ['Page 2: The Fruit Bowl', 'Page 3: The Night Sky'],
+    });
   });
 
   test.each(['cats', 'farmyard', 'message-in-a-bottle'])(
@@ -60,4 +63,11 @@ describe('a PDF that we made opens as the same puzzle', () => {
       expect(new Set(targets)).toEqual(new Set(puzzle.targets));
     },
   );
+
+  test('the line on letters that take two cells is not read as words', async () => {
+    const sheet = made(['Käse', 'Brötchen', 'Soße', 'Milch'], { language: 'de', spellOut: true });
+    const bare = (await textIn(runOf([sheet]))).replace('/Wordtrail1', '/Forgotten1');
+    const { targets } = (await open(Buffer.from(bare, 'latin1'))).puzzle;
+    expect(new Set(targets)).toEqual(new Set(sheet.puzzle.targets));
+  });
 });

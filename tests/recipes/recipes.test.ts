@@ -146,6 +146,7 @@ describe('clues', () => {
 
   test.each([
     ['teeth', 'Hard bonelike structures in the jaws of vertebrates (plural)'],
+    ['rainbow', 'An arc of colored light in the sky'],
     ['heart', 'The hollow muscular organ located behind the sternum'],
     ['volcano', "A fissure in the earth's crust through which molten lava and gases erupt"],
     ['cat', 'Feline mammal usually having thick soft fur and no ability to roar'],
