@@ -14,7 +14,11 @@ export function goOffline(
     if (navigator.serviceWorker.controller) onReady();
     else navigator.serviceWorker.addEventListener('controllerchange', onReady, { once: true });
     const offerIfWaiting = () => {
-      if (registration.waiting && navigator.serviceWorker.controller) offerUpdate(update);
+      const { waiting, active } = registration;
+      const { controller } = navigator.serviceWorker;
+      // WebKit may still list a first version as waiting once it has taken control.
+      if (waiting && active && controller && waiting !== active && waiting !== controller)
+        offerUpdate(update);
     };
     const update = () => {
       // Another tab may have let the new version in already.

@@ -203,7 +203,7 @@ export async function takeJourneys(driver: Driver): Promise<void> {
       await player.goto(host.url);
       try {
         await journey(player, host);
-        assert.equal(await player.textOf('[role=alert]'), '');
+        assert.equal(await player.textOf('[role=alert], .update-offer'), '');
       } catch (error) {
         writeFileSync(join(SCREENSHOTS, `${driver.name} failed ${name}.png`), await player.screenshot());
         throw error;
