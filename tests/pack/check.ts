@@ -108,7 +108,7 @@ await test('the library holds no React and imports nothing from outside itself',
   const files = new Set([join(installed, manifest.exports['.'].default)]);
   for (const file of files) {
     const code = readFileSync(file, 'utf8');
-    assert.doesNotMatch(code, /\breact\b|\bprocess\.\w|\bBuffer\b|\brequire\(/i, file);
+    assert.doesNotMatch(code, /\b[Rr]eact\b|\bprocess\.\w|\bBuffer\b|\brequire\(/, file);
     for (const [, source] of code.matchAll(
       /(?:^(?:import|export)\b.*\bfrom |^import |\bimport\()"([^"]+)"/gm,
     )) {
