@@ -52,7 +52,7 @@ const site: ViteUserConfig = {
   },
 };
 
-const commandAndLibrary: ViteUserConfig = {
+const command: ViteUserConfig = {
   publicDir: false,
   plugins: [kernel, ...licences.all],
   ssr: { noExternal: true },
@@ -62,8 +62,15 @@ const commandAndLibrary: ViteUserConfig = {
     ssr: true,
     outDir: 'dist/node',
     target: 'node20',
-    rolldownOptions: { input: { wordtrail: 'src/cli/main.ts', index: 'src/index.ts' } },
+    rolldownOptions: { input: { wordtrail: 'src/cli/main.ts' } },
   },
 };
 
-export default defineConfig(({ mode }) => (mode === 'node' ? commandAndLibrary : site));
+/** Built apart, since whatever it shared with the command would import from Node, and fail in a browser. */
+const library: ViteUserConfig = {
+  ...command,
+  plugins: [kernel],
+  build: { ...command.build, emptyOutDir: false, rolldownOptions: { input: { index: 'src/index.ts' } } },
+};
+
+export default defineConfig(({ mode }) => ({ node: command, library })[mode] ?? site);
