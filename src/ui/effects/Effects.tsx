@@ -8,15 +8,15 @@ import type { GameStore } from '../../store/store.ts';
 import { useDocumentEvent } from '../parts/use-document-event.ts';
 import { useGame, useGameStore } from '../store.ts';
 import { cueFor, CUES, stepTone } from './cues.ts';
-import { celebrate, flashTiles, flyToList } from './motion.ts';
-import { playTones, wakeSound } from './sound.ts';
+import { celebrate, endFlash, flashTiles, flyToList } from './motion.ts';
+import { playStep, playTones, wakeSound } from './sound.ts';
 
 const CELEBRATION_MS = 1_400;
 
 function perform(outcome: Outcome, now: State, before: State): void {
   const { sound, vibration } = now.player.settings;
   if (outcome.kind === 'traced')
-    return sound && outcome.cells > 0 ? playTones([stepTone(outcome.cells)]) : undefined;
+    return sound && outcome.cells > 0 ? playStep(stepTone(outcome.cells)) : undefined;
   const cue = cueFor(outcome);
   // A word search has no ranks to speak of.
   if (cue === null || (cue === 'ranked-up' && selectKind(now).listed)) return;
@@ -57,6 +57,7 @@ export default function Effects() {
   const paused = useGame(selectPaused);
   useEffect(() => watchOutcomes(store), [store]);
   useDocumentEvent('pointerdown', ({ pointerType }) => sound && pointerType === 'mouse' && wakeSound());
+  useDocumentEvent('pointerdown', endFlash);
   // A finger counts as the player's consent to sound only as it lifts.
   useDocumentEvent('pointerup', () => sound && wakeSound());
 

@@ -21,17 +21,25 @@ const ON_TILES: Partial<Record<CueName, Keyframe[]>> = {
   ],
 };
 
+let flashes: Animation[] = [];
+
+/** A flash that ran on into the next trace would hide its tiles' colour, and take time from each of its frames. */
+export function endFlash(): void {
+  for (const flash of flashes.splice(0)) flash.finish();
+}
+
 export function flashTiles(cue: CueName, cells: readonly Cell[]): void {
   const frames = ON_TILES[cue];
   if (!frames || !isWelcome()) return;
   const onDice = document.querySelector('.board[data-look=dice]') !== null;
   const shown = onDice ? frames : frames.map((frame) => ({ ...frame, backgroundColor: 'transparent' }));
-  cells.forEach((cell, i) =>
-    document.querySelector(`.board [data-cell="${cell}"]`)?.animate(shown, {
-      duration: 380,
-      delay: cue === 'taken' || cue === 'bonus' ? i * 22 : 0,
-      easing: 'ease-out',
-    }),
+  flashes = cells.flatMap(
+    (cell, i) =>
+      document.querySelector(`.board [data-cell="${cell}"]`)?.animate(shown, {
+        duration: 380,
+        delay: cue === 'taken' || cue === 'bonus' ? i * 22 : 0,
+        easing: 'ease-out',
+      }) ?? [],
   );
 }
 

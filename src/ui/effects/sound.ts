@@ -7,6 +7,11 @@ export interface Tone {
   readonly volume?: number;
 }
 
+/** In seconds. */
+const LENGTH = 0.16;
+const ATTACK = 0.008;
+const STEPS_LAST = 5;
+
 let audio: AudioContext | undefined;
 
 /** Starting the audio takes a moment, which is better spent as a finger lands than as it moves. */
@@ -17,20 +22,52 @@ export function wakeSound(): AudioContext | undefined {
   return audio;
 }
 
+/** Before the first touch, a browser would hold the sounds back and then play them all at once. */
+const listener = () => (navigator.userActivation?.hasBeenActive === false ? undefined : wakeSound());
+
+const frequencyOf = (note: number): number => 440 * 2 ** (note / 12);
+
+function createVoice(context: AudioContext, type: OscillatorType, start: number) {
+  const oscillator = new OscillatorNode(context, { type });
+  const envelope = new GainNode(context, { gain: 0 });
+  oscillator.connect(envelope).connect(context.destination);
+  oscillator.start(start);
+  return { oscillator, gain: envelope.gain };
+}
+
+type Voice = ReturnType<typeof createVoice>;
+
+function strike(
+  { oscillator, gain }: Voice,
+  { note, length = LENGTH, volume = 0.12 }: Tone,
+  start: number,
+): void {
+  oscillator.frequency.value = frequencyOf(note);
+  gain.setTargetAtTime(volume, start, ATTACK / 3);
+  gain.setTargetAtTime(0, start + ATTACK, length / 6);
+}
+
 export function playTones(tones: readonly Tone[]): void {
-  // Before the first touch, a browser would hold the sounds back and then play them all at once.
-  const context = navigator.userActivation?.hasBeenActive === false ? undefined : wakeSound();
+  const context = listener();
   if (!context) return;
-  for (const { note, at = 0, length = 0.16, shape = 'sine', volume = 0.12 } of tones) {
-    const start = context.currentTime + at;
-    const oscillator = new OscillatorNode(context, { type: shape, frequency: 440 * 2 ** (note / 12) });
-    const envelope = new GainNode(context, { gain: 0 });
-    const { gain } = envelope;
-    oscillator.connect(envelope).connect(context.destination);
-    gain.setValueAtTime(0, start);
-    gain.linearRampToValueAtTime(volume, start + 0.008);
-    gain.exponentialRampToValueAtTime(0.0005, start + length);
-    oscillator.start(start);
-    oscillator.stop(start + length);
+  for (const tone of tones) {
+    const start = context.currentTime + (tone.at ?? 0);
+    const voice = createVoice(context, tone.shape ?? 'sine', start);
+    strike(voice, tone, start);
+    voice.oscillator.stop(start + (tone.length ?? LENGTH));
   }
+}
+
+let steps: { readonly voice: Voice; readonly endsAt: number } | undefined;
+
+/** The steps of a trace share a voice: making one for each would take a tenth of a slow phone's frame. */
+export function playStep(tone: Tone): void {
+  const context = listener();
+  if (!context) return;
+  const now = context.currentTime;
+  if (!steps || steps.endsAt < now + LENGTH) {
+    steps = { voice: createVoice(context, 'sine', now), endsAt: now + STEPS_LAST };
+    steps.voice.oscillator.stop(steps.endsAt);
+  }
+  strike(steps.voice, tone, now);
 }
