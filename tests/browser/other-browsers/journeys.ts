@@ -202,6 +202,7 @@ export async function takeJourneys(driver: Driver): Promise<void> {
       await player.resize(...SCREENS.desktop);
       await player.goto(host.url);
       try {
+        await player.sees(PANEL, /0 of \d+/);
         await journey(player, host);
         assert.equal(await player.textOf('[role=alert], .update-offer'), '');
       } catch (error) {

@@ -45,7 +45,7 @@ function middleOf(selector: string, name: string): Point | null {
       candidate.getClientRects().length > 0 &&
       (candidate.ariaLabel ?? candidate.textContent).trim().toLowerCase().startsWith(name.toLowerCase()),
   );
-  if (!element || element.ariaDisabled === 'true') return null;
+  if (!element || element.ariaDisabled === 'true' || document.fonts.status === 'loading') return null;
   element.scrollIntoView({ block: 'nearest' });
   const { left, top, width, height } = element.getBoundingClientRect();
   const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
@@ -58,10 +58,14 @@ export function createPlayer(driver: Driver) {
   const run = <Inputs extends unknown[], Output>(script: (...inputs: Inputs) => Output, ...inputs: Inputs) =>
     driver.evaluate(`(${script.toString()})(...${JSON.stringify(inputs)})`) as Promise<Awaited<Output>>;
 
+  /** It must stand still, since a font or a late part of the page may move it. */
   const locate = (selector: string, name = '') =>
-    eventually(
-      async () => (await run(middleOf, selector, name)) ?? assert.fail(`Cannot press ${selector} ${name}`),
-    );
+    eventually(async () => {
+      const point = (await run(middleOf, selector, name)) ?? assert.fail(`Cannot press ${selector} ${name}`);
+      await sleep(50);
+      assert.deepEqual(await run(middleOf, selector, name), point);
+      return point;
+    });
   const locateCell = (cell: number) => locate(`[role=gridcell][data-cell="${cell}"]`);
   const textOf = (selector: string) =>
     run(
