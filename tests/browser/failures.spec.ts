@@ -47,6 +47,8 @@ for (const [part, need] of Object.entries(PARTS)) {
   }) => {
     expectedErrors.push(FAILED_DOWNLOAD);
     await context.route(`**/${part}-*.js`, (route) => route.abort());
+    // A Monday's board has no blocked cell.
+    await game.page.clock.install({ time: new Date('2027-01-04T12:00:00') });
     await game.start();
     await need(game);
     await expect(game.alert).toContainText('could not be downloaded');
