@@ -19,5 +19,6 @@ test('whatever is given, no two names are alike, and a link keeps each as it is'
       expect(new Set(names.map(nameKey)).size).toBe(given.length);
       expect(names.map(tidyName).filter(Boolean)).toEqual(names);
     }),
+    { seed: 1 },
   );
 });

@@ -139,7 +139,7 @@ test('targets are ticked off, hinted at, kept hidden, and labelled if missing', 
   expect(button('gnu, not in the grid')).toBeInTheDocument();
   expect(words().queryByText(/dog/i)).toBeNull();
   await press('3 letters');
-  expect(cells()[3]).toHaveAccessibleName(/ringed/);
+  await waitFor(() => expect(cells()[3]).toHaveAccessibleName(/ringed/));
   await click(0, 2, 3, 5);
   expect(button('dog, found')).toBeInTheDocument();
   expect(cells()[1]).toHaveAccessibleName(/in a found word/);

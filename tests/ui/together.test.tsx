@@ -45,7 +45,9 @@ async function played(...words) {
     words.forEach(page.tab.enter);
     page.tab.finishRound();
   });
+  // The scores and the link are worked out apart, and either may come first.
   await screen.findByRole('toolbar', { name: 'Found by Bob' });
+  await screen.findByRole('button', { name: 'Save the file' });
   return page;
 }
 
