@@ -82,10 +82,10 @@ export async function readPuzzleFile(
     // The numbers of the lines are those of a text that the user never saw.
     return { puzzle, stated, warnings: [...several, ...warnings.map(({ message }) => ({ message }))] };
   }
-  const { grid, words, doubtful } = found.reading;
+  const { grid, words, title, doubtful } = found.reading;
   const tiles = grid.tiles.map((tile) => (qu && tile === 'Q' ? 'QU' : tile));
   const warnings = [...several, ...notesOn(found.reading).map((message) => ({ message }))];
-  return { puzzle: puzzleOf({ ...grid, tiles }, words), stated: {}, doubtful, warnings };
+  return { puzzle: puzzleOf({ ...grid, tiles }, words, title), stated: {}, doubtful, warnings };
 }
 
 export const readListFile = (bytes: Uint8Array, host: Host) => findList(bytes, toolsFor(host.site));

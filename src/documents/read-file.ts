@@ -2,7 +2,7 @@ import { readPuzzle } from '../formats/read-puzzle.ts';
 import { readTargets } from '../formats/read-targets.ts';
 import type { Pixels } from '../picture/plane.ts';
 import { holdsGrid, NoGridError, readPicture, readWords } from '../picture/read-picture.ts';
-import type { PictureReading } from '../picture/reading.ts';
+import { LIST_IS_CUT, type PictureReading } from '../picture/reading.ts';
 import { mayBeTitle } from '../picture/title.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { placeTargets } from '../solver/place-targets.ts';
@@ -163,12 +163,13 @@ export async function findList(bytes: Uint8Array, tools: Tools): Promise<{ text:
   // A scan may bear a line of real text, such as the scanner's name.
   const isEnough = () => pictures.length === 0 || text.length > 2000 || readTargets(text).targets.length > 2;
   if (text && isEnough()) return { text, notes: [] };
-  const words: string[] = [];
-  for (const picture of pictures.slice(0, MOST_PICTURES))
-    words.push(...(await readWords(await picture(), tools)));
+  const lists = [];
+  for (const picture of pictures.slice(0, MOST_PICTURES)) lists.push(await readWords(await picture(), tools));
+  const words = lists.flatMap((list) => list.words);
   if (words.length === 0 && !text) throw new InputError('No words were found in this file.');
   if (words.length === 0) return { text, notes: [] };
   const notes = ['These words were read from a picture, so check their spelling.'];
+  if (lists.some(({ isListCut }) => isListCut)) notes.push(LIST_IS_CUT);
   if (pictures.length > MOST_PICTURES) notes.push(`Only the first ${MOST_PICTURES} pictures were read.`);
   return { text: words.join('\n'), notes };
 }

@@ -2,11 +2,11 @@ import { checkGridSize } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { BLOCKED } from '../puzzle/tile.ts';
 import { isBlurred } from './blur.ts';
-import { mean, range, scaled, shareOf } from './geometry.ts';
+import { mean, range, scaled, shareOf, type Box } from './geometry.ts';
 import { glyphCutter, type Glyph } from './glyphs.ts';
 import { findLattices, pitchesOf, turnedLattice, type SeenLattice } from './lattice.ts';
 import { chanceOf, likeliest } from './letters.ts';
-import { inReadingOrder } from './list-layout.ts';
+import { inReadingOrder, restOfList } from './list-layout.ts';
 import { letterLikeness } from './outlines.ts';
 import { toPicture, turned, type Picture, type Pixels } from './plane.ts';
 import { findTurns, firstGlyphs, readCells, type CellReading } from './read-cells.ts';
@@ -196,21 +196,27 @@ export const holdsGrid = (pixels: Pixels): boolean =>
   candidatesIn(toPicture(pixels)).some(({ promise }) => promise > 8);
 
 /** The words in a picture: the list of its puzzle, or else each line of its text. */
-export async function readWords(pixels: Pixels, options: PictureOptions): Promise<readonly string[]> {
+export async function readWords(
+  pixels: Pixels,
+  options: PictureOptions,
+): Promise<Pick<PictureReading, 'words' | 'isListCut'>> {
   try {
-    const { words } = await readPicture(pixels, options);
-    if (words.length > 0) return words;
+    const reading = await readPicture(pixels, options);
+    if (reading.words.length > 0) return reading;
   } catch (error) {
     if (!(error instanceof NoGridError)) throw error;
   }
   let plane = toPicture(pixels).grey;
   let best: TextLine[] = [];
+  let isListCut = false;
   for (let turns = 0; turns < 4 && best.length < 3; turns++, plane = turned(plane)) {
-    const lines = await readTextLines(plane, null, false, await options.recogniser());
+    const { lines, unread } = await readTextLines(plane, null, false, await options.recogniser());
     const legible = lines.filter((line) => certaintyOf(line) > 0.85 && textOf(line.characters).length > 1);
-    if (legible.length > Math.max(best.length, lines.length / 2)) best = legible;
+    if (legible.length > Math.max(best.length, lines.length / 2))
+      [best, isListCut] = [legible, unread.length > 0];
   }
-  return inReadingOrder(best.map((line) => ({ line }))).map(({ line }) => textOf(line.characters));
+  const words = inReadingOrder(best.map((line) => ({ line }))).map(({ line }) => textOf(line.characters));
+  return { words, isListCut };
 }
 
 /** Finds the grid in a picture, and reads it with any word list that is in view. */
@@ -230,13 +236,15 @@ export async function readPicture(pixels: Pixels, options: PictureOptions): Prom
   };
   const known = knownLines(options.knownText ?? '');
   let verdict = weighed(known);
+  let isListCut = false;
   let title = known
     .slice(0, 1)
     .find((line) => mayBeTitle(line.printed) && !verdict.lines.includes(line))?.printed;
   for (const light of [lattice.light !== lattice.ofTiles, lattice.light === lattice.ofTiles]) {
     if (areDice || verdict.words.length > 0) break;
-    const lines = await readTextLines(picture.grey, lattice, light, await options.recogniser());
+    const { lines, unread } = await readTextLines(picture.grey, lattice, light, await options.recogniser());
     const own = weighed(lines);
+    isListCut = own.words.length > 0 && restOfList<Box>(own.lines, unread).length > 0;
     // Text that is no list yet may become one, once the player has mended the grid.
     if (own.words.length > 0 || verdict.evidence.lines.every(({ printed }) => !printed)) verdict = own;
     const unlisted = lines.filter((line) => !own.lines.includes(line));
@@ -259,6 +267,7 @@ export async function readPicture(pixels: Pixels, options: PictureOptions): Prom
     turns: reading.turns,
     words,
     unplaced,
+    isListCut,
     caution: cautionFor({ ...reading, cells }),
   };
 }

@@ -30,6 +30,8 @@ export interface PictureReading extends Verdict {
   readonly places: readonly Frame[];
   /** The quarter turns clockwise that set the picture upright. */
   readonly turns: number;
+  /** The list goes on past the most text that is read. */
+  readonly isListCut: boolean;
   /** Why the reading as a whole needs checking, if it does. */
   readonly caution: keyof typeof CAUTIONS | null;
 }
@@ -71,13 +73,16 @@ export const CAUTIONS = {
     'These letters seem to be in another script, or in an unusual type. Only Latin letters can be read from a picture.',
 };
 
-export const puzzleOf = (grid: Grid, words: readonly string[]): Puzzle =>
-  createPuzzle({ grid, targets: words.map((word) => createTarget(word)) });
+export const LIST_IS_CUT =
+  'This picture has more text than can be read at once, so the list may lack words. Check it, and add the rest.';
+
+export const puzzleOf = (grid: Grid, words: readonly string[], title: string): Puzzle =>
+  createPuzzle({ title, grid, targets: words.map((word) => createTarget(word)) });
 
 const MOST_NAMED = 8;
 
 /** What someone who cannot see the marks on a screen must be told. */
-export function notesOn({ grid, doubtful, unplaced, caution }: PictureReading): string[] {
+export function notesOn({ grid, doubtful, unplaced, isListCut, caution }: PictureReading): string[] {
   const named = doubtful
     .slice(0, MOST_NAMED)
     .map((cell) => `"${grid.tiles[cell]}" at ${describePlace(grid, cell)}`);
@@ -87,6 +92,7 @@ export function notesOn({ grid, doubtful, unplaced, caution }: PictureReading): 
     ...(named.length > 0
       ? [`Unsure of ${plural(doubtful.length, 'cell')}: ${named.join('; ')}${more}.`]
       : []),
+    ...(isListCut ? [LIST_IS_CUT] : []),
     ...unplaced.map((text) => `"${text}" was left out of the list, because the grid does not spell it.`),
   ];
 }

@@ -206,13 +206,13 @@ function charactersOf(steps: readonly Step[]): Character[] {
 /** In pixels of line: some 150 words, which bounds the time spent on a page full of other text. */
 const MOST_TEXT = 20_000;
 
-/** Reads the text around a grid, the nearest first, or with no grid all the text. */
+/** Reads the text around a grid, the nearest first, or with no grid all the text. `unread` is what lay past the limit. */
 export async function readTextLines(
   plane: Plane,
   lattice: Lattice | null,
   light: boolean,
   recognise: Recognise,
-): Promise<TextLine[]> {
+): Promise<{ lines: TextLine[]; unread: Box[] }> {
   const upright = uprightPage(plane, lattice);
   const page = light ? inverted(upright.cut()) : upright.cut();
   const inPicture = (box: Box) => pointIn(upright.frame, centreOf(box).x, centreOf(box).y);
@@ -242,5 +242,5 @@ export async function readTextLines(
     const steps = await recognise(line);
     read.push({ ...box, characters: charactersOf(steps), printed: printedIn(steps) });
   }
-  return read;
+  return { lines: read, unread: lines.slice(read.length).map(({ box }) => box) };
 }

@@ -4,7 +4,7 @@ import { toolsFor } from '../../src/cli/reader.ts';
 import { distance, pointIn } from '../../src/picture/geometry.ts';
 import { inShares, listNow, mendedCells } from '../../src/picture/mends.ts';
 import { readPicture } from '../../src/picture/read-picture.ts';
-import { CAUTIONS, weigh } from '../../src/picture/reading.ts';
+import { CAUTIONS, LIST_IS_CUT, notesOn, weigh } from '../../src/picture/reading.ts';
 import { knownLines } from '../../src/picture/text-lines.ts';
 import { mayBeTitle } from '../../src/picture/title.ts';
 import { rowsOf } from '../../src/puzzle/grid.ts';
@@ -36,7 +36,7 @@ describe('a printed page', () => {
     const reading = await read(shot ? photograph(page, shot) : page);
     expect(lettersOf(reading)).toEqual(rows);
     expect(capitals(reading.words)).toEqual(capitals(WORDS));
-    expect(reading.caution).toBeNull();
+    expect(reading).toMatchObject({ caution: null, isListCut: false });
     expect(reading.unplaced).toEqual([]);
     expect(reading.title).toBe('In the Woods');
   });
@@ -54,6 +54,13 @@ describe('a printed page', () => {
     expect(reading.unplaced).toHaveLength(2);
     expect(capitals(reading.unplaced)).toContain('YAK');
     expect(reading.title).toBe('Kitchen 10');
+  });
+
+  test('says that a list goes on past the text that is read', async () => {
+    const words = Array.from({ length: 30 }, () => WORDS).flat();
+    const reading = await read(drawPage(hideWords(11, 18, 'long'), { words, list: { columns: 5 } }));
+    expect(reading.words.length).toBeLessThan(words.length);
+    expect(notesOn(reading)).toContain(LIST_IS_CUT);
   });
 
   test('says that the player has turned it the wrong way, and blames no script', async () => {

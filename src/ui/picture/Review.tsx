@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { CAUTIONS } from '../../picture/reading.ts';
+import { CAUTIONS, LIST_IS_CUT } from '../../picture/reading.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
@@ -32,7 +32,7 @@ export function Review({ tools, foot, ...reviewed }: Props) {
   const [asked, setAsked] = useState('');
   const [pictureSide, letterSide] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const path = useMemo(() => pathOfWord(puzzle, asked), [puzzle, asked]);
-  const { places, turns, caution } = reading;
+  const { places, turns, caution, isListCut } = reading;
 
   function ask(word: string): void {
     setAsked(word);
@@ -84,6 +84,7 @@ export function Review({ tools, foot, ...reviewed }: Props) {
   return (
     <>
       {caution && <p className="callout">{CAUTIONS[caution]}</p>}
+      {isListCut && <p className="callout">{LIST_IS_CUT}</p>}
       <div className="row spread">
         <p>
           <strong>
