@@ -59,8 +59,8 @@ export async function make(options: Options, host: Host): Promise<number> {
     }
   }
 
-  if (out)
-    await writeOut(out, all, isBook ? { title: oneLine(options.title ?? ''), byline: '' } : undefined, host);
+  const book = isBook ? { title: oneLine(options.title ?? ''), byline: '' } : undefined;
+  for (const note of out ? await writeOut(out, all, book, host) : []) report(host, `warning: ${note}`);
   const answers = json ? all.map((made) => jsonOf(made).trimEnd()).join(',') : '';
   if (json) print(host, isBook ? `[${answers}]\n` : `${answers}\n`);
   else if (!out) print(host, formatPuzzle(all[0]!.puzzle));

@@ -2,6 +2,7 @@
 import { readFile, realpath, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { formatPuzzle } from '../formats/puzzle-file.ts';
+import { spreadNotes } from '../pages/notes.ts';
 import type { PrintRun, Sheet } from '../pages/sheet.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { codeOf } from './files.ts';
@@ -29,28 +30,33 @@ export async function checkNotAmong(out: string, wordFiles: readonly string[]): 
 }
 
 async function contentOf(path: string, sheets: readonly Sheet[], book: PrintRun['book'], host: Host) {
-  if (!holdsPages(path)) return sheets.map(({ puzzle }) => formatPuzzle(puzzle)).join('');
+  if (!holdsPages(path))
+    return { content: sheets.map(({ puzzle }) => formatPuzzle(puzzle)).join(''), notes: [] };
   const { paperFor, PLAIN_SHEETS } = await import('../pages/options.ts');
+  const { layOut } = await import('../pages/lay-out.ts');
   const read = (file: string) => readFile(join(host.site, file));
   const options = { ...PLAIN_SHEETS, paper: paperFor(host.locale) };
   const run = { sheets, options, avoid: [], book };
-  if (endingOf(path) === '.pdf') return (await import('../pages/pdf.ts')).makePdf(run, read);
-
-  const { layOut } = await import('../pages/lay-out.ts');
-  const { makeSvg } = await import('../pages/svg.ts');
   // A picture goes into a handout, where the answers are not wanted.
-  return makeSvg(layOut(book ? run : { ...run, options: { ...options, pages: 'worksheet' } }), read);
+  const pages = layOut(book ? run : { ...run, options: { ...options, pages: 'worksheet' } });
+  const content =
+    endingOf(path) === '.pdf'
+      ? await (await import('../pages/pdf.ts')).makePdf(run, read)
+      : await (await import('../pages/svg.ts')).makeSvg(pages, read);
+  return { content, notes: book ? spreadNotes(pages) : [] };
 }
 
+/** Returns what should be said of the pages. */
 export async function writeOut(
   path: string,
   sheets: readonly Sheet[],
   book: PrintRun['book'],
   host: Host,
-): Promise<void> {
-  const content = await contentOf(path, sheets, book, host);
+): Promise<string[]> {
+  const { content, notes } = await contentOf(path, sheets, book, host);
   await writeFile(path, content).catch((error: unknown) => {
     const code = codeOf(error) ?? '';
     throw new InputError(`${path}: ${PROBLEMS[code] ?? `The file cannot be written (${code}).`}`);
   });
+  return notes;
 }

@@ -53,6 +53,17 @@ test('several files make a book, whose puzzles are named after them', async () =
   );
 });
 
+test('a book names a puzzle that takes two pages', async () => {
+  const clue = 'It takes a great many words to say what this is. '.repeat(3);
+  const lines = [...'BCDFGHJKLMNPQRSTVWXZ'].flatMap((letter) => [
+    `${letter}oxy = ${clue}`,
+    `${letter}ume = ${clue}`,
+  ]);
+  const long = fileOf('long.txt', lines.join('\n'));
+  const { stderr } = await wordtrail(['make', farm, long, '--size', '18x18', '--out', out('long.svg')]);
+  expect(stderr).toMatch(/warning: Too much for one page.*: 2\. Long\./);
+});
+
 test.each([
   [2, [farm, weather], 'needs --out with a .pdf'],
   [2, [farm, weather, '--out', out('book.txt')], 'needs --out with a .pdf'],
