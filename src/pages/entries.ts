@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import { fold, splitLetters } from '../puzzle/spelling.ts';
 import { GAP, scrambled, withGaps } from './disguises.ts';
 import type { ListStyle } from './options.ts';
-import { clueWithBlanks } from './own-word.ts';
+import { clueWithBlanks } from '../puzzle/own-word.ts';
 import { secretsOf, type Placed, type PrintRun } from './sheet.ts';
 
 const TIE = '\u00A0';

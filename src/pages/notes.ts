@@ -4,7 +4,7 @@ import { plural } from '../puzzle/plural.ts';
 import type { Target } from '../puzzle/puzzle.ts';
 import { fold } from '../puzzle/spelling.ts';
 import type { Page } from './marks.ts';
-import { isGivenAway } from './own-word.ts';
+import { isGivenAway } from '../puzzle/own-word.ts';
 import { MAX_LINK_LENGTH } from './parts.ts';
 import { listStyleOf, nestedWords, type PrintRun } from './sheet.ts';
 

@@ -146,6 +146,14 @@ test('targets are ticked off, hinted at, kept hidden, and labelled if missing', 
   expect(screen.getByText('You found every word!')).toBeInTheDocument();
 });
 
+test('a clue that uses its own word has a blank there, in the list and in a hint', async () => {
+  const { press } = await show(
+    puzzleOf('CAT/DOG', { targets: [createTarget('dog', 'The dog barks.', true)] }),
+  );
+  for (let step = 0; step < 3; step++) await press(/^The _+ barks/);
+  await waitFor(() => expect(status()).toHaveTextContent(/starting DO: The _+ barks/));
+});
+
 test('a board with no words says so', async () => {
   await show(puzzleOf('X'));
   expect(status()).toHaveTextContent('There are no words to find on this board.');

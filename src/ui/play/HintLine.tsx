@@ -1,6 +1,7 @@
 import { concealWord, type Hint } from '../../game/hints.ts';
 import { targetFor } from '../../game/kinds.ts';
 import { tileAt } from '../../puzzle/grid.ts';
+import { clueWithBlanks } from '../../puzzle/own-word.ts';
 import { lettersAlong } from '../../puzzle/path.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { countLetters } from '../../puzzle/spelling.ts';
@@ -50,7 +51,8 @@ export function describeHint(
 
 function useMeaning(puzzle: Puzzle, hint: Hint): Meaning {
   const word = hint.step === 'meaning' ? hint.answer.word : null;
-  const clue = word && targetFor(puzzle, word)?.clue;
+  const target = word && targetFor(puzzle, word);
+  const clue = target && clueWithBlanks(target, puzzle.language);
   const { output, working, error } = useDefinition(clue ? null : word);
   if (clue) return { text: clue };
   if (word && output?.senses[0]) return { text: concealWord(output.senses[0].text, [word, output.base]) };

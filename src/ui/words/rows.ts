@@ -4,6 +4,7 @@ import { wordsOf } from '../../game/game.ts';
 import { kindOf } from '../../game/kinds.ts';
 import type { Goal, Standing } from '../../game/standing.ts';
 import { letteringOf, tilesOf } from '../../puzzle/lettering.ts';
+import { clueWithBlanks } from '../../puzzle/own-word.ts';
 import { formatCount, plural } from '../../puzzle/plural.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import type { Answer } from '../../puzzle/solution.ts';
@@ -145,7 +146,8 @@ export function answerRows(
 export function targetRows(puzzle: Puzzle, goal: Goal | null, { found }: Standing, solved: boolean): Row[] {
   const order = new Map(found.map(({ word }, i) => [word, i]));
   const lettering = letteringOf(puzzle);
-  const entries = puzzle.targets.map(({ text, clue, hidden }): Entry => {
+  const entries = puzzle.targets.map((target): Entry => {
+    const { text, clue, hidden } = target;
     const word = fold(text, puzzle.language);
     const index = order.get(word);
     const fault = goal?.missing.has(word)
@@ -169,7 +171,7 @@ export function targetRows(puzzle: Puzzle, goal: Goal | null, { found }: Standin
       ...shown,
       state: 'unfound',
       isClue: true,
-      text: clue || length,
+      text: clueWithBlanks(target, puzzle.language) || length,
       note: fault ?? (clue && !/\bletters\b/.test(clue) ? length : undefined),
     };
   });

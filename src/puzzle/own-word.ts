@@ -1,7 +1,7 @@
 // A clue may be a sentence that uses its own word, as in a spelling list.
-import type { Language } from '../puzzle/languages.ts';
-import type { Target } from '../puzzle/puzzle.ts';
-import { fold, lowerCase } from '../puzzle/spelling.ts';
+import type { Language } from './languages.ts';
+import type { Target } from './puzzle.ts';
+import { fold, lowerCase } from './spelling.ts';
 
 const BLANK = '______';
 const LETTERS = /(?:(?![ʻʼ])[\p{L}\p{M}])+/gu;
