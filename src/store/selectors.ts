@@ -51,9 +51,14 @@ export function selectReplayingAll(state: State): boolean {
 
 export const selectPaused = ({ play }: State): boolean => isPaused(play);
 
-const historyOf = ({ play }: State) => (play.mode === 'play' ? play.history : play.editing.history);
-export const selectCanUndo = (state: State): boolean => historyOf(state).past.length > 0;
-export const selectCanRedo = (state: State): boolean => historyOf(state).future.length > 0;
+const canTravel =
+  (way: 'past' | 'future') =>
+  ({ play }: State): boolean =>
+    play.mode === 'play'
+      ? !isPaused(play) && play.history[way].length > 0
+      : play.editing.history[way].length > 0;
+export const selectCanUndo = canTravel('past');
+export const selectCanRedo = canTravel('future');
 
 /** The list that judges the game in hand. A daily or a match is the same for everyone, so it has the built-in one. */
 export const selectOwnList = (state: State): State['player']['ownList'] =>

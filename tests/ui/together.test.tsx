@@ -57,6 +57,8 @@ test('a closed invitation offers only itself, and says what a blank or taken nam
   expect(status()).toHaveTextContent('covered until you start');
   expect(['Resume', 'End round', 'Pause'].filter(hasButton)).toEqual([]);
   expect(screen.getByRole('radio', { name: 'Change' })).toBeDisabled();
+  for (const name of ['Clear', 'Submit', 'Hint', 'Solve'])
+    expect(button(name)).toHaveAttribute('aria-disabled', 'true');
   await press('See the challenge');
   const field = await screen.findByRole('textbox', { name: 'Your name' });
   expect(field).toHaveAccessibleDescription(/you are Player 2/);

@@ -50,12 +50,15 @@ export const Thumbnail = memo(function Thumbnail({ puzzle, paths = [], label, co
           <Wash grid={grid} path={path} />
         </g>
       ))}
-      {!covered &&
-        cells.map(({ tile, x, y }) => (
+      {cells.map(({ tile, x, y }) =>
+        covered ? (
+          <circle key={`${x} ${y}`} cx={x + 0.5} cy={y + 0.5} r={0.12} opacity={0.3} />
+        ) : (
           <GridText key={`${x} ${y}`} x={x + 0.5} y={y + 0.5} size={tile.length > 1 ? 0.44 : 0.6}>
             {formatTile(tile)}
           </GridText>
-        ))}
+        ),
+      )}
     </svg>
   );
 });

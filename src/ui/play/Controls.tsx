@@ -46,21 +46,21 @@ export function Controls() {
   const asks = useGame(selectSolveAsks);
   const earned = useGame((state) => selectKind(state).wordsPerHint && hintCredit(state.play.game).hints);
   const answersShown = useGame((state) => state.play.showing.answers);
+  const common = { type: 'button', className: 'button', 'aria-disabled': useGame(selectPaused) } as const;
   return (
     <div className="controls">
       <HistoryButtons undo={undo} redo={redo} />
-      <button type="button" className="button" onClick={clear}>
+      <button {...common} onClick={clear}>
         Clear
       </button>
-      <button type="button" className="button primary" onClick={submit}>
+      <button {...common} className="button primary" onClick={submit}>
         Submit
       </button>
-      <button type="button" className="button apart" data-count={earned || undefined} onClick={showHint}>
+      <button {...common} className="button apart" data-count={earned || undefined} onClick={showHint}>
         Hint
       </button>
       <button
-        type="button"
-        className="button"
+        {...common}
         aria-label={answersShown ? 'Hide answers' : undefined}
         onClick={answersShown ? hideAnswers : asks ? () => showDialog({ name: 'solve' }) : solve}
       >

@@ -59,7 +59,7 @@ export function Header() {
         <p className="brand">
           <span>Wordtrail</span>
         </p>
-        <Commands commands={PLACES.slice(0, 1)} className="primary" />
+        <Commands commands={PLACES.slice(0, 1)} className="" />
         <button
           type="button"
           className="button quiet"
