@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scrambled, withGaps } from '../../src/pages/disguises.ts';
-import { clueWithBlanks, isGivenAway } from '../../src/pages/own-word.ts';
+import { clueWithBlanks, isGivenAway } from '../../src/puzzle/own-word.ts';
 import { createTarget } from '../../src/puzzle/puzzle.ts';
 import { made, printed } from './helpers.ts';
 
