@@ -48,7 +48,7 @@ for (const [part, need] of Object.entries(PARTS)) {
     expectedErrors.push(FAILED_DOWNLOAD);
     await context.route(`**/${part}-*.js`, (route) => route.abort());
     // A Monday's board has no blocked cell.
-    await game.page.clock.install({ time: new Date('2027-01-04T12:00:00') });
+    await game.takeClock(new Date('2027-01-04T12:00:00'));
     await game.start();
     await need(game);
     await expect(game.alert).toContainText('could not be downloaded');
@@ -59,7 +59,7 @@ for (const [part, need] of Object.entries(PARTS)) {
 }
 
 test('a worker that dies without a word is restarted', async ({ game, page }) => {
-  await page.clock.install();
+  await game.takeClock();
   await game.start(DICE);
   await game.solved();
   const [worker] = page.workers();

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
 import { formatLink } from '../../src/formats/link.ts';
 import { parsePuzzleFile } from '../../src/formats/puzzle-file.ts';
 import type { Sample } from './puzzles.ts';
@@ -15,6 +15,18 @@ function takesDrops() {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([], 'puzzle.txt'));
   return !document.dispatchEvent(new DragEvent('dragover', { dataTransfer, cancelable: true }));
+}
+
+const THURSDAY = new Date('2026-12-31T12:00:00');
+const shiftedDates = new WeakMap<BrowserContext, { dispose(): Promise<void> }>();
+
+/** The daily board differs by the day. Only the date is moved: Playwright's clock would take the timers too. */
+export async function beginOnThursday(context: BrowserContext) {
+  const script = await context.addInitScript((shift) => {
+    const { now } = Date;
+    Date.now = () => now() + shift;
+  }, THURSDAY.getTime() - Date.now());
+  shiftedDates.set(context, script);
 }
 
 /** The page as a player meets it: by roles and names. */
@@ -44,6 +56,12 @@ export function gameOn(page: Page) {
     choose: (name: string) => page.getByRole('radio', { name, exact: true }).check(),
     select: (name: string, label: string) =>
       page.getByRole('combobox', { name, exact: true }).selectOption({ label }),
+
+    /** Puts the date and the timers in the test's hands. Call it before the page opens. */
+    async takeClock(time: Date | number = THURSDAY) {
+      await shiftedDates.get(page.context())?.dispose();
+      await page.clock.install({ time });
+    },
 
     async start(puzzle?: Sample) {
       await page.goto(puzzle ? await linkTo(puzzle) : './');
@@ -132,6 +150,10 @@ export type Game = ReturnType<typeof gameOn>;
 
 /** Any error in any tab fails the test, unless the test has added a pattern for it to `expectedErrors`. */
 export const test = base.extend<{ game: Game; expectedErrors: RegExp[] }>({
+  async context({ context }, provide) {
+    await beginOnThursday(context);
+    await provide(context);
+  },
   game: ({ page }, provide) => provide(gameOn(page)),
   expectedErrors: [
     async ({ context }, provide) => {

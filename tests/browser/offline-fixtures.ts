@@ -14,7 +14,9 @@ export const test = base.extend<{ habits: Habits; host: Host }>({
 /** Resolves once the game is stored for use offline. */
 export async function firstVisit({ page }: Game, host: Host) {
   await page.goto(host.url);
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 45_000 })
+    .toBe('activated');
 }
 
 /** Opens the bundled board PERS / LATG / SINE / TERS, and finds PLAIN. */

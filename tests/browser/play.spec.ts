@@ -1,8 +1,8 @@
 import { expect, test } from './game.ts';
 import { CAT, COW, CROOKED, DICE, DOG, REVISIT, sample, STRAIGHT } from './puzzles.ts';
 
-test('a first visit shows today’s board, and says how to play', async ({ game, page }) => {
-  await page.clock.install({ time: new Date('2027-01-04T12:00:00') });
+test('a first visit shows today’s board, and says how to play', async ({ game }) => {
+  await game.takeClock(new Date('2027-01-04T12:00:00'));
   await game.start();
   await expect(game.title).toHaveText('Daily board, 4 Jan 2027');
   await expect(game.cells).toHaveCount(16);
@@ -71,7 +71,7 @@ test('Solve sets the missed words apart, and defines one', async ({ game, page }
 });
 
 test('Replay all goes through the found words in order, and can be stopped', async ({ game, page }) => {
-  await page.clock.install({ time: 0 });
+  await game.takeClock(0);
   await game.start(CROOKED);
   await game.click([...DOG, ...CAT, ...COW]);
   await page.clock.pauseAt(3_600_000);
@@ -112,7 +112,7 @@ test('Spanish has its own dictionary, in which Ñ is not N', async ({ game, page
 test.describe('a timed round', () => {
   // The clock stands still, and moves only when a test moves it.
   test.beforeEach(async ({ game, page }) => {
-    await page.clock.install({ time: 0 });
+    await game.takeClock(0);
     await game.start();
     await page.clock.pauseAt(3_600_000);
     await game.startRound();

@@ -15,7 +15,7 @@ const daily = (kind = 'board') =>
   );
 
 async function startOn(game: Game, time = `${MONDAY}T12:00:00`) {
-  await game.page.clock.install({ time: new Date(time) });
+  await game.takeClock(new Date(time));
   await game.start();
   await game.solved();
 }
@@ -129,7 +129,7 @@ test.describe('online', () => {
 });
 
 test('after one visit, the next days’ puzzles open offline', async ({ game, page, host }) => {
-  await page.clock.install({ time: new Date('2027-01-31T12:00:00') });
+  await game.takeClock(new Date('2027-01-31T12:00:00'));
   await firstVisit(game, host);
   for (const file of ['daily/2027-02.txt', 'daily/themed/2027-02.txt'])
     await expect

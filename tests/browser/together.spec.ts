@@ -4,7 +4,7 @@ import { solveWithLexicon } from '../../src/solver/solve.ts';
 import { parseChallenge } from '../../src/together/challenge-link.ts';
 import { puzzleOf } from '../helpers.ts';
 import { wordData } from '../word-data.ts';
-import { expect, gameOn, PHONE, test, type Game } from './game.ts';
+import { beginOnThursday, expect, gameOn, PHONE, test, type Game } from './game.ts';
 
 const resultsOf = ({ page }: Game) => page.getByRole('region', { name: 'Results' });
 const cardOf = (game: Game, name: string) =>
@@ -48,6 +48,7 @@ test('a challenge and its reply, in separate profiles', async ({ game: ann, brow
   const challenge = await ann.field('Link').inputValue();
 
   const profile = await browser.newContext({ ...PHONE, baseURL, serviceWorkers: 'block' });
+  await beginOnThursday(profile);
   const bob = gameOn(await profile.newPage());
   await bob.page.goto(challenge);
   await expect(bob.dialog).toContainText('Ann <b> challenges you');
@@ -97,7 +98,7 @@ test('a challenge opens from its code in Open, and a cut one says so', async ({ 
 });
 
 test('the computer scores as the clock runs, and the round ends in Results', async ({ game, page }) => {
-  await page.clock.install();
+  await game.takeClock();
   await game.start();
   await go(game, 'Play the computer');
   await page.getByRole('radio', { name: /^Hare/ }).check();
@@ -114,7 +115,7 @@ test('the table times a round of real dice, judges the lists, and keeps its tota
   game,
   page,
 }) => {
-  await page.clock.install();
+  await game.takeClock();
   await game.start();
   await go(game, 'At the table');
   await game.field('Player 1').fill('Gran');
