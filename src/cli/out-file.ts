@@ -3,7 +3,7 @@ import { readFile, realpath, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { formatPuzzle } from '../formats/puzzle-file.ts';
 import { spreadNotes } from '../pages/notes.ts';
-import type { PrintRun, Sheet } from '../pages/sheet.ts';
+import { isMostlyClued, type PrintRun, type Sheet } from '../pages/sheet.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { codeOf } from './files.ts';
 import type { Host } from './host.ts';
@@ -36,7 +36,11 @@ async function contentOf(path: string, sheets: readonly Sheet[], book: PrintRun[
   const { layOut } = await import('../pages/lay-out.ts');
   const read = (file: string) => readFile(join(host.site, file));
   const options = { ...PLAIN_SHEETS, paper: paperFor(host.locale) };
-  const run = { sheets, options, avoid: [], book };
+  const styled = sheets.map((sheet): Sheet => ({
+    ...sheet,
+    list: isMostlyClued(sheet.puzzle.targets) ? 'clues' : null,
+  }));
+  const run = { sheets: styled, options, avoid: [], book };
   // A picture goes into a handout, where the answers are not wanted.
   const pages = layOut(book ? run : { ...run, options: { ...options, pages: 'worksheet' } });
   const content =

@@ -64,6 +64,7 @@ export type Reason = keyof typeof REASONS;
 /** Text that is plainly no word to find is shown in the ledger, but needs no warning. */
 const PLAIN: readonly Reason[] = ['title', 'heading', 'furniture', 'key', 'chosen'];
 const QUOTES_A_WARNING = 10;
+export const UNNAMED_LIST = 'Unnamed';
 
 export interface LeftOut {
   readonly line?: number;
@@ -101,7 +102,7 @@ export function createLedger(choices: Choices): Ledger {
 export const needsWarning = ({ why }: LeftOut): boolean => !PLAIN.includes(why);
 const byLine = (a: { line?: number }, b: { line?: number }): number => (a.line ?? 0) - (b.line ?? 0);
 
-export function accountOf({ lines, leftOut, doubts, lists, table }: Ledger): Account {
+export function accountOf({ lines, leftOut, doubts, lists, table }: Omit<Account, 'warnings'>): Account {
   let count = 0;
   const omissions = runsOf(leftOut.sort(byLine).filter(needsWarning), (a, b) => {
     count = a.why === b.why && (b.line ?? 0) - (a.line ?? 0) < 3 ? (count + 1) % QUOTES_A_WARNING : 0;
@@ -132,7 +133,7 @@ export function toTargets(entries: readonly Entry[], ledger: Ledger, stated: Lan
     const problem = targetProblem(text);
     if (problem && isWord(text) && text.split(' ').length < 9) throw new InputError(problem, line);
     if (problem) return leaveOut(isWord(text) ? 'sentence' : 'notWord');
-    const name = list || 'Unnamed';
+    const name = list || UNNAMED_LIST;
     sizes.set(name, (sizes.get(name) ?? 0) + 1);
     if (skipped.has(name)) return [];
     const word = fold(text, language);

@@ -33,7 +33,7 @@ const MOST_CELL = 16 * MM;
 const GAP = 12;
 
 export function answersOf(sheet: Sheet, options: SheetOptions): Answer[] {
-  const style = listStyleOf(sheet.puzzle, options);
+  const style = listStyleOf(sheet, options);
   const isNumbered = style !== 'words' && style !== 'count';
   return placedWords(sheet).map((word, i) => ({
     ...word,

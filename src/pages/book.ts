@@ -29,6 +29,8 @@ export interface Leaf extends Pick<Page, 'label' | 'role'> {
 
 /** A key that needs finer cells than this is given whole pages. */
 const LEAST_CELL = { usual: 2.5 * MM, large: 7.5 * MM };
+/** With this share of keys on whole pages, the small ones between them would leave their pages half empty. */
+const MOST_WHOLE = 1 / 3;
 const MOST_CELL = 10 * MM;
 const ROW_GAP = 14;
 const NOTE_LINE = 10 * MM;
@@ -131,10 +133,11 @@ export function keysOfBook(run: PrintRun, area: Area): Leaf[] {
     waiting = [];
   }
 
+  const small = sheets.map((sheet, i) => quartersFor(sheet, labelInBook(sheet, i), options, quarter));
+  const areAllWhole = small.filter((quarters) => !quarters).length >= MOST_WHOLE * sheets.length;
   sheets.forEach((sheet, i) => {
-    const label = labelInBook(sheet, i);
-    const quarters = quartersFor(sheet, label, options, quarter);
-    if (quarters) return void waiting.push(...quarters);
+    const [label, quarters] = [labelInBook(sheet, i), small[i]];
+    if (quarters && !areAllWhole) return void waiting.push(...quarters);
     bindWaiting();
     const keyLabel = { ...label, tags: [wording.answers] };
     leaves.push(

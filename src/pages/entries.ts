@@ -5,7 +5,15 @@ import { fold, splitLetters } from '../puzzle/spelling.ts';
 import { GAP, scrambled, withGaps } from './disguises.ts';
 import type { ListStyle } from './options.ts';
 import { clueWithBlanks } from '../puzzle/own-word.ts';
-import { secretsOf, type Placed, type PrintRun } from './sheet.ts';
+import {
+  listStyleOf,
+  placedWords,
+  puzzleAsSet,
+  secretsOf,
+  type Placed,
+  type PrintRun,
+  type Sheet,
+} from './sheet.ts';
 
 const TIE = '\u00A0';
 
@@ -70,4 +78,13 @@ export function entriesFor(
     case 'gaps':
       return withGaps(lettersIn(written), avoid, language).map(spaced);
   }
+}
+
+/** What a sheet's QR code opens: on screen, each word has the same stand-in as on the paper. */
+export function puzzleForPupils(sheet: Sheet, run: PrintRun): Puzzle {
+  const puzzle = puzzleAsSet(sheet, run.options);
+  const style = listStyleOf(sheet, run.options);
+  if (style === 'words' || style === 'clues') return puzzle;
+  const entries = style === 'count' ? [] : entriesFor(sheet.puzzle, placedWords(sheet), style, run);
+  return { ...puzzle, targets: puzzle.targets.map((target, i) => ({ ...target, clue: entries[i] ?? '' })) };
 }

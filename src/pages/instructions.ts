@@ -33,7 +33,7 @@ export function instructionsFor(sheet: Sheet, options: SheetOptions, isListOnNex
   const { puzzle } = sheet;
   const { rules } = puzzle;
   const words = placedWords(sheet);
-  const style = listStyleOf(puzzle, options);
+  const style = listStyleOf(sheet, options);
   const wording = wordingOf(puzzle);
   const hasNoClues = style === 'clues' && !words.some(({ clue }) => clue);
   // The usual task says that the words are below.

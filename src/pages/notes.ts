@@ -5,8 +5,9 @@ import type { Target } from '../puzzle/puzzle.ts';
 import { fold } from '../puzzle/spelling.ts';
 import type { Page } from './marks.ts';
 import { isGivenAway } from '../puzzle/own-word.ts';
+import type { SheetOptions } from './options.ts';
 import { MAX_LINK_LENGTH } from './parts.ts';
-import { listStyleOf, nestedWords, type PrintRun } from './sheet.ts';
+import { listStyleOf, nestedWords, type PrintRun, type Sheet } from './sheet.ts';
 
 const MOST_NAMED = 12;
 
@@ -21,6 +22,24 @@ export function nestedNotes(list: List): string[] {
   ];
 }
 
+const tell = (lead: string, some: readonly Target[]) =>
+  some.length > 0 ? [`${lead}: ${named(some.map(({ text }) => text))}.`] : [];
+
+export function clueNotes(sheet: Sheet, options: SheetOptions, targets = sheet.puzzle.targets): string[] {
+  if (listStyleOf(sheet, options) !== 'clues') return [];
+  const unclued = targets.filter(({ clue }) => !clue);
+  // A puzzle that hides its whole list is meant to show only blanks.
+  if (unclued.length === targets.length)
+    return options.list && targets.length > 0 ? ['No word has a clue, so the list shows only blanks.'] : [];
+  return [
+    ...tell('With no clue, and so shown as blanks', unclued),
+    ...tell(
+      'Given away by its own clue',
+      targets.filter((target) => isGivenAway(target, sheet.puzzle.language)),
+    ),
+  ];
+}
+
 /** For one puzzle, or for a set of grids with the same words. */
 export function notesOn(
   { sheets, options }: Pick<PrintRun, 'sheets' | 'options'>,
@@ -31,10 +50,6 @@ export function notesOn(
   const { language } = first.puzzle;
   const placed = sheets.map(({ solution }) => new Set(solution.answers.map(({ word }) => word)));
   const isMissing = ({ text }: Target) => placed.some((words) => !words.has(fold(text, language)));
-  const clued =
-    listStyleOf(first.puzzle, options) === 'clues' && targets.some(({ clue }) => clue) ? targets : [];
-  const tell = (lead: string, some: readonly Target[]) =>
-    some.length > 0 ? [`${lead}: ${named(some.map(({ text }) => text))}.`] : [];
   return [
     ...tell(
       sheets.length > 1
@@ -44,16 +59,11 @@ export function notesOn(
     ),
     ...nestedNotes({ language, targets: targets.filter((target) => !isMissing(target)) }),
     ...uncheckedNotes({ language, targets }),
-    ...tell(
-      'With no clue, and so shown as blanks',
-      clued.filter(({ clue }) => !clue),
-    ),
-    ...tell(
-      'Given away by its own clue',
-      clued.filter((target) => isGivenAway(target, language)),
-    ),
+    ...clueNotes(first, options, targets),
     ...(options.qrCode && sheets.some(({ link = '' }) => link.length > MAX_LINK_LENGTH)
-      ? ['The puzzle is too large for a QR code that a phone could read, so there is none.']
+      ? [
+          'The puzzle is too large for a QR code that a phone could read, so there is none. A smaller grid or fewer words would allow one.',
+        ]
       : []),
   ];
 }

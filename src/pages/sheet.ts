@@ -15,6 +15,8 @@ export interface Sheet {
   /** Its number in a class set. */
   readonly number?: number;
   readonly level?: Level;
+  /** How it lists its words, where the run's options leave that open. */
+  readonly list?: ListStyle | null;
   /** The address for its QR code. */
   readonly link?: string;
 }
@@ -42,18 +44,26 @@ export function placedWords({ puzzle, solution }: Sheet): Placed[] {
 }
 
 /** One style holds for the whole sheet, so that a word added to a puzzle of clues is not given away. */
-export function listStyleOf(puzzle: Puzzle, { list }: Pick<SheetOptions, 'list'>): ListStyle {
+export function listStyleOf(
+  { puzzle, list: own }: Pick<Sheet, 'puzzle' | 'list'>,
+  options: Pick<SheetOptions, 'list'>,
+): ListStyle {
   const { targets } = puzzle;
+  const list = options.list ?? own;
   if (list) return list;
   if (targets.some(({ hidden, clue }) => hidden && clue)) return 'clues';
   if (isMosaic(puzzle)) return 'count';
   return hasTargets(puzzle) && targets.every(({ hidden }) => hidden) ? 'clues' : 'words';
 }
 
+/** Such a list is meant as one of clues, and its words would give the answers away. */
+export const isMostlyClued = (targets: readonly Target[]): boolean =>
+  targets.length > 0 && targets.filter(({ clue }) => clue).length * 2 >= targets.length;
+
 /** The puzzle as a sheet sets it, so that its link gives away no more than the paper does. */
 export function puzzleAsSet(sheet: Sheet, options: Pick<SheetOptions, 'list'>): Puzzle {
   const { puzzle } = sheet;
-  const style = listStyleOf(puzzle, options);
+  const style = listStyleOf(sheet, options);
   const isSecret = secretsOf(puzzle);
   const targets = placedWords(sheet).map((word) => ({
     text: word.text,

@@ -65,7 +65,7 @@ function layUnder(
   const { options } = run;
   const sizes = SIZES[options.large ? 'large' : 'usual'];
   const words = placedWords(sheet);
-  const style = listStyleOf(puzzle, options);
+  const style = listStyleOf(sheet, options);
   const flow = introduce(sheet, label, run, area, instructions);
 
   const entries = style === 'count' ? [] : entriesFor(puzzle, words, style, run);

@@ -4,6 +4,7 @@ import type { SavedGame } from '../game/game.ts';
 import type { Records } from '../game/records.ts';
 import type { Settings } from '../game/settings.ts';
 import { InputError } from '../puzzle/input-error.ts';
+import { BOOK_FORM, type BookDraft } from '../recipes/book-draft.ts';
 import type { Table } from '../together/table.ts';
 import { NO_TALLY, type Tally } from '../together/tally.ts';
 import type { OwnList } from './own-list.ts';
@@ -17,6 +18,7 @@ export interface Backup {
   readonly records: Records;
   readonly tally: Tally;
   readonly table: Table | null;
+  readonly book: BookDraft | null;
   readonly ownList: Omit<OwnList, 'id'> | null;
 }
 
@@ -31,6 +33,7 @@ const BackupFile = v.object({
   records: v.unknown(),
   tally: v.optional(v.unknown()),
   table: v.optional(v.unknown()),
+  book: v.optional(v.unknown()),
   wordList: v.nullable(v.object({ name: v.string(), text: v.string() })),
 });
 
@@ -40,6 +43,7 @@ export async function formatBackup({
   records,
   tally,
   table,
+  book,
   ownList,
 }: Backup): Promise<string> {
   const wordList = ownList && {
@@ -54,6 +58,7 @@ export async function formatBackup({
     records,
     tally: TALLY_FORM.format(tally),
     table: table && TABLE_FORM.format(table),
+    book: book && BOOK_FORM.format(book),
     wordList,
   });
 }
@@ -71,7 +76,16 @@ export async function parseBackup(file: Blob): Promise<Backup & { damaged: numbe
     const data: unknown = JSON.parse(await file.text());
     if (versionOf(data) > STORAGE_VERSION)
       throw new InputError('It was made by a newer version of Wordtrail.');
-    const { version, games: stored, settings, records, tally, table, wordList } = v.parse(BackupFile, data);
+    const {
+      version,
+      games: stored,
+      settings,
+      records,
+      tally,
+      table,
+      book,
+      wordList,
+    } = v.parse(BackupFile, data);
     const games = stored.flatMap((game) => readGame(game, version));
     return {
       games,
@@ -80,6 +94,7 @@ export async function parseBackup(file: Blob): Promise<Backup & { damaged: numbe
       records: RECORDS_FORM.parse(records, version),
       tally: tally ? TALLY_FORM.parse(tally, version) : NO_TALLY,
       table: table ? TABLE_FORM.parse(table, version) : null,
+      book: book ? BOOK_FORM.parse(book) : null,
       ownList: wordList && { name: wordList.name, file: new Blob([wordList.text]) },
     };
   } catch (error) {

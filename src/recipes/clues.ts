@@ -79,3 +79,7 @@ export function withoutAnswers(clue: string, answers: readonly string[]): string
   const choices = [clue, ...cutsOf(clue).map((cut) => cut + ending)];
   return choices.find((choice) => !named.some((answer) => spaced(choice).includes(answer))) ?? '';
 }
+
+/** A clue that fits two words tells a pupil neither, so only the first keeps it. */
+export const distinctClues = (clues: readonly string[]): string[] =>
+  clues.map((clue, i) => (clues.indexOf(clue) === i ? clue : ''));

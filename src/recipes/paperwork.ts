@@ -8,7 +8,7 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import { hashText } from '../puzzle/random.ts';
 import { Recipe, sameLayout, wholeNumber } from './recipe.ts';
 
-const PrintOptions = v.object({
+export const PrintOptions = v.object({
   ...SheetOptions.entries,
   /** One, the number in a class set, or one for each level. */
   grids: v.union([wholeNumber(1, MAX_CLASS_SET), v.literal('levels')]),

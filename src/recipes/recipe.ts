@@ -1,6 +1,7 @@
 // Everything that Make is told, from which it can make the same puzzle again.
 import * as v from 'valibot';
 import { formatPuzzle } from '../formats/puzzle-file.ts';
+import { readTargets } from '../formats/read-targets.ts';
 import { formatTargetLines } from '../formats/target-lines.ts';
 import { areNested } from '../maker/choose-words.ts';
 import { asRead, LEVELS, requestFor, SHAPES, type MakeRequest } from '../maker/options.ts';
@@ -62,6 +63,22 @@ export const blankRecipe = (seed: string): Recipe => ({
   seed,
 });
 
+/** Writes words as a list that reads back whole: by its looks, "Mars" among clues would be a heading. */
+export function listOf(targets: readonly Target[], language: Language): Pick<Recipe, 'list' | 'reading'> {
+  const list = formatTargetLines(targets.map((target) => ({ ...target, hidden: false })));
+  const everyLine = Object.fromEntries(targets.map((_, i) => [i + 1, 'words' as const]));
+  const isPlain = countRead(list, language) === targets.length;
+  return { list, reading: isPlain ? undefined : { roles: everyLine } };
+}
+
+function countRead(list: string, language: Language): number {
+  try {
+    return readTargets(list, undefined, { language }).targets.length;
+  } catch {
+    return 0;
+  }
+}
+
 /** For a puzzle that was not made in Make, or has been changed since. */
 export function recipeOf(puzzle: Puzzle, seed: string): Recipe {
   const { title, size, paths, directions, shape, message, language, spellOut } = requestFor(
@@ -72,7 +89,7 @@ export function recipeOf(puzzle: Puzzle, seed: string): Recipe {
   return {
     ...{ title, size, paths, shape, message, language, seed },
     kind: isMosaic(puzzle) ? 'mosaic' : 'search',
-    list: formatTargetLines(puzzle.targets.map((target) => ({ ...target, hidden: false }))),
+    ...listOf(puzzle.targets, language),
     description: puzzle.description,
     pick: null,
     ...(spellOut && { spellOut }),

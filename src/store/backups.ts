@@ -8,6 +8,7 @@ import { formatBackup, parseBackup, type Backup } from '../platform/backup.ts';
 import { headToHeads, joinTallies, type Tally } from '../together/tally.ts';
 import type { Core } from './core.ts';
 import { createLibrary, type Arrival } from './library.ts';
+import { savedBook } from './saved-book.ts';
 import { savedTable, savedTally } from './saved-together.ts';
 import { createWordListActions } from './word-list.ts';
 
@@ -19,6 +20,7 @@ export interface ImportReport {
   readonly records: Exclude<Fate, 'kept'>;
   readonly tally: Exclude<Fate, 'kept'>;
   readonly table: Fate;
+  readonly book: Fate;
   readonly settings: Fate;
   readonly wordList: Fate;
   /** So that the player can take what was not taken. */
@@ -27,12 +29,12 @@ export interface ImportReport {
 
 export async function exportBackup(core: Core): Promise<void> {
   const { get, platform, games } = core;
-  const [tally, table] = [savedTally.read(core), savedTable.read(core)];
+  const [tally, table, book] = [savedTally.read(core), savedTable.read(core), savedBook.read(core)];
   const { settings, records, ownList = null } = get().player;
   const worthKeeping = games.list().filter(({ game }) => !isDisposable(game));
   platform.download(
     'wordtrail-backup.json',
-    await formatBackup({ games: worthKeeping, settings, records, tally, table, ownList }),
+    await formatBackup({ games: worthKeeping, settings, records, tally, table, book, ownList }),
   );
 }
 
@@ -72,6 +74,15 @@ function importTogether(core: Core, backup: Backup): Pick<ImportReport, 'tally' 
   return { tally, table: unlessRefused() };
 }
 
+function importBook(core: Core, theirs: Backup['book']): Fate {
+  if (!theirs?.entries.length) return 'same';
+  const mine = savedBook.read(core);
+  const idsOf = ({ entries }: typeof theirs) => entries.map(({ id }) => id).join();
+  if (mine?.entries.length) return idsOf(mine) === idsOf(theirs) ? 'same' : 'kept';
+  savedBook.save(core, theirs);
+  return core.savedPlayer.trouble() ? 'not-kept' : 'taken';
+}
+
 /** Adds to what is here, and takes nothing away. Rejects, having changed nothing, if the file is no backup. */
 export async function importBackup(core: Core, file: Blob): Promise<ImportReport> {
   const { get, sync, savedPlayer } = core;
@@ -89,6 +100,7 @@ export async function importBackup(core: Core, file: Blob): Promise<ImportReport
   const settings = takes ? savedPlayer.saveSettings(backup.settings) : mine.settings;
   const settingsFate = takes ? unlessRefused() : differs ? 'kept' : 'same';
   const together = importTogether(core, backup);
+  const book = importBook(core, backup.book);
 
   const { takeIn } = createLibrary(core);
   const games = { added: 0, joined: 0, 'already-here': 0, 'not-kept': 0, damaged: backup.damaged };
@@ -98,5 +110,5 @@ export async function importBackup(core: Core, file: Blob): Promise<ImportReport
   core.askToPersist();
 
   const wordList = await importWordList(core, backup.ownList);
-  return { games, ...together, records: recordsFate, settings: settingsFate, wordList, backup };
+  return { games, ...together, book, records: recordsFate, settings: settingsFate, wordList, backup };
 }

@@ -27,6 +27,8 @@ export interface Dialog {
   readonly text?: string;
   /** Where that text came from, or the title that goes with it. */
   readonly source?: string;
+  /** Which printed version of the source it starts with. */
+  readonly printedAt?: number;
   /** The file that it starts with. */
   readonly file?: File;
 }

@@ -53,6 +53,18 @@ test('several files make a book, whose puzzles are named after them', async () =
   );
 });
 
+test('a sheet of clues does not print their answers', async () => {
+  await wordtrail([
+    'make',
+    fileOf('body.txt', 'tongue = You taste with it\nelbow = It bends'),
+    '--out',
+    out('body.svg'),
+  ]);
+  const svg = readFileSync(out('body.svg'), 'utf8');
+  expect(svg).toContain('You taste with it');
+  expect(svg).not.toContain('tongue');
+});
+
 test('a book names a puzzle that takes two pages', async () => {
   const clue = 'It takes a great many words to say what this is. '.repeat(3);
   const lines = [...'BCDFGHJKLMNPQRSTVWXZ'].flatMap((letter) => [

@@ -48,3 +48,17 @@ test('keys are in large print too', () => {
   expect(keys).toHaveLength(2);
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
 });
+
+test('where many keys need whole pages, so do the small ones between them', () => {
+  const tiny = made(['ant', 'bee'], { title: 'Tiny', size: { height: 4, width: 4 } });
+  const labels = (sheets) =>
+    bookOf(sheets, 'key')
+      .map(({ label }) => label)
+      .slice(1);
+  expect(labels([tiny, short, tiny])).toEqual([
+    '1. Tiny, Answers',
+    '2. Insects, Answers',
+    '3. Tiny, Answers',
+  ]);
+  expect(labels([tiny, tiny, tiny, tiny, short])).toEqual(['Answers', '5. Insects, Answers']);
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { answersOf, untangle } from '../../src/pages/answer-key.ts';
-import { lengthsOf } from '../../src/pages/entries.ts';
+import { lengthsOf, puzzleForPupils } from '../../src/pages/entries.ts';
 import { layOut } from '../../src/pages/lay-out.ts';
 import { paperFor, PLAIN_SHEETS } from '../../src/pages/options.ts';
 import { puzzleAsSet } from '../../src/pages/sheet.ts';
@@ -31,6 +31,13 @@ describe('the list', () => {
       true,
       true,
     ]);
+  });
+
+  test.each(['scrambled', 'gaps', 'count'])('a QR code shows what the paper does: %s', (list) => {
+    const clues = puzzleForPupils(body, runOf([body], { list })).targets.map(({ clue }) => clue);
+    const plain = (text) => text.replace(/\s+/g, ' ');
+    expect(clues.filter(Boolean)).toHaveLength(list === 'count' ? 0 : 4);
+    for (const clue of clues) expect(plain(worksheet(body, { list }))).toContain(plain(clue));
   });
 
   test.each([

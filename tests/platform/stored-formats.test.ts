@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parsePuzzleFile } from '../../src/formats/puzzle-file.ts';
 import { createGame } from '../../src/game/game.ts';
 import { createGoal, standingOf } from '../../src/game/standing.ts';
 import { upgradeGame, upgradeRecords } from '../../src/platform/migrations.ts';
 import { createRecordStorage } from '../../src/platform/record-storage.ts';
 import { GAME_FORM } from '../../src/platform/stored-forms.ts';
 import { readSetup, readVersions } from '../../src/recipes/paperwork.ts';
+import { savedBook } from '../../src/store/saved-book.ts';
 import { savedTable, savedTally } from '../../src/store/saved-together.ts';
 import { headToHeads } from '../../src/together/tally.ts';
 import { createStorage, openTab } from '../fake-platform.ts';
@@ -98,6 +100,20 @@ test('browser data of version 2 opens whole', () => {
   });
   expectEverythingOfVersion2(tab);
   expect(tab.listDeleted()).toMatchObject([{ saved: { game: { found: [{ word: 'OWL' }] } } }]);
+});
+
+test('a book of version 2 opens whole', () => {
+  const storage = createStorage({ 'wordtrail.book': readFileSync('tests/fixtures/book-v2.json', 'utf8') });
+  expect(savedBook.read(openTab({ storage }).store.core)).toMatchObject({
+    title: 'Term 1',
+    seed: 's1',
+    options: { paper: '6x9', large: true },
+    entries: [
+      { source: parsePuzzleFile(readFileSync('tests/fixtures/puzzle-v1.txt', 'utf8')), list: 'gaps' },
+      { source: { key: 'pond life', words: ['newt', 'frog'] } },
+      { source: { targets: [{ text: 'кот' }] }, language: 'ru' },
+    ],
+  });
 });
 
 test('a backup of version 2 opens whole', async () => {

@@ -1,10 +1,10 @@
-import { act, screen, waitFor, within } from '@testing-library/react';
+import { act, cleanup, screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { parseLink } from '../../src/formats/link.ts';
 import { createTarget } from '../../src/puzzle/puzzle.ts';
 import { publicAddress } from '../../src/ui/print/public-address.ts';
 import { FORTY_WORDS } from '../browser/puzzles.ts';
-import { runHere } from '../fake-platform.ts';
+import { openTab, runHere } from '../fake-platform.ts';
 import { puzzleOf } from '../helpers.ts';
 import { button, show } from './page.tsx';
 
@@ -14,11 +14,11 @@ const preview = () => screen.getByRole('img', { name: /^Print preview/ }).textCo
 const dialog = () => screen.getByRole('dialog');
 
 /** A page whose PDFs are not written: `printed` holds what each was asked to hold. */
-async function start() {
+async function start(options = {}) {
   const printed = [];
   const run = (name, input, options) =>
     name === 'pdf' ? Promise.resolve(printed.push(input) && new Uint8Array()) : runHere(name, input, options);
-  const page = await show(puzzleOf('TEA/RSN'), { run });
+  const page = await show(puzzleOf('TEA/RSN'), { run, ...options });
   const ready = () =>
     waitFor(() => expect(button('Download PDF')).toHaveAttribute('aria-disabled', 'false'), PATIENT);
   return {
@@ -77,6 +77,10 @@ test('a made puzzle keeps its recipe, options and class set, and its printed ver
   await user.click(field('Answer key', 'radio'));
   const keys = await download();
   expect([gridsOf(keys), keys.options.pages]).toEqual([gridsOf(first), 'key']);
+  await press('Reopen in Make');
+  expect(await screen.findByRole('textbox', { name: 'Your words' })).toHaveValue(
+    FORTY_WORDS.slice(0, 24).join('\n'),
+  );
 });
 
 test('clues are filled in, take the place of the words, and can be taken out', async () => {
@@ -157,4 +161,75 @@ test('a book takes files in order of name, names one that is no list, and surviv
   expect(titles(first)).toEqual(['Week 9', 'Week 10']);
   await press('Move Week 9 down');
   expect(gridsOf(await download())).toEqual(gridsOf(first).toReversed());
+});
+
+test('filling in clues loses no word, though a name without one looks like a heading', async () => {
+  const { press, open, download } = await start();
+  await open('make', 'pebble\nmeadow\nXyzzy\nkettle\npillow\nladder');
+  await press('Fill in clues');
+  await screen.findByText(/none to suit: Xyzzy/, {}, PATIENT);
+  expect((await download()).sheets[0].solution.answers).toHaveLength(6);
+});
+
+test('a class set outlives a printing at three levels', async () => {
+  const { user, press, open, download } = await start();
+  await open('make', 'otter\nvole\nheron');
+  await press('Class set: different grids: more');
+  const set = await download();
+  await user.click(field(/^Three levels/, 'checkbox'));
+  await user.click(field(/^Three levels/, 'checkbox'));
+  expect(gridsOf(await download())).toEqual(gridsOf(set));
+  await user.click(field(/^Three levels/, 'checkbox'));
+  await download();
+  await press('Play it');
+  await open('print');
+  await user.selectOptions(field('Version', 'combobox'), screen.getByRole('option', { name: /2 grids/ }));
+  expect(gridsOf(await download())).toEqual(gridsOf(set));
+});
+
+test('a book gives each list its own puzzle, style and language, and outlives a reload and a backup', async () => {
+  const { tab, user, press, open, download, ready } = await start();
+  await open('make', 'badger\nsquirrel');
+  await user.selectOptions(field('Show the list as', 'combobox'), 'Scrambled words');
+  await download();
+  await press('Close');
+  await open('make');
+  await user.click(field('Book', 'radio'));
+  await user.selectOptions(field('Themes and saved puzzles', 'combobox'), 'Word search');
+  await press('Add');
+  const files = {
+    'a term.txt': 'Week 1\ncat\ndog\nhen\n\nWeek 2\nrain\nsnow\nwind',
+    'body.txt': 'tongue = You taste with it\nelbow = A bend in your arm',
+    'pets.txt': 'кошка\nсобака',
+  };
+  await user.upload(
+    dialog().querySelector('input[multiple]'),
+    Object.entries(files).map(([name, text]) => new File([text], name)),
+  );
+  await screen.findByText('“Pets” may be in Russian.', {}, PATIENT);
+  await press('Use Russian');
+  const book = await download();
+  expect(book.sheets.map(({ puzzle, list }) => [puzzle.title, puzzle.language, list])).toEqual([
+    ['Word search', 'en', 'scrambled'],
+    ['Week 1', 'en', null],
+    ['Week 2', 'en', null],
+    ['Body', 'en', 'clues'],
+    ['Pets', 'ru', null],
+  ]);
+  await user.selectOptions(field('Show the list as', 'combobox'), 'Clues');
+  await ready();
+  expect(dialog()).toHaveTextContent('Week 1: No word has a clue');
+
+  await tab.exportBackup();
+  const elsewhere = openTab();
+  const backup = new Blob([tab.downloads.at(-1).text]);
+  expect((await elsewhere.importBackup(backup)).book).toBe('taken');
+  expect((await elsewhere.importBackup(backup)).book).toBe('same');
+  for (const { storage } of [tab, elsewhere]) {
+    cleanup();
+    const later = await start({ storage });
+    await later.open('make');
+    await later.user.click(field('Book', 'radio'));
+    expect(gridsOf(await later.download())).toEqual(gridsOf(book));
+  }
 });

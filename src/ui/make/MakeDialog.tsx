@@ -19,7 +19,8 @@ import { usePuzzleRun } from '../print/use-print-run.ts';
 import { choicesAfterEdit, tryList } from '../reading/text.ts';
 import { createDraft } from '../start/draft.ts';
 import { useGame, useGameStore } from '../store.ts';
-import { BookFields, BookSources } from './BookFields.tsx';
+import { BookFields } from './BookFields.tsx';
+import { BookSources } from './BookSources.tsx';
 import { ListLanguage } from './ListLanguage.tsx';
 import {
   blankBook,
@@ -32,7 +33,7 @@ import {
 } from './make-draft.ts';
 import { MoreRecipeFields, RecipeFields } from './RecipeFields.tsx';
 import { SourcePicker } from './SourcePicker.tsx';
-import { useBook, type BookDraft } from './use-book.ts';
+import { useBook, useBookDraft } from './use-book.ts';
 import { useMade } from './use-made.ts';
 import { WordsField } from './WordsField.tsx';
 
@@ -43,23 +44,23 @@ const KINDS = [
 ] as const;
 
 const usePuzzleDraft = createDraft<MakeDraft>();
-const useBookDraft = createDraft<BookDraft & { isShown: boolean }>();
+const useTab = createDraft<{ isBook: boolean }>();
 
 export default function MakeDialog() {
   const { core, actions } = useGameStore();
-  const { text: givenList, source: givenId } = useGame((state) => state.screen.dialog) ?? {};
+  const { text: givenList, source: givenId, printedAt } = useGame((state) => state.screen.dialog) ?? {};
   const paper = usePaper();
   const blank = (list?: string) => blankDraft(actions.newId(), paper, list);
   const { draft, change: changeDraft } = usePuzzleDraft((earlier) => {
     const game = givenId === undefined ? undefined : core.games.peek(givenId)?.game;
-    if (game) return draftOfGame(game, blank());
+    if (game) return draftOfGame(game, blank(), printedAt);
     return givenList === undefined && earlier && !earlier.isUsed ? earlier : blank(givenList);
   });
-  const { draft: book, change: changeBook } = useBookDraft((earlier) => ({
-    ...(earlier ?? blankBook(blank())),
-    isShown: earlier?.isShown === true && givenList === undefined && givenId === undefined,
+  const { book, change: changeBook } = useBookDraft(() => blankBook(blank()));
+  const { draft: tab, change: changeTab } = useTab((earlier) => ({
+    isBook: earlier?.isBook === true && givenList === undefined && givenId === undefined,
   }));
-  const isBook = book.isShown;
+  const { isBook } = tab;
   const { recipe, options, kept } = draft;
   const change = (part: Partial<MakeDraft>) => changeDraft({ ...part, isUsed: false });
   const changeRecipe = (part: Partial<Recipe>) => change({ recipe: { ...recipe, ...part } });
@@ -126,6 +127,7 @@ export default function MakeDialog() {
       outputs={outputs}
       news={isBook ? bookRun.run && plural(bookRun.run.sheets.length, 'puzzle') : made.news}
       warnings={{ count: notes.length, place: warningsPlace }}
+      progress={isBook && <JobProgress label="Making the puzzles" job={bookRun.job} />}
       isBad={!isBook && made.leftOut.length > 0}
     >
       {!isBook && (
@@ -156,7 +158,7 @@ export default function MakeDialog() {
             value={isBook ? 'book' : recipe.kind}
             choices={KINDS}
             onChange={(kind) => {
-              changeBook({ isShown: kind === 'book' });
+              changeTab({ isBook: kind === 'book' });
               outputs.turnTo(0);
               if (kind !== 'book' && kind !== recipe.kind)
                 change({ recipe: withKind(recipe, kind, list.targets), options: { ...options, list: null } });
@@ -170,15 +172,16 @@ export default function MakeDialog() {
                 recipe={recipe}
                 list={list}
                 onChoose={(part) => changeRecipe({ reading: { ...recipe.reading, ...part } })}
-                onList={(text, clues) =>
+                onList={(text) =>
+                  changeDraft(({ recipe: now }) => ({
+                    recipe: { ...now, list: text, reading: choicesAfterEdit(now.reading, now.list, text) },
+                    isUsed: false,
+                  }))
+                }
+                onClues={(written, hasClues) =>
                   changeDraft((now) => ({
-                    recipe: {
-                      ...now.recipe,
-                      list: text,
-                      reading: choicesAfterEdit(now.recipe.reading, now.recipe.list, text),
-                      title: now.recipe.title || (clues?.title ?? ''),
-                    },
-                    options: clues ? { ...now.options, list: clues.hasClues ? 'clues' : null } : now.options,
+                    recipe: { ...now.recipe, ...written, title: now.recipe.title || written.title },
+                    options: { ...now.options, list: hasClues ? 'clues' : null },
                     isUsed: false,
                   }))
                 }
@@ -201,10 +204,7 @@ export default function MakeDialog() {
               )}
             </>
           )}
-          <JobProgress
-            label={isBook ? 'Making the puzzles' : 'Placing the words'}
-            job={isBook ? bookRun.job : made.job}
-          />
+          {!isBook && <JobProgress label="Placing the words" job={made.job} />}
           <div ref={warningsPlace} className="warnings" tabIndex={-1}>
             <Problems problems={notes.map((message) => ({ message }))} showAll={!isBook} />
           </div>

@@ -1,11 +1,10 @@
 import { useState } from 'react';
 import type { Choices } from '../../formats/ledger.ts';
 import type { ListReading } from '../../formats/read-targets.ts';
-import { formatTargetLines } from '../../formats/target-lines.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
 import { plural } from '../../puzzle/plural.ts';
-import { withoutAnswers } from '../../recipes/clues.ts';
-import type { Recipe } from '../../recipes/recipe.ts';
+import { distinctClues, withoutAnswers } from '../../recipes/clues.ts';
+import { listOf, type Recipe } from '../../recipes/recipe.ts';
 import { readTextFile } from '../../store/files.ts';
 import { TextField } from '../parts/fields.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
@@ -15,11 +14,14 @@ import { pasteTables, shownText } from '../reading/text.ts';
 import { WordsRead } from '../reading/WordsRead.tsx';
 import { useActions } from '../store.ts';
 
+type Written = Pick<Recipe, 'list' | 'reading'>;
+
 interface Props {
   readonly recipe: Recipe;
   readonly list: ListReading;
   readonly onChoose: (part: Choices) => void;
-  readonly onList: (text: string, more?: { title: string; hasClues: boolean }) => void;
+  readonly onList: (text: string) => void;
+  readonly onClues: (written: Written & Pick<Recipe, 'title'>, hasClues: boolean) => void;
 }
 
 const HELP = {
@@ -27,11 +29,11 @@ const HELP = {
   mosaic: 'The first is the key word, which reaches across the grid. Choose one that sums up the rest.',
 };
 
-export function WordsField({ recipe, list, onList, onChoose }: Props) {
+export function WordsField({ recipe, list, onList, onClues, onChoose }: Props) {
   const { run, setAlert } = useActions();
   const lookingUp = useTask();
   const [filled, setFilled] = useState<{
-    before: string;
+    before: Written;
     after: string;
     count: number;
     lacking: string[];
@@ -42,16 +44,17 @@ export function WordsField({ recipe, list, onList, onChoose }: Props) {
     lookingUp.start(async (options) => {
       const answers = list.targets.map(({ text }) => text);
       const suggested = await run('suggestClues', unclued, options);
-      const clues = suggested.map((clue) => withoutAnswers(clue, answers));
+      const clues = distinctClues(suggested.map((clue) => withoutAnswers(clue, answers)));
       const targets = list.targets.map((target) => ({
         ...target,
         clue: target.clue || (clues[unclued.indexOf(target.text)] ?? ''),
       }));
       const lacking = unclued.filter((_, i) => !clues[i]);
       const count = unclued.length - lacking.length;
-      const after = count > 0 ? formatTargetLines(targets) : recipe.list;
-      setFilled({ before: recipe.list, after, count, lacking });
-      if (count > 0) onList(after, { title: recipe.title || list.title, hasClues: true });
+      const before = { list: recipe.list, reading: recipe.reading };
+      const after = count > 0 ? listOf(targets, recipe.language) : before;
+      setFilled({ before, after: after.list, count, lacking });
+      if (count > 0) onClues({ ...after, title: recipe.title || list.title }, true);
     });
 
   /** Clues that arrived late would undo the typing. */
@@ -100,7 +103,7 @@ export function WordsField({ recipe, list, onList, onChoose }: Props) {
             <button
               type="button"
               className="button small"
-              onClick={() => onList(filled.before, { title: recipe.title, hasClues: false })}
+              onClick={() => onClues({ ...filled.before, title: recipe.title }, false)}
             >
               Take them out
             </button>

@@ -2,14 +2,14 @@
 import type { Game } from '../../game/game.ts';
 import type { Made } from '../../maker/make-puzzle.ts';
 import { PLAIN_SHEETS, type ListStyle, type Paper } from '../../pages/options.ts';
-import { listStyleOf } from '../../pages/sheet.ts';
-import type { Target } from '../../puzzle/puzzle.ts';
-import { fingerprintOf, readSetup, type PrintOptions } from '../../recipes/paperwork.ts';
-import { blankRecipe, recipeOf, requestFrom, type Recipe } from '../../recipes/recipe.ts';
+import { isMostlyClued, listStyleOf } from '../../pages/sheet.ts';
+import { createTarget, type Target } from '../../puzzle/puzzle.ts';
+import type { BookDraft } from '../../recipes/book-draft.ts';
+import { fingerprintOf, readSetup, readVersions, type PrintOptions } from '../../recipes/paperwork.ts';
+import { blankRecipe, listOf, recipeOf, requestFrom, type Recipe } from '../../recipes/recipe.ts';
 import { placeTargets } from '../../solver/place-targets.ts';
 import type { Theme } from '../../themes/theme.ts';
 import { shownText, tryList } from '../reading/text.ts';
-import type { BookDraft } from './use-book.ts';
 
 export interface MakeDraft {
   readonly recipe: Recipe;
@@ -32,8 +32,11 @@ export const blankDraft = (seed: string, paper: Paper, list = ''): MakeDraft => 
   isUsed: false,
 });
 
-export function draftOfGame({ id, puzzle, paperwork }: Game, blank: MakeDraft): MakeDraft {
-  const { made, options = blank.options } = readSetup(paperwork?.setup) ?? {};
+export function draftOfGame(game: Game, blank: MakeDraft, printedAt?: number): MakeDraft {
+  const { id, paperwork } = game;
+  const { made, options: latest = blank.options } = readSetup(paperwork?.setup) ?? {};
+  const { puzzle = game.puzzle, options = latest } =
+    readVersions(paperwork?.printed).find(({ at }) => at === printedAt) ?? {};
   const isAsMade = made?.gave === fingerprintOf(puzzle);
   const recipe = isAsMade ? made.recipe : recipeOf(puzzle, blank.recipe.seed);
   const request = JSON.stringify(
@@ -41,7 +44,7 @@ export function draftOfGame({ id, puzzle, paperwork }: Game, blank: MakeDraft): 
   );
   return {
     recipe,
-    options: isAsMade ? options : { ...options, list: listStyleOf(puzzle, options) },
+    options: isAsMade ? options : { ...options, list: listStyleOf({ puzzle }, options) },
     kept: { id, request, made: { puzzle, solution: placeTargets(puzzle), unplaced: [], notes: [] } },
     isUsed: false,
   };
@@ -60,20 +63,18 @@ export const withTheme = (recipe: Recipe, { title, clue, key, words }: Theme): R
   ...recipe,
   title,
   description: clue,
-  list: [key, ...words].join('\n'),
-  reading: undefined,
+  ...listOf(
+    [key, ...words].map((word) => createTarget(word)),
+    'en',
+  ),
   language: 'en',
   pick: WORDS_FROM_A_THEME,
   size: recipe.kind === 'mosaic' ? MOSAIC_SIZE : 'smallest',
 });
 
-/** A list that is mostly clued is a list of clues. */
 export function usualListStyle({ kind }: Recipe, targets: readonly Target[]): ListStyle {
-  const clued = targets.filter(({ clue }) => clue).length;
-  if (kind === 'mosaic') return clued > 0 ? 'clues' : 'count';
-  return (clued > 0 && clued * 2 >= targets.length) || targets.some(({ hidden }) => hidden)
-    ? 'clues'
-    : 'words';
+  if (kind === 'mosaic') return targets.some(({ clue }) => clue) ? 'clues' : 'count';
+  return isMostlyClued(targets) || targets.some(({ hidden }) => hidden) ? 'clues' : 'words';
 }
 
 export const blankBook = ({ recipe: { seed, language }, options }: MakeDraft): BookDraft => ({

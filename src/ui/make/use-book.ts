@@ -1,28 +1,13 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { clueNotes } from '../../pages/notes.ts';
 import type { Sheet } from '../../pages/sheet.ts';
-import type { Puzzle } from '../../puzzle/puzzle.ts';
-import type { BookList, BookRequest } from '../../recipes/book.ts';
-import type { PrintOptions } from '../../recipes/paperwork.ts';
+import type { BookDraft, BookEntry } from '../../recipes/book-draft.ts';
+import type { BookRequest } from '../../recipes/book.ts';
+import { savedBook } from '../../store/saved-book.ts';
 import type { Actions, JobOptions } from '../../store/store.ts';
-import type { Theme } from '../../themes/theme.ts';
 import { useTask } from '../parts/use-task.ts';
 import { useRun } from '../print/use-print-run.ts';
-import { useActions } from '../store.ts';
-
-export interface BookEntry {
-  readonly id: string;
-  readonly source: BookList | Theme | Puzzle;
-}
-
-export interface BookDraft extends Omit<BookRequest, 'source'> {
-  readonly title: string;
-  readonly byline: string;
-  readonly entries: readonly BookEntry[];
-  /** A list that is being typed, and has not been added yet. */
-  readonly typed: string;
-  readonly typedTitle: string;
-  readonly options: PrintOptions;
-}
+import { useActions, useGame, useGameStore } from '../store.ts';
 
 type Choices = Omit<BookRequest, 'source'>;
 type Result = { readonly sheet: Sheet | null; readonly notes: readonly string[] };
@@ -32,16 +17,34 @@ const results = new WeakMap<BookEntry, { readonly choices: string; readonly resu
 
 async function makeEntry(
   run: Actions['run'],
-  { id, source }: BookEntry,
+  { id, source, list, language }: BookEntry,
   choices: Choices,
   signal: JobOptions['signal'],
 ): Promise<Result> {
   if (!('grid' in source))
-    return run('makeBookSheet', { ...choices, source, seed: `${choices.seed} ${id}` }, { signal });
+    return run(
+      'makeBookSheet',
+      { ...choices, ...(language && { language, spellOut: false }), source, seed: `${choices.seed} ${id}` },
+      { signal },
+    );
   return {
-    sheet: { puzzle: source, solution: await run('solve', { puzzle: source, ownList: null }, { signal }) },
+    sheet: {
+      puzzle: source,
+      list,
+      solution: await run('solve', { puzzle: source, ownList: null }, { signal }),
+    },
     notes: [],
   };
+}
+
+/** The book in storage, so that it outlives the tab and is the same in every one. */
+export function useBookDraft(start: () => BookDraft) {
+  const { core } = useGameStore();
+  const [blank] = useState(start);
+  const book = useGame(() => savedBook.read(core)) ?? blank;
+  const change = (part: Partial<BookDraft>) =>
+    savedBook.save(core, { ...(savedBook.read(core) ?? blank), ...part });
+  return { book, change };
 }
 
 export function useBook(draft: BookDraft, isShown: boolean) {
@@ -87,7 +90,11 @@ export function useBook(draft: BookDraft, isShown: boolean) {
     useMemo(() => ({ title, byline }), [title, byline]),
   );
   const notes =
-    made?.flatMap((result, i) => result.notes.map((note) => `${entries[i]?.source.title}: ${note}`)) ?? [];
+    made?.flatMap((result, i) =>
+      [...result.notes, ...(result.sheet ? clueNotes(result.sheet, options) : [])].map(
+        (note) => `${entries[i]?.source.title}: ${note}`,
+      ),
+    ) ?? [];
   const wasCancelled = isCancelled && !made && !task.working;
   const cancel = () => {
     task.cancel();

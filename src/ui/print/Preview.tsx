@@ -86,6 +86,7 @@ export function OutputButtons({
   news,
   isBad,
   warnings,
+  progress,
   children,
 }: {
   outputs: Outputs;
@@ -93,6 +94,8 @@ export function OutputButtons({
   isBad?: boolean;
   /** They stand among the fields, where they may be out of view. */
   warnings: { count: number; place: RefObject<HTMLElement | null> };
+  /** Of work that keeps the buttons waiting. */
+  progress?: ReactNode;
   children?: ReactNode;
 }) {
   const { pages, task, lacking } = outputs;
@@ -104,6 +107,7 @@ export function OutputButtons({
   return (
     <>
       <div className="output-progress">
+        {progress}
         <JobProgress label="Making the file" job={task} />
         {needsPrint && (
           <p className="callout" role="alert">

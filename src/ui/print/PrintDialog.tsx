@@ -61,7 +61,6 @@ export default function PrintDialog() {
   const paper = usePaper();
   const [made] = useState(() => readSetup(game.paperwork?.setup)?.made);
   const versions = useMemo(() => readVersions(game.paperwork?.printed), [game.paperwork?.printed]);
-  const earlier = versions.filter((version) => !samePuzzle(version.puzzle, game.puzzle));
   const [version, setVersion] = useState<Version | null>(null);
   const [ownOptions, setOwnOptions] = useState(
     (): PrintOptions =>
@@ -71,6 +70,11 @@ export default function PrintDialog() {
         pages: hasTargets(game.puzzle) ? 'both' : 'worksheet',
         grids: 1,
       },
+  );
+  const earlier = versions.filter(
+    (each) =>
+      !samePuzzle(each.puzzle, game.puzzle) ||
+      (each.grids.length > 0 && each.options.grids !== ownOptions.grids),
   );
   const [puzzle, options] = version ? [version.puzzle, version.options] : [game.puzzle, ownOptions];
 
@@ -114,7 +118,7 @@ export default function PrintDialog() {
           )}
           <SheetFields
             of="sheet"
-            list={listed ? listStyleOf(puzzle, options) : undefined}
+            list={listed ? listStyleOf({ puzzle }, options) : undefined}
             options={options}
             change={change}
           />
@@ -134,11 +138,11 @@ export default function PrintDialog() {
               </>
             )}
           </div>
-          {listed && !version && (
+          {listed && (
             <button
               type="button"
               className="button"
-              onClick={() => actions.showDialog({ name: 'make', source: game.id })}
+              onClick={() => actions.showDialog({ name: 'make', source: game.id, printedAt: version?.at })}
             >
               Reopen in Make
             </button>

@@ -1,4 +1,4 @@
-import { createElement } from 'react';
+import { createElement, useState } from 'react';
 import { MAX_CLASS_SET } from '../../maker/options.ts';
 import { PAPERS, type ListStyle, type Paper } from '../../pages/options.ts';
 import type { PrintOptions } from '../../recipes/paperwork.ts';
@@ -90,13 +90,15 @@ export function SheetFields({
 
 export function SetFields({ hasLevels, options: { grids }, change }: Props & { hasLevels: boolean }) {
   const isLevels = hasLevels && grids === 'levels';
+  const [classSize, setClassSize] = useState(1);
+  if (grids !== 'levels' && grids !== classSize) setClassSize(grids);
   return (
     <>
       {hasLevels && (
         <Check
           label="Three levels: easy, medium and hard"
           value={isLevels}
-          onChange={(on) => change({ grids: on ? 'levels' : 1 })}
+          onChange={(on) => change({ grids: on ? 'levels' : classSize })}
         />
       )}
       {!isLevels && (

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { bookTitleOf } from '../../pages/book.ts';
 import { lackingForPdf } from '../../pages/fonts.ts';
 import { layOut } from '../../pages/lay-out.ts';
+import type { Page } from '../../pages/marks.ts';
 import { titleOf, type PrintRun } from '../../pages/sheet.ts';
 import { fileNameOf } from '../../store/opening.ts';
 import type { JobOptions } from '../../store/store.ts';
@@ -39,7 +40,7 @@ export function useOutputs(wanted: PrintRun | null, onOutput: () => void) {
   const page = pages?.[index];
   const task = useTask();
   const [tried, setTried] = useState<PrintRun | null>(null);
-  const [copied, setCopied] = useState(false);
+  const [copied, setCopied] = useState<Page | null>(null);
   usePrinter(pages, onOutput);
 
   function save(ending: string, make: (run: PrintRun, options: JobOptions) => Promise<Blob>): void {
@@ -60,7 +61,7 @@ export function useOutputs(wanted: PrintRun | null, onOutput: () => void) {
     turnTo,
     // A failure is about the pages that were tried, and goes when they change.
     task: tried === run ? task : { ...task, error: undefined },
-    copied,
+    copied: copied === page,
     /** Letters that a downloaded PDF cannot have. */
     lacking,
     savePdf: () =>
@@ -86,8 +87,8 @@ export function useOutputs(wanted: PrintRun | null, onOutput: () => void) {
         return setAlert('This browser does not let the page copy a picture. Download the PNG instead.');
       }
       onOutput();
-      setCopied(true);
-      setTimeout(() => setCopied(false), CONFIRM_MS);
+      setCopied(page);
+      setTimeout(() => setCopied(null), CONFIRM_MS);
     },
 
     async print(): Promise<void> {

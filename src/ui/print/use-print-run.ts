@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from 'react';
 import { formatLink } from '../../formats/link.ts';
 import { checkedAs } from '../../maker/list-language.ts';
+import { puzzleForPupils } from '../../pages/entries.ts';
 import { notesOn } from '../../pages/notes.ts';
-import { puzzleAsSet, type PrintRun, type Sheet } from '../../pages/sheet.ts';
+import { listStyleOf, type PrintRun, type Sheet } from '../../pages/sheet.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import { hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
 import { gridsPrinted, type PrintOptions, type Version } from '../../recipes/paperwork.ts';
@@ -18,39 +19,39 @@ const NONE: readonly never[] = [];
 const gridsFor = (puzzle: Puzzle, { grids }: PrintOptions): PrintOptions['grids'] =>
   !hasTargets(puzzle) || (grids === 'levels' && puzzle.rules.paths !== 'straight') ? 1 : grids;
 
-/** Null until the links of the QR codes, and the words that a scramble must avoid, have arrived. */
-export function useRun(sheets: readonly Sheet[] | null, options: PrintOptions, book?: PrintRun['book']) {
-  const { list } = options;
-  const address = options.qrCode ? publicAddress() : null;
-  const [linked, setLinked] = useState<{ from: readonly Sheet[]; list: typeof list; sheets: Sheet[] } | null>(
-    null,
-  );
+/** Null until the links of its QR codes, if it has any, have been worked out. */
+function useLinks(run: PrintRun | null): PrintRun | null {
+  const address = run?.options.qrCode ? publicAddress() : null;
+  const [linked, setLinked] = useState<{ from: PrintRun; run: PrintRun } | null>(null);
   useEffect(() => {
-    if (!sheets || !address) return;
+    if (!run || !address) return;
     let isWanted = true;
     const withLink = (sheet: Sheet) =>
-      formatLink(puzzleAsSet(sheet, { list })).then(
+      formatLink(puzzleForPupils(sheet, run)).then(
         (fragment) => ({ ...sheet, link: `${address}#${fragment}` }),
         () => sheet,
       );
-    void Promise.all(sheets.map(withLink)).then(
-      (all) => isWanted && setLinked({ from: sheets, list, sheets: all }),
+    void Promise.all(run.sheets.map(withLink)).then(
+      (sheets) => isWanted && setLinked({ from: run, run: { ...run, sheets } }),
     );
     return () => void (isWanted = false);
-  }, [sheets, address, list]);
+  }, [run, address]);
+  return !address ? run : linked?.from === run ? linked.run : null;
+}
 
-  const disguises = list === 'scrambled' || list === 'gaps';
+/** Null until its links, and the words that a scramble must avoid, have arrived. */
+export function useRun(sheets: readonly Sheet[] | null, options: PrintOptions, book?: PrintRun['book']) {
+  const disguised =
+    sheets?.filter((sheet) => ['scrambled', 'gaps'].includes(listStyleOf(sheet, options))) ?? [];
   const languages = useSteady(
-    disguises && sheets ? [...new Set(sheets.map(({ puzzle }) => checkedAs(puzzle)))] : null,
+    disguised.length > 0 ? [...new Set(disguised.map(({ puzzle }) => checkedAs(puzzle)))] : null,
   );
   const avoiding = useJob('wordsToAvoid', languages);
-  const avoid = disguises ? avoiding.output : NONE;
-  const ready = !address ? sheets : linked?.from === sheets && linked.list === list ? linked.sheets : null;
-  const run = useMemo(
-    (): PrintRun | null => (ready && avoid ? { sheets: ready, options, avoid, book } : null),
-    [ready, options, avoid, book],
+  const avoid = languages ? avoiding.output : NONE;
+  const linked = useLinks(
+    useMemo(() => (sheets && avoid ? { sheets, options, avoid } : null), [sheets, options, avoid]),
   );
-  return { run, avoiding };
+  return { run: useMemo((): PrintRun | null => linked && { ...linked, book }, [linked, book]), avoiding };
 }
 
 /** One puzzle, or a set of new grids for its words. */

@@ -1,0 +1,58 @@
+// All that Make is told about a book, from which it can make the same book again.
+import * as v from 'valibot';
+import { formatPuzzle, parsePuzzleFile } from '../formats/puzzle-file.ts';
+import { LEVEL_NAMES } from '../maker/options.ts';
+import { LIST_STYLES } from '../pages/options.ts';
+import { LANGUAGE_CODES } from '../puzzle/languages.ts';
+import { MAX_BOOK_PUZZLES } from '../puzzle/limits.ts';
+import { PrintOptions } from './paperwork.ts';
+import { Recipe } from './recipe.ts';
+
+const arrayOf = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
+const text = v.string();
+
+const OwnList = v.object({
+  title: text,
+  targets: arrayOf(v.object({ text, clue: text, hidden: v.boolean() })),
+});
+const Theme = v.object({
+  id: text,
+  title: text,
+  category: text,
+  clue: text,
+  key: text,
+  words: arrayOf(text),
+});
+
+const BookEntry = v.object({
+  id: text,
+  source: v.union([v.pipe(text, v.transform(parsePuzzleFile)), Theme, OwnList]),
+  /** How a saved puzzle was last printed. */
+  list: v.optional(v.nullable(v.picklist(LIST_STYLES))),
+  /** Of a list that is not in the book's. */
+  language: v.optional(v.picklist(LANGUAGE_CODES)),
+});
+export type BookEntry = Readonly<v.InferOutput<typeof BookEntry>>;
+
+const BookDraft = v.object({
+  ...v.pick(Recipe, ['title', 'size', 'language', 'spellOut', 'seed']).entries,
+  byline: text,
+  entries: v.pipe(v.array(BookEntry), v.maxLength(MAX_BOOK_PUZZLES), v.readonly()),
+  /** A list that is being typed, and has not been added yet. */
+  typed: text,
+  typedTitle: text,
+  way: v.picklist([...LEVEL_NAMES, 'mosaic']),
+  options: PrintOptions,
+});
+export type BookDraft = Readonly<v.InferOutput<typeof BookDraft>>;
+
+export const BOOK_FORM = {
+  parse: (data: unknown): BookDraft => v.parse(BookDraft, data),
+  format: (book: BookDraft) => ({
+    ...book,
+    entries: book.entries.map(({ source, ...rest }) => ({
+      ...rest,
+      source: 'grid' in source ? formatPuzzle(source) : source,
+    })),
+  }),
+};
