@@ -159,6 +159,8 @@ test('a book takes files in order of name, names one that is no list, and surviv
   const titles = ({ sheets }) => sheets.map(({ puzzle }) => puzzle.title);
   const first = await download();
   expect(titles(first)).toEqual(['Week 9', 'Week 10']);
+  await press('Empty the book');
+  await press('Put the 2 puzzles back');
   await press('Move Week 9 down');
   expect(gridsOf(await download())).toEqual(gridsOf(first).toReversed());
 });

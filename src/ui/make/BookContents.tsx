@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { suggestLanguages } from '../../maker/list-language.ts';
 import { titleOf } from '../../pages/sheet.ts';
 import { LANGUAGES } from '../../puzzle/languages.ts';
@@ -41,6 +41,21 @@ function Suggestions({ book, change }: BookProps) {
 
 export function BookContents({ book, change }: BookProps) {
   const { entries } = book;
+  const [emptied, setEmptied] = useState<typeof entries>([]);
+  function empty(): void {
+    setEmptied(entries);
+    change({ entries: [] });
+  }
+  if (entries.length === 0) {
+    return (
+      emptied.length > 0 && (
+        <button type="button" className="link" onClick={() => change({ entries: emptied })}>
+          Put the {plural(emptied.length, 'puzzle')} back
+        </button>
+      )
+    );
+  }
+
   const button = (name: string, icon: ReactNode, result: readonly BookEntry[] | false) => (
     <button
       type="button"
@@ -68,7 +83,7 @@ export function BookContents({ book, change }: BookProps) {
       </ol>
       <div className="row spread">
         <span className="soft">{plural(entries.length, 'puzzle')}</span>
-        <button type="button" className="link" onClick={() => change({ entries: [] })}>
+        <button type="button" className="link" onClick={empty}>
           Empty the book
         </button>
       </div>

@@ -125,7 +125,7 @@ export function BookSources({ book, change }: BookProps) {
       </details>
       <JobProgress label="Reading the lists" job={reading} />
       <Problems problems={warnings.map((message) => ({ message }))} />
-      {book.entries.length > 0 && <BookContents book={book} change={change} />}
+      <BookContents book={book} change={change} />
     </>
   );
 }

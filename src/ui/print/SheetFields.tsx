@@ -57,7 +57,7 @@ export function SheetFields({
           <Select
             label="Show the list as"
             value={list}
-            choices={of === 'book' ? [[null, 'Each puzzle’s own'], ...LISTS] : LISTS}
+            choices={of === 'book' ? [[null, 'Each its own'], ...LISTS] : LISTS}
             onChange={(chosen) => change({ list: chosen })}
           />
         )}

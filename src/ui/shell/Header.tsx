@@ -59,7 +59,7 @@ export function Header() {
         <p className="brand">
           <span>Wordtrail</span>
         </p>
-        <Commands commands={PLACES.slice(0, 1)} className="" />
+        <Commands commands={PLACES.slice(0, 1)} className="quiet" />
         <button
           type="button"
           className="button quiet"
