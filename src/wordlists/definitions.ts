@@ -5,7 +5,7 @@ import type { Form } from './inflections.ts';
 import { isName } from './names.ts';
 import { isRudeSense } from './rude-senses.ts';
 import { isSmallChange, orderSenses, readSenseList } from './sense-order.ts';
-import { chooseSenses } from './senses.ts';
+import { chooseSenses, indexPlainSenses, readGlosses } from './senses.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { isLowerCase, totalCount, type Use, type WordNet } from './wordnet.ts';
 
@@ -30,15 +30,22 @@ export function listDefinitions({
   rudeWords,
 }: Reference): Map<string, Entry> {
   const leading = readSenseList('leading-senses', wordNet);
+  const plain = indexPlainSenses(readGlosses('plain-senses'), glosses);
   const listedAsRude = new Set([...readSenseList('rude-senses', wordNet).values()].flat());
   const isRude = (use: Use) => listedAsRude.has(use) || isRudeSense(use, rudeWords);
   const usesOf = (word: string): readonly Use[] => wordNet.get(word) ?? [];
   const frequencyOf = ({ base, part }: Form): number =>
     totalCount(usesOf(base).filter((use) => isLowerCase(use) && use.synset.part === part));
+  // Leaves and arms are first of all plurals, whatever else WordNet finds more often.
+  const isPlainPlural = ({ base, part }: Form): boolean =>
+    part === 'noun' && plain.get(fold(base))?.senses[0]?.part === 'noun';
 
   const formsByWord = new Map<string, Form[]>();
   for (const form of forms) if (!formsByWord.get(form.word)?.push(form)) formsByWord.set(form.word, [form]);
-  for (const readings of formsByWord.values()) readings.sort((a, b) => frequencyOf(b) - frequencyOf(a));
+  for (const readings of formsByWord.values())
+    readings.sort(
+      (a, b) => Number(isPlainPlural(b)) - Number(isPlainPlural(a)) || frequencyOf(b) - frequencyOf(a),
+    );
 
   // Capitalised senses are no guide to an ordinary word: As is arsenic, and WAS the plural of Washington.
   const headwords = new Map<string, Headword>();
@@ -50,13 +57,16 @@ export function listDefinitions({
     const names = usesOf(word).filter(({ lemma }) => isName(lemma));
     const asName = isName(spelling) || (!common && ordinary.length === 0 && !formsByWord.has(word));
     const uses = new Set([...(leading.get(word) ?? []), ...(asName ? names : []), ...ordinary]);
-    const senses = [...(glosses.get(word) ?? chooseSenses([...uses], isRude))];
+    const senses = [
+      ...(plain.get(folded)?.senses ?? []),
+      ...(glosses.get(word) ?? chooseSenses([...uses], isRude)),
+    ];
     if (senses.length === 0) continue;
     headwords.set(folded, { spelling: (asName && names[0]?.lemma) || spelling, senses });
   }
 
-  const entries = new Map<string, Entry>();
   // A word search may hide what no dictionary game accepts, such as double bass.
+  const entries = new Map<string, Entry>([...plain].filter(([folded]) => !vocabulary.has(folded)));
   for (const [spelling, senses] of glosses) {
     if (!vocabulary.has(fold(spelling))) entries.set(fold(spelling), { spelling, senses: [...senses] });
   }
@@ -86,7 +96,9 @@ export function listDefinitions({
       return { spelling, senses };
     }
     const mention = { part: form.part, text: `a form of “${base.spelling}”: ${sense.text}` };
-    const comesFirst = !leading.has(form.word) && frequency > BASE_DOMINANCE * totalCount(usesOf(form.word));
+    const isSettled = leading.has(form.word) || plain.has(fold(form.word));
+    const comesFirst =
+      !isSettled && (isPlainPlural(form) || frequency > BASE_DOMINANCE * totalCount(usesOf(form.word)));
     return { spelling, senses: comesFirst ? [mention, ...senses] : [...senses, mention] };
   }
 

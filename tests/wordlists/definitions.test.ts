@@ -55,22 +55,14 @@ describe('definitions', () => {
   });
 
   it.each([
-    ['beaver', /rodent/],
-    ['otter', /mammal/],
-    ['trout', /fishes/],
-    ['banana', /fruit/],
     ['keg', /barrel/],
     ['decays', /decomposition/],
     ['bloats', /swollen/],
     ['screw', /thread/],
     ['gal', /girl/],
-    ['net', /fabric/],
-    ['rose', /shrub/],
     ['poop', /waste/],
     ['puss', /cat/],
     ['john', /name/],
-    ['chess', /game/],
-    ['kite', /plaything/],
     ['Amazon', /river/],
     ['Rhine', /river/],
     ['Mars', /planet/],
@@ -78,6 +70,19 @@ describe('definitions', () => {
     ['double bass', /instrument/],
   ])('begin with the everyday sense of %s', async (word, everyday) => {
     expect((await define(word, true))!.senses[0].text).toMatch(everyday);
+  });
+
+  it.each([
+    ['beaver', /rodent/],
+    ['otter', /mammal/],
+    ['trout', /fishes/],
+    ['banana', /fruit/],
+    ['net', /fabric/],
+    ['rose', /shrub/],
+    ['chess', /game/],
+    ['kite', /plaything/],
+  ])('follow the plain sense of %s with WordNet’s everyday one', async (word, everyday) => {
+    expect((await define(word, true))!.senses[1].text).toMatch(everyday);
   });
 
   it('include modern senses', async () => {
@@ -152,7 +157,7 @@ describe('definitions', () => {
 });
 
 it.each([
-  ['TELESCOPE', 'magnifier'],
+  ['TELESCOPE', 'distant things'],
   ['CHATTERBOX', 'talker'],
   ['ESCALATOR', 'stairway'],
 ])('explains the daily long word %s by its usual sense', async (word, part) => {
