@@ -13,8 +13,11 @@ import { packageVersion, SOURCE_PACKAGES } from './packages.ts';
 
 const SOURCE = join(import.meta.dirname, '..');
 const OUTPUT = join(SOURCE, '../public/words');
-/** Two builders with heaps of this size stay within 1 GB between them. English needs more, so it goes alone. */
-const SMALL_HEAP = '--max-old-space-size=330';
+/**
+ * Two builders that collect this often stay within 1 GB between them. English needs more, so it goes alone.
+ * A cap on the heap would do the same, but now and then it ends the build.
+ */
+const SMALL_HEAP = '--heap-growing-percent=30';
 const AS_BUILDER = '--builder';
 const INPUTS = [
   'wordlists',
