@@ -69,7 +69,7 @@ test('a worker that dies without a word is restarted', async ({ game, page }) =>
   await game.word('cat').click();
   await expect(game.progress).toContainText('Looking it up');
   await page.clock.fastForward('01:00');
-  await expect(game.progress).toContainText('feline');
+  await expect(game.progress).toContainText('purrs');
 });
 
 test('a crash while drawing offers the puzzle, and a way back', async ({ game, page, expectedErrors }) => {

@@ -65,7 +65,7 @@ test('Solve sets the missed words apart, and defines one', async ({ game, page }
   await expect(game.word('cats')).toHaveAccessibleName(/missed/);
   await game.word('cats').click();
   await expect(game.status).toContainText('CATS runs from');
-  await expect(game.progress).toContainText(/from cat.*noun.*feline/);
+  await expect(game.progress).toContainText(/from cat.*noun.*purrs/);
   await game.press('Hide answers');
   await expect(game.word('cats')).toBeHidden();
 });

@@ -145,14 +145,15 @@ describe('clues', () => {
   });
 
   test.each([
-    ['teeth', 'Hard bonelike structures in the jaws of vertebrates (plural)'],
+    ['tooth', 'Hard bonelike structures in the jaws of vertebrates'],
     ['rainbow', 'An arc of colored light in the sky'],
     ['heart', 'The hollow muscular organ located behind the sternum'],
     ['volcano', "A fissure in the earth's crust through which molten lava and gases erupt"],
     ['cat', 'Feline mammal usually having thick soft fur and no ability to roar'],
-  ])('the sense of %s is cut only where it can end', async (word, clue) =>
-    expect(clueFrom(word, await wordData.define(fold(word), 'en'))).toBe(clue),
-  );
+  ])('WordNet’s sense of %s is cut only where it can end', async (word, clue) => {
+    const definition = await wordData.define(fold(word), 'en');
+    expect(clueFrom(word, { ...definition, senses: definition.senses.slice(1) })).toBe(clue);
+  });
 
   test('a clue stops short of another answer, or is dropped', () => {
     const clue = 'Any of the large bodies in the solar system that circle the sun (plural)';
