@@ -94,12 +94,23 @@ export const createGame = (id: string, origin: Origin, puzzle: Puzzle, round: Ro
 });
 
 /** The board has been seen, so it cannot be raced afresh, and help with it still counts. */
-export const restartGame = ({ id, origin, puzzle, help, paperwork, match }: Game): Game => ({
+export const restartGame = ({
+  id,
+  origin,
+  puzzle,
+  help,
+  paperwork,
+  match,
+  playedMs,
+  misses,
+}: Game): Game => ({
   // Restarting is no wish to be rid of a board, which is what becomes of an untouched roll.
   ...createGame(id, origin === 'rolled' ? 'own' : origin, puzzle),
   help: origin === 'daily' || (match && !hasPlayed(match)) ? help : { ...NO_HELP, assisted: help.assisted },
   paperwork,
   match,
+  // A daily's result is sent to friends, so a second go does not improve it.
+  ...(origin === 'daily' && !match && { playedMs, misses }),
 });
 
 /** Its round is still to be played, or to be finished. Until then its board is seen only against the clock. */

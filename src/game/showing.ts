@@ -57,13 +57,11 @@ export function restoreEarnedHint(play: Play): Play {
   return answer && help.earned ? withShowing(play, { hint: { answer, step: help.earned.step } }) : play;
 }
 
-/** A file or a link lets a round's board be studied off the clock, and a file or a printout can hold answers. */
-export function peek(play: Play, at: 'board' | 'file' | 'answers'): Transition {
+/** A file or a link lets a round's board be studied off the clock, and a file can hold answers. */
+export function peek(play: Play, at: 'board' | 'file'): Transition {
   const { round, origin, help, puzzle } = play.game;
   const matters =
-    isUnderway(round) ||
-    (origin === 'daily' &&
-      (at === 'answers' || (at === 'file' && puzzle.targets.some(({ hidden }) => hidden))));
+    isUnderway(round) || (origin === 'daily' && at === 'file' && puzzle.targets.some(({ hidden }) => hidden));
   const helped = matters && !help.assisted ? withHelp(play, {}) : play;
   return helped.game.help.assisted === help.assisted ? to(play) : to(helped, { kind: 'marked-as-helped' });
 }

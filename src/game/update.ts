@@ -49,9 +49,8 @@ type Move =
 export type PlayEvent =
   | Move
   | { readonly type: 'focus'; readonly cell: Cell }
-  | { readonly type: 'hide-answers' | 'advance-replay' | 'stop-replay' }
+  | { readonly type: 'hide-answers' | 'advance-replay' | 'stop-replay' | 'peek' }
   | { readonly type: 'through'; readonly cell: Showing['through'] }
-  | { readonly type: 'peek'; readonly at: 'board' | 'answers' }
   | { readonly type: 'tick' | 'pause' | 'resume' | 'look-away' | 'look-back' | 'end-round' }
   | { readonly type: 'mode'; readonly mode: Play['mode'] }
   /** One of the steps in `editing.ts`. The event brings it, so that play need not load them. */
@@ -109,7 +108,7 @@ function apply(
       return event.cell === 'picking' ? to(chosen, { kind: 'picking-a-cell' }) : to(chosen);
     }
     case 'peek':
-      return peek(play, event.at);
+      return peek(play, 'board');
 
     case 'tick':
       return to(play);

@@ -4,7 +4,6 @@ import { isDisposable } from '../game/game.ts';
 import { startPlay } from '../game/play.ts';
 import { NO_RECORDS } from '../game/records.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.ts';
-import type { PlayEvent } from '../game/update.ts';
 import type { Platform } from '../platform/platform.ts';
 import { messageOf } from '../puzzle/input-error.ts';
 import { createCore, todayOn, type Core } from './core.ts';
@@ -28,12 +27,6 @@ export interface GameStore {
   /** For the parts of the store that load on demand, such as `library.ts`. */
   readonly core: Core;
 }
-
-/** A dialog stops the clock. These two also let the board be seen while it stands still. */
-const ON_SHOWING: Partial<Record<Dialog['name'], PlayEvent>> = {
-  print: { type: 'peek', at: 'answers' },
-  share: { type: 'peek', at: 'board' },
-};
 
 export function createGameStore(platform: Platform) {
   const games = createSavedGames(platform);
@@ -95,9 +88,11 @@ export function createGameStore(platform: Platform) {
         .catch((error: unknown) => setAlert(messageOf(error))),
 
     showDialog(dialog: Dialog | null): void {
-      const peek = dialog && ON_SHOWING[dialog.name];
-      if (peek && opening.keepsSecret()) return;
-      if (peek) dispatch(peek);
+      // A dialog stops the clock. These two also let the board be seen while it stands still.
+      if (dialog?.name === 'print' || dialog?.name === 'share') {
+        if (opening.keepsSecret()) return;
+        dispatch({ type: 'peek' });
+      }
       dispatch({ type: dialog ? 'look-away' : 'look-back' }, { screen: { dialog, alert: null } });
     },
 

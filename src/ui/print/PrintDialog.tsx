@@ -6,9 +6,13 @@ import { listStyleOf, type Sheet } from '../../pages/sheet.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
 import { readSetup, readVersions, type PrintOptions, type Version } from '../../recipes/paperwork.ts';
+import { createLibrary } from '../../store/library.ts';
 import { filePaperwork } from '../../store/paperwork.ts';
+import { selectStanding } from '../../store/selectors.ts';
+import type { State } from '../../store/state.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
+import { onceOnly } from '../parts/once-only.ts';
 import { Problems } from '../parts/Problems.tsx';
 import { Select } from '../parts/Select.tsx';
 import { useJob } from '../parts/use-job.ts';
@@ -55,6 +59,11 @@ function nameOf({ at, puzzle, grids, options }: Version): string {
   return `As it was on ${when}${hasTargets(puzzle) ? `: ${plural(puzzle.targets.length, 'word')}` : ''}${set}`;
 }
 
+const selectKeepsAnswers = (state: State): boolean =>
+  state.play.game.origin === 'daily' && !state.play.game.help.solved && !selectStanding(state).finished;
+
+const NO_ANSWERS = { pages: 'worksheet', list: null, firstLetters: false, grids: 1 } as const;
+
 export default function PrintDialog() {
   const { core, actions } = useGameStore();
   const game = useGame((state) => state.play.game);
@@ -76,10 +85,12 @@ export default function PrintDialog() {
       !samePuzzle(each.puzzle, game.puzzle) ||
       (each.grids.length > 0 && each.options.grids !== ownOptions.grids),
   );
-  const [puzzle, options] = version ? [version.puzzle, version.options] : [game.puzzle, ownOptions];
+  const isSecret = useGame(selectKeepsAnswers);
+  const [puzzle, chosen] = version ? [version.puzzle, version.options] : [game.puzzle, ownOptions];
+  const options = useMemo(() => (isSecret ? { ...chosen, ...NO_ANSWERS } : chosen), [isSecret, chosen]);
 
   function change(part: Partial<PrintOptions>): void {
-    const changed = { ...options, ...part };
+    const changed = { ...chosen, ...part };
     if (version) return setVersion({ ...version, options: changed });
     setOwnOptions(changed);
     filePaperwork(core, game.id, { options: changed, made });
@@ -90,14 +101,18 @@ export default function PrintDialog() {
   const outputs = useOutputs(run, () =>
     filePaperwork(core, game.id, { options: ownOptions, made }, { puzzle, options, grids }),
   );
-  const { faults, needsMending } = useFaults(isSet || version ? null : puzzle);
+  const { faults, needsMending } = useFaults(isSet || version || isSecret ? null : puzzle);
   const warningsPlace = useRef<HTMLDivElement>(null);
   const warnings = { count: notes.length + faults.length, place: warningsPlace };
+  function showAnswers(): void {
+    createLibrary(core).markSolved(game.id);
+    change({ pages: 'both' });
+  }
   function mend(): void {
     actions.showDialog(null);
     actions.setMode('change');
   }
-  const listed = hasTargets(puzzle);
+  const listed = hasTargets(puzzle) && !isSecret;
   const news =
     run && isSet && options.grids !== 'levels' ? `${plural(run.sheets.length, 'numbered grid')} ready` : '';
 
@@ -116,8 +131,17 @@ export default function PrintDialog() {
               onChange={(at) => setVersion(earlier.find((each) => each.at === at) ?? null)}
             />
           )}
+          {isSecret && (
+            <div className="callout with-action">
+              <p>The key would spoil this daily puzzle, and mark your result as assisted.</p>
+              <button type="button" className="button small" onClick={onceOnly(showAnswers)}>
+                Show the answers
+              </button>
+            </div>
+          )}
           <SheetFields
             of="sheet"
+            hasKey={!isSecret}
             list={listed ? listStyleOf({ puzzle }, options) : undefined}
             options={options}
             change={change}

@@ -43,9 +43,10 @@ interface Props {
 export function SheetFields({
   of,
   list,
+  hasKey = true,
   options,
   change,
-}: Props & { of: 'sheet' | 'book'; list?: ListStyle | null }) {
+}: Props & { of: 'sheet' | 'book'; list?: ListStyle | null; hasKey?: boolean }) {
   const { changeSettings } = useActions();
   const check = (label: string, name: 'large' | 'smallLetters' | 'lines' | 'firstLetters' | 'qrCode') => (
     <Check label={label} value={options[name]} onChange={(on) => change({ [name]: on })} />
@@ -71,12 +72,14 @@ export function SheetFields({
           },
         })}
       </div>
-      <Segments
-        label="Pages"
-        value={options.pages}
-        choices={CONTENTS[of]}
-        onChange={(pages) => change({ pages })}
-      />
+      {hasKey && (
+        <Segments
+          label="Pages"
+          value={options.pages}
+          choices={CONTENTS[of]}
+          onChange={(pages) => change({ pages })}
+        />
+      )}
       <div className="pair sheet-checks">
         {check('Large print', 'large')}
         {check('Small letters', 'smallLetters')}

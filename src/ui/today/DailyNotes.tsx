@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { calendarDate } from '../../game/calendar.ts';
 import { countsForStreak, dailyDateOf } from '../../game/daily.ts';
 import { isUnderway } from '../../game/round.ts';
@@ -56,5 +57,8 @@ export function PastDay() {
       ? 'You opened this before midnight, so it still counts for its day.'
       : 'This is a past day’s puzzle. It no longer counts for the streak.';
   });
-  return text && <p className="description after-words">{text}</p>;
+  // On a phone it leads until a word is found, and then gives the words its room.
+  const found = useGame(({ play }) => play.game.found.length);
+  const [foundAtFirst] = useState(found);
+  return text && <p className={found > foundAtFirst ? 'description after-words' : 'description'}>{text}</p>;
 }

@@ -1,11 +1,12 @@
 import './today.css';
 import { Check, ChevronRight, Grid3x3, Puzzle, TextSearch } from 'lucide-react';
 import { DAILY_KINDS, dailyId, type DailyKind } from '../../game/daily.ts';
+import type { Game } from '../../game/game.ts';
 import type { DailyResult, Records } from '../../game/records.ts';
 import { isComplete, shareOfGoal } from '../../game/statistics.ts';
 import { JobProgress } from '../parts/JobProgress.tsx';
 import { useTask } from '../parts/use-task.ts';
-import { useActions } from '../store.ts';
+import { useGameStore } from '../store.ts';
 import { useDailyLanguage } from './DailyLanguage.tsx';
 
 export const DAILIES = {
@@ -14,10 +15,13 @@ export const DAILIES = {
   mosaic: { name: 'Mosaic', about: 'One clue, and every letter used', Icon: Puzzle },
 };
 
-function describeProgress(kind: DailyKind, result: DailyResult | undefined): string {
+function describeProgress(kind: DailyKind, result: DailyResult | undefined, game?: Game): string {
   if (!result?.total) return DAILIES[kind].about;
   const help = result.assisted ? ', with help' : '';
-  return isComplete(result) ? `Finished${help}` : `${result.found} of ${result.total} words${help}`;
+  if (isComplete(result)) return `Finished${help}`;
+  // The result outlives a game that was restarted or deleted.
+  const isAhead = result.found > (game?.found.length ?? 0);
+  return `${isAhead ? 'Best so far: ' : ''}${result.found} of ${result.total} words${help}`;
 }
 
 interface Props {
@@ -28,14 +32,15 @@ interface Props {
 
 /** A day's puzzles, each with its progress. */
 export function DayCards({ date, results, kinds = DAILY_KINDS }: Props) {
-  const { openDaily } = useActions();
+  const { core, actions } = useGameStore();
   const language = useDailyLanguage();
   const opening = useTask();
   return (
     <div className="day-cards">
       {kinds.map((kind) => {
         const { name, Icon } = DAILIES[kind];
-        const result = results[dailyId(date, kind, language)];
+        const id = dailyId(date, kind, language);
+        const result = results[id];
         const End = isComplete(result) ? Check : ChevronRight;
         return (
           <button
@@ -44,11 +49,12 @@ export function DayCards({ date, results, kinds = DAILY_KINDS }: Props) {
             className="day-card"
             data-kind={kind}
             data-done={isComplete(result) || undefined}
-            onClick={() => opening.start((options) => openDaily(date, kind, options))}
+            onClick={() => opening.start((options) => actions.openDaily(date, kind, options))}
           >
             <Icon size={26} className="day-card-icon" />
             <span>
-              <strong>{name}</strong> <span className="soft">{describeProgress(kind, result)}</span>
+              <strong>{name}</strong>{' '}
+              <span className="soft">{describeProgress(kind, result, core.games.peek(id)?.game)}</span>
               {Boolean(result?.found) && !isComplete(result) && (
                 <progress aria-hidden value={shareOfGoal(result)} />
               )}
