@@ -67,6 +67,28 @@ test.describe('on a phone', () => {
     await expect(game.selected).toHaveText(['C', 'A', 'T', 'S']);
   });
 
+  test('the second tap on a button that swaps one dialog for another does not reach the new one', async ({
+    game,
+    page,
+  }) => {
+    await game.start(DICE);
+    await game.press('Menu');
+    await page.evaluate(() => (AbortSignal.timeout = () => new AbortController().signal));
+    const { x, y } = (await game.button('Help', game.dialog).boundingBox())!;
+    await page.touchscreen.tap(x + 10, y + 10);
+    await expect(page.getByRole('dialog', { name: 'Menu' })).toBeHidden();
+    await game.button('Close', game.dialog).evaluate(
+      (button, spot) => {
+        const { left, top } = button.getBoundingClientRect();
+        Object.assign(button.style, { translate: `${spot.x - left}px ${spot.y - top}px`, zIndex: '9' });
+      },
+      { x, y },
+    );
+    await game.button('Close', game.dialog).hover();
+    await page.touchscreen.tap(x + 10, y + 10);
+    await expect(game.dialog).toBeVisible();
+  });
+
   test('the second tap on a dialog’s button does not reach the board, and the next does', async ({
     game,
     page,

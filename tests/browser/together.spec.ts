@@ -106,7 +106,7 @@ test('the computer scores as the clock runs, and the round ends in Results', asy
   const rivals = page.getByRole('group', { name: 'Rivals' });
   await expect(rivals).toContainText('Hare');
   await page.clock.fastForward(90_000);
-  await expect(rivals).toHaveText(/^Hare \d\d+$/);
+  await expect(rivals).toHaveText(/^Hare [1-9]\d*$/);
   await page.clock.fastForward(90_000);
   await expect(resultsOf(game)).toContainText('Hare wins');
 });

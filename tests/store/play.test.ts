@@ -181,7 +181,7 @@ test('hints come in steps', async () => {
   expect(hints).toEqual([
     'A word starts at the ringed O: row 1, column 2.',
     'A word has 5 letters, starting OT. Its next letter is at row 1, column 3.',
-    '5 letters, starting OT: A river animal',
+    '5 letters, starting OT. Clue: A river animal',
     'The word is OTTER, from row 1, column 2 to row 1, column 6.',
   ]);
 });

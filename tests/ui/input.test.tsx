@@ -142,6 +142,15 @@ describe('a large bare grid', () => {
     await waitFor(() => expect(puzzle().targets).toMatchObject([{ text: 'otter' }]));
   });
 
+  test('in Play, names the word that it found, and asks for another', async () => {
+    const { tab, user, puzzle } = await start();
+    await act(() => tab.openFile(new File([SEARCH.join('\n')], 'grid.txt')));
+    await user.type(await screen.findByLabelText(STUCK), 'otter{Enter}');
+    await screen.findByText('The grid has OTTER. Hint gives a clue, and Solve shows where.');
+    await user.type(field('Stuck on another?'), 'ret{Enter}');
+    await waitFor(() => expect(puzzle().targets).toMatchObject([{ text: 'otter' }, { text: 'ret' }]));
+  });
+
   test.each([
     ['bare', SEARCH.join('\n'), 'straight'],
     ['with rules', `paths: crooked\n${SEARCH.join('\n')}`, 'crooked'],

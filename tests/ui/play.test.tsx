@@ -151,10 +151,20 @@ test('a clue that uses its own word has a blank there, in the list and in a hint
     puzzleOf('CAT/DOG', { targets: [createTarget('dog', 'The dog barks.', true)] }),
   );
   for (let step = 0; step < 3; step++) await press(/^The _+ barks/);
-  await waitFor(() => expect(status()).toHaveTextContent(/starting DO: The _+ barks/));
+  await waitFor(() => expect(status()).toHaveTextContent(/starting DO\. Clue: The _+ barks/));
 });
 
 test('a board with no words says so', async () => {
   await show(puzzleOf('X'));
   expect(status()).toHaveTextContent('There are no words to find on this board.');
+});
+
+test('words that wait for the dictionary are listed', async () => {
+  const { tab, user } = await show(BOARD, {
+    run: (name, input, options) =>
+      input.puzzle?.title === 'Late' ? new Promise(() => {}) : runHere(name, input, options),
+  });
+  act(() => tab.openPuzzle({ ...BOARD, title: 'Late' }));
+  await user.keyboard('cow{Enter}cat{Enter}');
+  expect(screen.getByText('Waiting to be checked: cow, cat')).toBeInTheDocument();
 });

@@ -37,3 +37,20 @@ test.each([
   await user.click([...dialog.querySelectorAll('button')].find(({ textContent }) => textContent === answer));
   expect([titles(tab), tab.downloads.length, tab.get().screen.replacement]).toEqual([kept, files, null]);
 });
+
+test('the search finds ready-made puzzles, but not by a word that they hide', async () => {
+  const { press, user } = await show(titled('One'));
+  await press('Puzzles');
+  await screen.findByRole('button', { name: /^Cats/ });
+  const offered = () =>
+    [...document.querySelectorAll('.bundled strong')].map(({ textContent }) => textContent);
+  const search = screen.getByRole('searchbox');
+  await user.type(search, 'message in');
+  expect(offered()).toEqual(['Message in a Bottle']);
+  await user.clear(search);
+  await user.type(search, 'phrase');
+  expect(offered()).toHaveLength(11);
+  await user.clear(search);
+  await user.type(search, 'eclipse');
+  expect(offered()).not.toContainEqual(expect.stringMatching(/^Darkness/));
+});

@@ -87,6 +87,8 @@ test('Results asks for the reply first, has a Tab stop for each list, and explai
   const headings = within(screen.getByRole('region', { name: 'Results' })).getAllByRole('heading');
   expect(headings[0]).toHaveTextContent('Send your result to Ann');
 
+  expect(screen.getByRole('list', { name: 'Scores' })).toHaveTextContent(/^Bob 4Ann 3$/);
+
   const words = within(screen.getByRole('toolbar', { name: 'Found by Bob' })).getAllByRole('button');
   const stops = () => words.filter(({ tabIndex }) => tabIndex === 0);
   expect(stops()).toEqual([words[0]]);
@@ -154,4 +156,33 @@ test('closing the table leads to Together, which says who is awaited, or who has
   await press('Close');
   await press('Together');
   expect(button(/^At the table/)).toHaveTextContent('Bob won the last game');
+});
+
+test('Does this count? knows the table’s ruling, and starting over warns of the totals', async () => {
+  const { tab, press, user } = await show(SEARCH);
+  const tables = createTableActions(tab.store.core, tab.openGame);
+  await act(async () => {
+    await tables.begin({
+      names: ['Ann', 'Bob'],
+      dice: 'modern',
+      language: 'en',
+      seconds: 60,
+      target: 50,
+      way: 'real',
+    });
+    tables.update((table) => ({
+      ...table,
+      puzzle: BOARD,
+      stage: 'scores',
+      past: [[3, 1]],
+      rulings: { CRO: 'allow' },
+    }));
+    tab.showDialog({ name: 'together', text: 'table' });
+  });
+  await user.click(await screen.findByRole('button', { name: 'Does this count?' }));
+  await user.keyboard('cro{Enter}');
+  await screen.findByText(/the table has allowed it/);
+  await user.click(within(await dialog('Does this count?')).getByRole('button', { name: 'Close' }));
+  await press('Start over');
+  expect(await dialog('At the table')).toHaveTextContent('wipes out its totals');
 });

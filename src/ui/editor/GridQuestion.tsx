@@ -6,7 +6,7 @@ import { parseTargetLines } from '../../formats/target-lines.ts';
 import { setTargets } from '../../game/edit.ts';
 import { loneQs, withQu } from '../../game/lone-q.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
-import { hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
+import { distinctTargets, hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
 import { TextField } from '../parts/fields.tsx';
 import { useGame, useGameStore } from '../store.ts';
@@ -24,12 +24,14 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
   async function lookFor(): Promise<void> {
     const { targets, problems } = parseTargetLines(text, puzzle.language);
     if (problems[0] || targets.length === 0) return setProblem(problems[0]?.message ?? 'Type a word first.');
-    const search = setTargets(puzzle, targets);
-    const { answers } = await actions.run('solve', { puzzle: search, ownList: null });
+    const { answers } = await actions.run('solve', { puzzle: setTargets(puzzle, targets), ownList: null });
     if (selectPuzzle(state.getState()) !== puzzle) return;
     if (answers.length === 0) return setProblem(`Not in the grid along straight paths: ${text.trim()}`);
-    edit(search);
-    actions.tell('Found. In Play, Hint gives a clue and Solve shows where.');
+    edit(setTargets(puzzle, distinctTargets([...puzzle.targets, ...targets], puzzle.language)));
+    setText('');
+    const words = answers.map(({ spelling }) => spelling.toUpperCase()).join(', ');
+    const place = state.getState().play.mode === 'play' ? '' : 'In Play, ';
+    actions.tell(`The grid has ${words}. ${place}Hint gives a clue, and Solve shows where.`);
   }
 
   return (
@@ -41,7 +43,7 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
     >
       <div className="ask">
         <TextField
-          label="Which word are you stuck on?"
+          label={hasTargets(puzzle) ? 'Stuck on another?' : 'Which word are you stuck on?'}
           spellCheck={false}
           value={text}
           onChange={(typed) => {
@@ -54,9 +56,11 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
         </button>
       </div>
       {problem && <p role="alert">{problem}</p>}
-      <button type="button" className="link" onClick={() => edit(withPaths(puzzle, 'crooked'))}>
-        Not a word search? Let words bend
-      </button>
+      {!hasTargets(puzzle) && (
+        <button type="button" className="link" onClick={() => edit(withPaths(puzzle, 'crooked'))}>
+          Not a word search? Let words bend
+        </button>
+      )}
     </form>
   );
 }
@@ -66,7 +70,9 @@ export default function GridQuestion({ aboutSearch = true }: { aboutSearch?: boo
   const { edit } = useEdits();
   const puzzle = useGame(selectPuzzle);
   const [dismissed, setDismissed] = useState<string | null>(null);
-  const question = aboutSearch && lacksWords(puzzle) ? 'word' : loneQs(puzzle).length > 0 ? 'qu' : null;
+  const [bare] = useState(lacksWords(puzzle) && puzzle.grid);
+  const isOpen = lacksWords(puzzle) || (bare === puzzle.grid && hasTargets(puzzle));
+  const question = aboutSearch && isOpen ? 'word' : loneQs(puzzle).length > 0 ? 'qu' : null;
   if (question === null || question === dismissed) return null;
   return (
     <div className="callout grid-question" data-question={question}>

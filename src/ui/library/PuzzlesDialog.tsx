@@ -5,7 +5,7 @@ import { categoryKey } from '../../game/round.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { exportBackup, importBackup, type ImportReport } from '../../store/backups.ts';
-import { loadBundled } from '../../store/bundled.ts';
+import { loadBundled, searchBundled } from '../../store/bundled.ts';
 import type { Deleted } from '../../store/library.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { FileButton } from '../parts/fields.tsx';
@@ -85,6 +85,7 @@ export default function PuzzlesDialog() {
   useGame((state) => state.saving.revision);
   const [games, deleted] = [library.listGames(), library.listDeleted()];
   const bundled = useFetched(useCallback(() => loadBundled(actions.fetchText), [actions]));
+  const [query, setQuery] = useState('');
   const [news, setNews] = useState('');
   /** Undo is only ever for what the news is about. */
   const [undoKey, setUndoKey] = useState<string | null>(null);
@@ -97,6 +98,7 @@ export default function PuzzlesDialog() {
       ? game.id.startsWith('bundled-')
       : offered.some(({ id }) => id === game.id);
   const own = games.filter((saved) => !isOffered(saved) && !isDisposable(saved.game));
+  const matching = searchBundled(offered, query);
   const undoable = deleted.find(({ key }) => key === undoKey);
 
   function report(text: string, key: string | null = null): void {
@@ -172,7 +174,7 @@ export default function PuzzlesDialog() {
         onDone={report}
         onRestore={restore}
       />
-      <Themes games={games} />
+      <Themes games={games} text={query} setText={setQuery} />
       <section className="stack bundled">
         <h3>Riddles and ready-made puzzles</h3>
         {!bundled.value && !bundled.failed && <p className="soft">Loading…</p>}
@@ -184,8 +186,9 @@ export default function PuzzlesDialog() {
             </button>
           </div>
         )}
+        {offered.length > 0 && matching.length === 0 && <p className="soft">None found</p>}
         <ul className="cards">
-          {offered.map(({ id, level, puzzle }) => {
+          {matching.map(({ id, level, puzzle }) => {
             const saved = games.find(({ game }) => game.id === id);
             const open = () => (saved ? openGame(saved.game) : openBundled(id, puzzle));
             return (

@@ -122,12 +122,16 @@ export default function MakeDialog() {
       {name}
     </button>
   );
+  // Its progress would jog the foot at each key, but its failure must be seen there.
+  const placing = <JobProgress label="Placing the words" job={made.job} />;
   const footer = (
     <OutputButtons
       outputs={outputs}
       news={isBook ? bookRun.run && plural(bookRun.run.sheets.length, 'puzzle') : made.news}
       warnings={{ count: notes.length, place: warningsPlace }}
-      progress={isBook && <JobProgress label="Making the puzzles" job={bookRun.job} />}
+      progress={
+        isBook ? <JobProgress label="Making the puzzles" job={bookRun.job} /> : !made.job.working && placing
+      }
       isBad={!isBook && made.leftOut.length > 0}
     >
       {!isBook && (
@@ -204,7 +208,7 @@ export default function MakeDialog() {
               )}
             </>
           )}
-          {!isBook && <JobProgress label="Placing the words" job={made.job} />}
+          {!isBook && made.job.working && placing}
           <div ref={warningsPlace} className="warnings" tabIndex={-1}>
             <Problems problems={notes.map((message) => ({ message }))} showAll={!isBook} />
           </div>

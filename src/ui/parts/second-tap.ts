@@ -1,7 +1,7 @@
 const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 30;
 
-/** The second tap of a double tap that closed a dialog would land on the game beneath, and might ask for a hint. */
+/** The second tap of a double tap that closed a dialog would land on whatever is beneath, or comes next. */
 export function ignoreSecondTap(first: PointerEvent): void {
   const signal = AbortSignal.timeout(
     Math.max(0, Math.ceil(first.timeStamp + DOUBLE_TAP_MS - performance.now())),
@@ -9,7 +9,7 @@ export function ignoreSecondTap(first: PointerEvent): void {
   function ignore(event: MouseEvent): void {
     const isNear = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < FINGER_PX;
     const isRepeat = first.pointerType === 'touch' || event.detail > 1;
-    if (!isNear || !isRepeat || document.querySelector('dialog[open]')) return;
+    if (!isNear || !isRepeat) return;
     event.stopPropagation();
     event.preventDefault();
   }

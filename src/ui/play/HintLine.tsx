@@ -39,7 +39,7 @@ export function describeHint(
     case 'meaning':
       return typeof meaning === 'string'
         ? `${outline}. ${NO_MEANING[meaning]}`
-        : `${outline}: ${meaning.text}`;
+        : `${outline}. Clue: ${meaning.text}`;
     case 'word':
       return `The word is ${spelling.toUpperCase()}, from ${place(first)} to ${place(path.at(-1) ?? first)}.`;
     case 'cells':

@@ -14,7 +14,7 @@ export const HintLine = onDemand(() => import('./HintLine.tsx'));
 const BY_TOUCH = matchMedia('(hover: none)').matches;
 
 function howToPlay(puzzle: Puzzle): string {
-  if (kindOf(puzzle).name === 'mosaic') return 'Fill the board with words that fit the clue. They may bend.';
+  if (kindOf(puzzle).name === 'mosaic') return 'Fill the board with theme words. They may bend.';
   if (puzzle.rules.paths === 'straight')
     return 'Drag along a word, or pick its first letter and then its last.';
   const ways = BY_TOUCH ? 'Drag or tap' : kindOf(puzzle).listed ? 'Drag or click' : 'Drag, click or type';

@@ -127,11 +127,17 @@ function Matches({
   );
 }
 
-export function Themes({ games }: { games: readonly SavedGame[] }) {
+interface Props {
+  readonly games: readonly SavedGame[];
+  /** The text that is searched for, here and in whatever follows. */
+  readonly text: string;
+  readonly setText: (text: string) => void;
+}
+
+export function Themes({ games, text, setText }: Props) {
   const { core } = useGameStore();
   const index = useFetched(themesOf(core).categories);
   const finished = useGame((state) => state.player.records.finished);
-  const [text, setText] = useState('');
   const [chosen, setChosen] = useState<{ category: Category | null } | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const surprise = useTask();
@@ -147,7 +153,7 @@ export function Themes({ games }: { games: readonly SavedGame[] }) {
   }, [chosen]);
 
   return (
-    <section className="stack themes">
+    <section className="stack themes" data-searching={text.trim() ? true : undefined}>
       <div className="row spread">
         <div className="row">
           {category && (
@@ -177,7 +183,7 @@ export function Themes({ games }: { games: readonly SavedGame[] }) {
       <JobProgress label="Making a mosaic" job={surprise} />
       <input
         type="search"
-        aria-label="Search the themes"
+        aria-label="Search the puzzles"
         placeholder="Search by title or word"
         autoCapitalize="none"
         value={text}

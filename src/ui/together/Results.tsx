@@ -94,6 +94,16 @@ export function Results({ puzzle, match }: { puzzle: Puzzle; match: Match }) {
           title={scores ? headlineFor(scores.ranking, match) : 'Round over'}
           cheers={mine?.place === 1 && scores?.ranking.some(({ place }) => place > 1)}
         >
+          {!alone && (
+            <ol className="placings" aria-label="Scores">
+              {scores?.ranking.map((score) => (
+                <li key={score.player.id}>
+                  <bdi>{score.name}</bdi>{' '}
+                  <b>{clock === 'race' ? describeScore(score, true) : score.points}</b>
+                </li>
+              ))}
+            </ol>
+          )}
           {alone && <p>Send the link. Open your friend’s reply here, to see who won.</p>}
           {records.slice(0, 3).map((record) => (
             <p key={record.name} className="soft">

@@ -34,6 +34,13 @@ function SolverTrouble() {
   );
 }
 
+function Waiting() {
+  const words = useGame(({ play }) =>
+    play.game.found.flatMap(({ word, waiting }) => (waiting ? word.toLowerCase() : [])).join(', '),
+  );
+  return words && <p className="description">Waiting to be checked: {words}</p>;
+}
+
 /** What the clue-solver has to go on, and how near the next hint is. */
 function MosaicClue() {
   const game = useGame((state) => state.play.game);
@@ -82,6 +89,7 @@ export function Notes() {
     <>
       <NewDay />
       <SolverTrouble />
+      <Waiting />
       {lacksWords && <NearInGame />}
       <Ending />
       {isMosaic ? <MosaicClue /> : description && <p className="description">{description}</p>}

@@ -1,5 +1,5 @@
 import './words.css';
-import { memo, useEffect, useMemo } from 'react';
+import { memo, useEffect, useMemo, useState } from 'react';
 import {
   selectGoal,
   selectKind,
@@ -36,7 +36,10 @@ function OpenQuestion() {
       game.puzzle.targets.length === 0 &&
       (game.puzzle.rules.paths === 'straight' || game.puzzle.grid.tiles.includes('Q')),
   );
-  return mayAsk && <GridQuestion />;
+  // It stays after the first word, for the next.
+  const [asked] = useState(mayAsk);
+  const hasList = useGame(selectKind).listed;
+  return (mayAsk || (asked && hasList)) && <GridQuestion />;
 }
 
 function WordList() {

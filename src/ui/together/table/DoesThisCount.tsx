@@ -18,7 +18,13 @@ interface Props {
   readonly puzzle: Puzzle | null;
 }
 
-function Ruling({ table: { dice, language }, puzzle, word }: Props & { word: string }) {
+const RULED = {
+  allow: 'But the table has allowed it for this round.',
+  strike: 'But the table has struck it out for this round.',
+  unshare: 'The table has let it score, though it was shared.',
+};
+
+function Ruling({ table: { dice, language, rulings }, puzzle, word }: Props & { word: string }) {
   const familyFilter = useGame((state) => state.player.settings.familyFilter);
   const board = useMemo(() => puzzle ?? boardSpelling(word, dice, language), [puzzle, word, dice, language]);
   const solving = useSolution(board);
@@ -27,12 +33,14 @@ function Ruling({ table: { dice, language }, puzzle, word }: Props & { word: str
   const answer = solving.output.answers.find((each) => each.word === word && !(each.rude && familyFilter));
   const { reason, path } = answer ? { ...answer, reason: '' } : explainRefusal(board, solving.output, word);
   const worth = `${plural(answer?.score ?? 0, 'point')}${puzzle ? '' : ', if it is on the board'}`;
+  const ruling = rulings[word];
   return (
     <WordCard puzzle={board} word={word} path={puzzle ? path : []}>
       <p className="ruling" data-counts={answer !== undefined}>
         <strong>{answer ? 'Yes' : 'No'}</strong> {answer?.spelling ?? word.toLowerCase()}:{' '}
         {answer ? worth : reason}.
       </p>
+      {ruling && <p>{RULED[ruling]}</p>}
     </WordCard>
   );
 }

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { useState } from 'react';
 import { MAX_PLAYERS } from '../../../together/matches.ts';
 import { MAX_NAME_LENGTH, seatNames, tidyName } from '../../../together/names.ts';
-import type { Table } from '../../../together/table.ts';
+import { championOf, type Table } from '../../../together/table.ts';
 import { JobProgress } from '../../parts/JobProgress.tsx';
 import { Segments } from '../../parts/Segments.tsx';
 import { Select } from '../../parts/Select.tsx';
@@ -38,6 +38,8 @@ export function TableSetup({ earlier, onBack }: { earlier: Table | null; onBack:
   const seated = seatNames(names);
   const renamed = seated.filter((name, seat) => name !== tidyName(names[seat] ?? ''));
 
+  const isUnfinished = earlier !== null && championOf(earlier) === undefined && earlier.past.length > 0;
+
   function start(): void {
     rolling.start((job) => tables.begin({ ...options, names: seated, way, target }, job));
   }
@@ -45,7 +47,7 @@ export function TableSetup({ earlier, onBack }: { earlier: Table | null; onBack:
   return (
     <FormDialog
       title="At the table"
-      action="Begin"
+      action={isUnfinished ? 'Begin afresh' : 'Begin'}
       onSubmit={start}
       otherButtons={
         earlier && (
@@ -55,6 +57,7 @@ export function TableSetup({ earlier, onBack }: { earlier: Table | null; onBack:
         )
       }
     >
+      {isUnfinished && <p className="callout">The last game is not over. A new one wipes out its totals.</p>}
       <div className="field" role="group" aria-label="Players">
         <span className="field-label">Who is playing?</span>
         <div className="seats">
