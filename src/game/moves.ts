@@ -115,7 +115,8 @@ export function moveFocus(play: Play, focus: Cell): Play {
 
 export function drag(play: Play, path: Path | null): Transition {
   const dragged = { ...(play.showing.replay ? withShowing(play, { replay: null }) : play), drag: path };
-  return path === null ? to(dragged) : to(dragged, traced(path));
+  // A press is silent, since it may yet be a click.
+  return path === null || (play.drag === null && path.length < 2) ? to(dragged) : to(dragged, traced(path));
 }
 
 /** A drag that has gone back to its first cell is called off. */

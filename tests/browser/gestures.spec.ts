@@ -14,6 +14,18 @@ async function swipe({ page }: Game, points: { x: number; y: number }[]) {
 const centres = (game: Game, path: number[]) => Promise.all(path.map(game.centre));
 const cellWidth = async (game: Game) => (await game.cells.first().boundingBox())!.width;
 
+test('a word’s first cell lights as it is pressed, and stays lit as a click', async ({ game, page }) => {
+  await game.start(DICE);
+  const { x, y } = await game.centre(0);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await expect(game.cells.first()).toHaveAttribute('data-lit');
+  await page.mouse.up();
+  await expect(game.button(/^Cut back from/)).toHaveCount(1);
+  await expect(game.cells.first()).toHaveAttribute('data-lit');
+  await expect(game.selected).toHaveCount(1);
+});
+
 test('a fast swipe takes the cell that it passed over', async ({ game }) => {
   await game.start(CROOKED);
   await game.drag([0, 2]);

@@ -1,6 +1,7 @@
 import { useRef, type ComponentProps } from 'react';
 import { dragPath, type Point } from '../../game/drag.ts';
 import type { Play } from '../../game/play.ts';
+import { isEmpty } from '../../game/trace.ts';
 import { unturn } from '../../game/turn.ts';
 import { cellAt, tileAt, type Cell } from '../../puzzle/grid.ts';
 import { samePath, type Path } from '../../puzzle/path.ts';
@@ -17,6 +18,8 @@ interface Press {
   path: Path;
   /** A press becomes a drag on entering a second cell. */
   dragging: boolean;
+  /** The first cell of a word lights as it is pressed, which also spares the first move a render. */
+  readonly isShown: boolean;
 }
 
 function pointOn(box: DOMRect, { game, turns }: Play, { clientX, clientY }: PointerEvent): Point {
@@ -47,8 +50,9 @@ export function usePointerTrace(): ComponentProps<'div'> {
   }
 
   function callOff({ pointerId }: { pointerId: number }): void {
-    if (presses.current.get(pointerId)?.dragging) actions.showDrag(null);
+    const held = presses.current.get(pointerId);
     presses.current.delete(pointerId);
+    if (held?.dragging || held?.isShown) actions.showDrag(null);
   }
 
   function follow(event: PointerEvent): void {
@@ -77,9 +81,10 @@ export function usePointerTrace(): ComponentProps<'div'> {
     onPointerDown({ currentTarget: board, nativeEvent: event }) {
       if (event.isPrimary) presses.current.clear();
       if (event.button !== 0 || [...presses.current.values()].some(({ dragging }) => dragging)) return;
-      const { grid } = state.getState().play.game.puzzle;
+      const { play } = state.getState();
+      const { grid } = play.game.puzzle;
       const box = board.getBoundingClientRect();
-      const point = pointOn(box, state.getState().play, event);
+      const point = pointOn(box, play, event);
       const cell = cellUnder(event.target) ?? cellAt(grid, Math.floor(point.y), Math.floor(point.x));
       if (cell === null) return;
       board.setPointerCapture(event.pointerId);
@@ -87,15 +92,20 @@ export function usePointerTrace(): ComponentProps<'div'> {
       board.onpointermove = follow;
 
       const path = hasLetters(tileAt(grid, cell)) ? [cell] : [];
-      presses.current.set(event.pointerId, { cell, box, point, path, dragging: false });
+      // On a Mac, Control opens a menu, and the press never ends.
+      const isShown = path.length > 0 && isEmpty(play.trace) && presses.current.size === 0 && !event.ctrlKey;
+      presses.current.set(event.pointerId, { cell, box, point, path, dragging: false, isShown });
+      if (isShown) actions.showDrag(path);
     },
 
-    onPointerUp({ pointerId }) {
-      const held = presses.current.get(pointerId);
-      if (held === undefined) return;
-      presses.current.delete(pointerId);
-      if (held.dragging) actions.releaseDrag();
-      else actions.clickCell(held.cell);
+    onPointerUp(event) {
+      const held = presses.current.get(event.pointerId);
+      if (held?.dragging) actions.releaseDrag();
+      else if (held) {
+        callOff(event);
+        actions.clickCell(held.cell);
+      }
+      presses.current.delete(event.pointerId);
     },
 
     onPointerCancel: callOff,
