@@ -5,6 +5,8 @@ import compression from '@polka/compression';
 import { lookup } from 'mrmime';
 import sirv from 'sirv';
 
+const REFUSES_GZIP = /\bgzip\s*;\s*q=0(?![.\d]*[1-9])/i;
+
 const fileAt = (path: string): string => (path.endsWith('/') ? `${path}index.html` : path);
 
 function pathOf(target: string): string | null {
@@ -57,6 +59,9 @@ export function serveFiles(site: string): RequestListener {
   return (request, response) => {
     // The game asks for whole files, and sirv throws on a range that runs backwards.
     delete request.headers.range;
+    // The compressor takes any mention of gzip for consent.
+    if (REFUSES_GZIP.test(request.headers['accept-encoding'] ?? ''))
+      delete request.headers['accept-encoding'];
     refusalOf(site, request)
       .then((status) =>
         status ? refuse(response, status) : compress(request, response, () => send(request, response)),

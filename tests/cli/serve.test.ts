@@ -50,6 +50,15 @@ test.each([
   expect([await response.text(), ...headers]).toEqual(expected);
 });
 
+test.each([
+  ['gzip;q=0', false],
+  ['identity, gzip; q=0.00', false],
+  ['gzip;q=0.05', true],
+])('packs a file for %s: %s', async (accepted, isPacked) => {
+  const answer = await send(`GET / HTTP/1.1\r\nAccept-Encoding: ${accepted}`);
+  expect(answer.includes('<h1>Game</h1>') && !/content-encoding/i.test(answer)).toBe(!isPacked);
+});
+
 test('answers HEAD, and says when nothing has changed', async () => {
   const tag = (await fetch(address, { method: 'HEAD' })).headers.get('etag');
   expect(await send(`GET / HTTP/1.1\r\nIf-None-Match: ${tag}`)).toMatch(/^HTTP\/1.1 304/);
