@@ -1,6 +1,6 @@
 import { DICE_NAMES } from '../puzzle/dice.ts';
 import { LANGUAGE_CODES, PLAYABLE_CODES } from '../puzzle/languages.ts';
-import { DEFAULT_PORT } from './serve.ts';
+import { DEFAULT_PORT } from './options.ts';
 
 export const HELP = `Wordtrail plays, solves and makes word grids.
 

@@ -6,6 +6,9 @@ import { MAX_MADE_SIDE } from '../puzzle/limits.ts';
 
 export class UsageError extends Error {}
 
+/** Fixed, because a browser keeps saved games by address. */
+export const DEFAULT_PORT = 4747;
+
 const SWITCHES = ['revisit', 'qu', 'names', 'mosaic', 'json', 'help', 'version'];
 const SOLVING = [
   'words',

@@ -39,6 +39,8 @@ function createTools(site: string): Tools {
   const load: Tools['load'] = (names) =>
     Promise.all(
       names.map(async (name) => {
+        if (typeof WebAssembly === 'undefined')
+          throw new InputError('Reading this needs WebAssembly, which Node was started without.');
         const packed = await readFile(join(site, READER_FOLDER, `${name}.gz`)).catch(() => {
           throw new InputError('The reader of pictures is not built. Run "npm run build" first.');
         });

@@ -4,10 +4,12 @@ import { daily } from './daily.ts';
 import { HELP } from './help.ts';
 import { print, report, STATUS, type Host } from './host.ts';
 import { make } from './make.ts';
-import { parseOptions, UsageError } from './options.ts';
-import { serve } from './serve.ts';
+import { parseOptions, UsageError, type Options } from './options.ts';
 import { roll, solve } from './solve.ts';
 import { themes } from './themes.ts';
+
+/** Node's http module cannot be imported without WebAssembly, which the other commands can do without. */
+const serve = async (options: Options, host: Host) => (await import('./serve.ts')).serve(options, host);
 
 const COMMANDS = { serve, roll, solve, make, themes, daily };
 

@@ -5,11 +5,9 @@ import { join } from 'node:path';
 import { InputError, messageOf } from '../puzzle/input-error.ts';
 import { codeOf } from './files.ts';
 import { print, STATUS, type Host } from './host.ts';
-import type { Options } from './options.ts';
+import { DEFAULT_PORT, type Options } from './options.ts';
 import { serveFiles } from './site-files.ts';
 
-/** Fixed, because a browser keeps saved games by address. */
-export const DEFAULT_PORT = 4747;
 const LOOPBACK = '127.0.0.1';
 
 /** Resolves once the server is listening. */

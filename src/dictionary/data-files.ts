@@ -35,7 +35,10 @@ export async function openDataFile<T>(
   }
 }
 
+/** Not through a `Response`, which Node cannot make without WebAssembly. */
 async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
+  const chunks: BlobPart[] = [];
   const stream = new Blob([bytes.slice()]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  await stream.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

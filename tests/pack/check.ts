@@ -46,6 +46,17 @@ await test('the command solves with its own dictionary', () => {
   ]);
 });
 
+await test('the command gives the same answers without WebAssembly', () => {
+  const command = [join(installed, manifest.bin.wordtrail), 'roll', '--seed', 'pack', '--json'];
+  assert.equal(node(['--no-expose-wasm', ...command]), node(command));
+});
+
+await test('without WebAssembly, the command does not blame a picture', async () => {
+  const command = ['--no-expose-wasm', join(installed, manifest.bin.wordtrail), 'solve', '-'];
+  const input = await toJpeg(drawPage(hideWords(5, 5, 'pack', [])));
+  assert.match(spawnSync(process.execPath, command, { input, encoding: 'utf8' }).stderr, /needs WebAssembly/);
+});
+
 await test('the command has its themes and its days', () => {
   const [{ id }] = JSON.parse(wordtrail(['themes', '--json'])).themes;
   assert.match(wordtrail(['make', '--theme', id, '--mosaic']), /^kind: mosaic$/m);
