@@ -6,7 +6,7 @@ import { LIST_STYLES } from '../pages/options.ts';
 import { LANGUAGE_CODES } from '../puzzle/languages.ts';
 import { MAX_BOOK_PUZZLES } from '../puzzle/limits.ts';
 import { PrintOptions } from './paperwork.ts';
-import { Recipe } from './recipe.ts';
+import { Recipe, wholeNumber } from './recipe.ts';
 
 const arrayOf = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
 const text = v.string();
@@ -34,10 +34,14 @@ const BookEntry = v.object({
 });
 export type BookEntry = Readonly<v.InferOutput<typeof BookEntry>>;
 
+const Entries = v.pipe(v.array(BookEntry), v.maxLength(MAX_BOOK_PUZZLES), v.readonly());
+
 const BookDraft = v.object({
   ...v.pick(Recipe, ['title', 'size', 'language', 'spellOut', 'seed']).entries,
   byline: text,
-  entries: v.pipe(v.array(BookEntry), v.maxLength(MAX_BOOK_PUZZLES), v.readonly()),
+  entries: Entries,
+  /** What was taken out, and from where, with the latest first. */
+  removals: v.optional(arrayOf(v.object({ at: wholeNumber(0, MAX_BOOK_PUZZLES), entries: Entries }))),
   /** A list that is being typed, and has not been added yet. */
   typed: text,
   typedTitle: text,
@@ -46,13 +50,34 @@ const BookDraft = v.object({
 });
 export type BookDraft = Readonly<v.InferOutput<typeof BookDraft>>;
 
+const REMOVALS_KEPT = 10;
+
+export const withoutEntries = (
+  { entries, removals = [] }: BookDraft,
+  at: number,
+  count: number,
+): Partial<BookDraft> => ({
+  entries: entries.toSpliced(at, count),
+  removals: [{ at, entries: entries.slice(at, at + count) }, ...removals].slice(0, REMOVALS_KEPT),
+});
+
+export const withRemovalUndone = ({
+  entries,
+  removals: [last, ...removals] = [],
+}: BookDraft): Partial<BookDraft> =>
+  last ? { entries: entries.toSpliced(last.at, 0, ...last.entries), removals } : {};
+
+const formatEntries = (entries: readonly BookEntry[]) =>
+  entries.map(({ source, ...rest }) => ({
+    ...rest,
+    source: 'grid' in source ? formatPuzzle(source) : source,
+  }));
+
 export const BOOK_FORM = {
   parse: (data: unknown): BookDraft => v.parse(BookDraft, data),
   format: (book: BookDraft) => ({
     ...book,
-    entries: book.entries.map(({ source, ...rest }) => ({
-      ...rest,
-      source: 'grid' in source ? formatPuzzle(source) : source,
-    })),
+    entries: formatEntries(book.entries),
+    removals: book.removals?.map(({ at, entries }) => ({ at, entries: formatEntries(entries) })),
   }),
 };

@@ -14,7 +14,7 @@ const UNFINISHED =
   /^(?:that|those) |\b(?:a|an|the|is|are|be|of|in|on|at|to|by|for|from|with|within|into|through|over|under|around|upon|and|or|so|such|that|which|\w+ly)$/i;
 /** How the definitions give a word that is also a form of another. */
 const FORM_OF = /^a form of “(.+?)”: /;
-const PLURAL = ' (plural)';
+const FORM_NOTE = / \([^)]*\)$/;
 /** Words that begin alike for this long, as ERUPTS and ERUPTION do, give each other away. */
 const STEM = 5;
 const SHORTEST_PART = 4;
@@ -49,6 +49,15 @@ function shortened(text: string): string {
   return choices.find(({ length }) => length <= EASY_LENGTH) ?? choices.at(-1) ?? text;
 }
 
+/** A sense is that of the base, so the clue must say which of its forms is wanted. */
+function noteOnForm(word: string, base: string, part: string): string {
+  if (word === base) return '';
+  if (part === 'noun') return ' (plural)';
+  if (part !== 'verb') return word.endsWith('ST') ? ' (the most)' : ' (more so)';
+  if (word.endsWith('ING')) return ' (-ing form)';
+  return /^(?!WAS$).*S$|^(AM|ARE)$/.test(word) ? ' (present)' : ' (past)';
+}
+
 /** The likeliest sense that can be made short and does not hold the word in any form. Empty if there is none. */
 export function clueFrom(word: string, definition: Definition | null): string {
   if (!definition) return '';
@@ -63,7 +72,7 @@ export function clueFrom(word: string, definition: Definition | null): string {
       .split(/[;:]/);
     const brief = shortened(whole.trim());
     if (!brief || brief.length > LONGEST_CLUE || givesAway(brief, [word, base])) return [];
-    return part === 'noun' && fold(base) !== fold(word) ? brief + PLURAL : brief;
+    return brief + noteOnForm(fold(word), fold(base), part);
   });
   return clue.charAt(0).toUpperCase() + clue.slice(1);
 }
@@ -75,11 +84,11 @@ export function withoutAnswers(clue: string, answers: readonly string[]): string
       .map((word) => word.replace(/(?<=...)S$/, ''))
       .join(' ')} `;
   const named = answers.map(spaced).filter((answer) => spaced(clue).includes(answer));
-  const ending = clue.endsWith(PLURAL) ? PLURAL : '';
+  const ending = FORM_NOTE.exec(clue)?.[0] ?? '';
   const choices = [clue, ...cutsOf(clue).map((cut) => cut + ending)];
   return choices.find((choice) => !named.some((answer) => spaced(choice).includes(answer))) ?? '';
 }
 
 /** A clue that fits two words tells a pupil neither, so only the first keeps it. */
-export const distinctClues = (clues: readonly string[]): string[] =>
-  clues.map((clue, i) => (clues.indexOf(clue) === i ? clue : ''));
+export const distinctClues = (clues: readonly string[], taken: readonly string[]): string[] =>
+  clues.map((clue, i) => (clues.indexOf(clue) === i && !taken.includes(clue) ? clue : ''));

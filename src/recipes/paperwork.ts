@@ -12,6 +12,8 @@ export const PrintOptions = v.object({
   ...SheetOptions.entries,
   /** One, the number in a class set, or one for each level. */
   grids: v.union([wholeNumber(1, MAX_CLASS_SET), v.literal('levels')]),
+  /** The class set to go back to from the levels. */
+  classSize: v.optional(wholeNumber(1, MAX_CLASS_SET)),
 });
 export type PrintOptions = Readonly<v.InferOutput<typeof PrintOptions>>;
 

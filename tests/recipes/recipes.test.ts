@@ -8,7 +8,7 @@ import { PLAIN_SHEETS } from '../../src/pages/options.ts';
 import { directionBetween } from '../../src/puzzle/path.ts';
 import { createTarget } from '../../src/puzzle/puzzle.ts';
 import { fold } from '../../src/puzzle/spelling.ts';
-import { clueFrom, withoutAnswers } from '../../src/recipes/clues.ts';
+import { clueFrom, distinctClues, withoutAnswers } from '../../src/recipes/clues.ts';
 import {
   formatSetup,
   formatVersion,
@@ -154,6 +154,23 @@ describe('clues', () => {
     const definition = await wordData.define(fold(word), 'en');
     expect(clueFrom(word, { ...definition, senses: definition.senses.slice(1) })).toBe(clue);
   });
+
+  test.each([
+    ['caught', '(past)'],
+    ['ran', '(past)'],
+    ['jumped', '(past)'],
+    ['hopping', '(-ing form)'],
+    ['eats', '(present)'],
+    ['taller', '(more so)'],
+    ['happiest', '(the most)'],
+    ['run', undefined],
+  ])('the clue for %s says which form it is: %s', async (word, note) => {
+    const clue = clueFrom(word, await wordData.define(fold(word), 'en'));
+    expect([clue.length > 10, /\(.*\)$/.exec(clue)?.[0]]).toEqual([true, note]);
+  });
+
+  test('no clue is given twice, or where the list has it already', () =>
+    expect(distinctClues(['Huge', 'Tiny', 'Tiny'], ['Huge', ''])).toEqual(['', 'Tiny', '']));
 
   test('a clue stops short of another answer, or is dropped', () => {
     const clue = 'Any of the large bodies in the solar system that circle the sun (plural)';

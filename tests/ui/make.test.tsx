@@ -91,6 +91,7 @@ test('clues are filled in, take the place of the words, and can be taken out', a
   await ready();
   expect(preview()).toMatch(/rock.*Where cows graze/s);
   expect(preview()).not.toMatch(/pebble|meadow|xyzzy/);
+  expect(screen.queryByRole('button', { name: 'Fill in clues' })).toBeNull();
   await press('Take them out');
   expect(field('Your words')).toHaveValue('pebble\nmeadow = Where cows graze\nxyzzy');
 });
@@ -160,7 +161,13 @@ test('a book takes files in order of name, names one that is no list, and surviv
   const first = await download();
   expect(titles(first)).toEqual(['Week 9', 'Week 10']);
   await press('Empty the book');
+  await press('Close');
+  await open('make');
   await press('Put the 2 puzzles back');
+  await user.dblClick(button('Remove Week 9'));
+  await press('Remove Week 10');
+  await press('Put “Week 10” back');
+  await press('Put “Week 9” back');
   await press('Move Week 9 down');
   expect(gridsOf(await download())).toEqual(gridsOf(first).toReversed());
 });
@@ -179,6 +186,8 @@ test('a class set outlives a printing at three levels', async () => {
   await press('Class set: different grids: more');
   const set = await download();
   await user.click(field(/^Three levels/, 'checkbox'));
+  await press('Close');
+  await open('make');
   await user.click(field(/^Three levels/, 'checkbox'));
   expect(gridsOf(await download())).toEqual(gridsOf(set));
   await user.click(field(/^Three levels/, 'checkbox'));

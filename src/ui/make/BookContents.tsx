@@ -1,10 +1,17 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { suggestLanguages } from '../../maker/list-language.ts';
 import { titleOf } from '../../pages/sheet.ts';
 import { LANGUAGES } from '../../puzzle/languages.ts';
+import { MAX_BOOK_PUZZLES } from '../../puzzle/limits.ts';
 import { plural } from '../../puzzle/plural.ts';
-import type { BookEntry } from '../../recipes/book-draft.ts';
+import {
+  withoutEntries,
+  withRemovalUndone,
+  type BookDraft,
+  type BookEntry,
+} from '../../recipes/book-draft.ts';
+import { onceOnly } from '../parts/once-only.ts';
 import type { BookProps } from './BookFields.tsx';
 
 const nameOf = ({ source }: BookEntry): string => ('grid' in source ? titleOf(source) : source.title);
@@ -39,36 +46,35 @@ function Suggestions({ book, change }: BookProps) {
   });
 }
 
+function PutBack({ book, change }: BookProps) {
+  const removed = book.removals?.[0]?.entries ?? [];
+  const [first] = removed;
+  if (!first || book.entries.length + removed.length > MAX_BOOK_PUZZLES) return null;
+  return (
+    <button type="button" className="link" onClick={onceOnly(() => change(withRemovalUndone(book)))}>
+      Put {removed.length > 1 ? `the ${plural(removed.length, 'puzzle')}` : `“${nameOf(first)}”`} back
+    </button>
+  );
+}
+
 export function BookContents({ book, change }: BookProps) {
   const { entries } = book;
-  const [emptied, setEmptied] = useState<typeof entries>([]);
-  function empty(): void {
-    setEmptied(entries);
-    change({ entries: [] });
-  }
-  if (entries.length === 0) {
-    return (
-      emptied.length > 0 && (
-        <button type="button" className="link" onClick={() => change({ entries: emptied })}>
-          Put the {plural(emptied.length, 'puzzle')} back
-        </button>
-      )
-    );
-  }
+  if (entries.length === 0) return <PutBack book={book} change={change} />;
 
-  const button = (name: string, icon: ReactNode, result: readonly BookEntry[] | false) => (
+  const button = (name: string, icon: ReactNode, result: Partial<BookDraft> | false) => (
     <button
       type="button"
       className="button small quiet icon"
       aria-label={name}
       aria-disabled={!result}
-      onClick={() => result && change({ entries: result })}
+      onClick={onceOnly(() => result && change(result))}
     >
       {icon}
     </button>
   );
   const moved = (from: number, to: number) =>
-    to >= 0 && to < entries.length && entries.toSpliced(from, 1).toSpliced(to, 0, entries[from]!);
+    to >= 0 &&
+    to < entries.length && { entries: entries.toSpliced(from, 1).toSpliced(to, 0, entries[from]!) };
   return (
     <>
       <ol className="book-contents" aria-label="Puzzles of the book">
@@ -77,16 +83,21 @@ export function BookContents({ book, change }: BookProps) {
             <span>{`${i + 1}. ${nameOf(entry)}${entry.language ? ` (${LANGUAGES[entry.language].name})` : ''}`}</span>
             {button(`Move ${nameOf(entry)} up`, <ArrowUp size={16} />, moved(i, i - 1))}
             {button(`Move ${nameOf(entry)} down`, <ArrowDown size={16} />, moved(i, i + 1))}
-            {button(`Remove ${nameOf(entry)}`, <X size={16} />, entries.toSpliced(i, 1))}
+            {button(`Remove ${nameOf(entry)}`, <X size={16} />, withoutEntries(book, i, 1))}
           </li>
         ))}
       </ol>
       <div className="row spread">
         <span className="soft">{plural(entries.length, 'puzzle')}</span>
-        <button type="button" className="link" onClick={empty}>
+        <button
+          type="button"
+          className="link"
+          onClick={onceOnly(() => change(withoutEntries(book, 0, entries.length)))}
+        >
           Empty the book
         </button>
       </div>
+      <PutBack book={book} change={change} />
       <Suggestions book={book} change={change} />
     </>
   );

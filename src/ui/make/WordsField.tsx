@@ -39,12 +39,16 @@ export function WordsField({ recipe, list, onList, onClues, onChoose }: Props) {
     lacking: string[];
   } | null>(null);
   const unclued = list.targets.filter(({ clue }) => !clue).map(({ text }) => text);
+  const isFilled = filled?.after === recipe.list;
 
   const fillClues = () =>
     lookingUp.start(async (options) => {
       const answers = list.targets.map(({ text }) => text);
       const suggested = await run('suggestClues', unclued, options);
-      const clues = distinctClues(suggested.map((clue) => withoutAnswers(clue, answers)));
+      const clues = distinctClues(
+        suggested.map((clue) => withoutAnswers(clue, answers)),
+        list.targets.map(({ clue }) => clue),
+      );
       const targets = list.targets.map((target) => ({
         ...target,
         clue: target.clue || (clues[unclued.indexOf(target.text)] ?? ''),
@@ -85,14 +89,14 @@ export function WordsField({ recipe, list, onList, onClues, onChoose }: Props) {
             )
           }
         />
-        {recipe.language === 'en' && unclued.length > 0 && (
+        {recipe.language === 'en' && unclued.length > 0 && !isFilled && (
           <button type="button" className="button" onClick={fillClues}>
             Fill in clues
           </button>
         )}
       </div>
       <JobProgress label="Looking the words up" job={lookingUp} />
-      {filled?.after === recipe.list && (
+      {isFilled && (
         <div className="callout with-action">
           <p>
             {filled.count > 0 &&

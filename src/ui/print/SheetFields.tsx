@@ -1,4 +1,4 @@
-import { createElement, useState } from 'react';
+import { createElement } from 'react';
 import { MAX_CLASS_SET } from '../../maker/options.ts';
 import { PAPERS, type ListStyle, type Paper } from '../../pages/options.ts';
 import type { PrintOptions } from '../../recipes/paperwork.ts';
@@ -91,17 +91,17 @@ export function SheetFields({
   );
 }
 
-export function SetFields({ hasLevels, options: { grids }, change }: Props & { hasLevels: boolean }) {
+export function SetFields({ hasLevels, options, change }: Props & { hasLevels: boolean }) {
+  const { grids } = options;
   const isLevels = hasLevels && grids === 'levels';
-  const [classSize, setClassSize] = useState(1);
-  if (grids !== 'levels' && grids !== classSize) setClassSize(grids);
+  const classSize = grids === 'levels' ? (options.classSize ?? 1) : grids;
   return (
     <>
       {hasLevels && (
         <Check
           label="Three levels: easy, medium and hard"
           value={isLevels}
-          onChange={(on) => change({ grids: on ? 'levels' : classSize })}
+          onChange={(on) => change({ grids: on ? 'levels' : classSize, classSize })}
         />
       )}
       {!isLevels && (
