@@ -2,7 +2,7 @@
 import { readFile, realpath, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { formatPuzzle } from '../formats/puzzle-file.ts';
-import { spreadNotes } from '../pages/notes.ts';
+import { clueNotes, spreadNotes } from '../pages/notes.ts';
 import { isMostlyClued, type PrintRun, type Sheet } from '../pages/sheet.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { codeOf } from './files.ts';
@@ -47,7 +47,8 @@ async function contentOf(path: string, sheets: readonly Sheet[], book: PrintRun[
     endingOf(path) === '.pdf'
       ? await (await import('../pages/pdf.ts')).makePdf(run, read)
       : await (await import('../pages/svg.ts')).makeSvg(pages, read);
-  return { content, notes: book ? spreadNotes(pages) : [] };
+  const notes = styled.flatMap((sheet) => clueNotes(sheet, options));
+  return { content, notes: book ? [...spreadNotes(pages), ...notes] : notes };
 }
 
 /** Returns what should be said of the pages. */

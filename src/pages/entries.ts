@@ -1,10 +1,10 @@
 // What the list under a grid says of each word.
 import { letteringOf, tilesOf, type Lettering } from '../puzzle/lettering.ts';
+import { clueWithBlanks } from '../puzzle/own-word.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { fold, splitLetters } from '../puzzle/spelling.ts';
 import { GAP, scrambled, withGaps } from './disguises.ts';
 import type { ListStyle } from './options.ts';
-import { clueWithBlanks } from '../puzzle/own-word.ts';
 import {
   listStyleOf,
   placedWords,
@@ -33,6 +33,15 @@ const spaced = (parts: readonly (readonly string[])[]): string =>
 const blanksFor = (text: string, lettering: Lettering): string =>
   spaced(partsOf(text).map((part) => tilesOf(part, lettering).map(() => GAP)));
 
+/** Puts a word's spaces, hyphens and apostrophes back among the stand-ins for its letters. */
+function punctuated(text: string, parts: readonly (readonly string[])[]): string[][] {
+  const standIns = parts.flat();
+  return text
+    .split(/\s+/)
+    .filter(isSpelled)
+    .map((word) => splitLetters(word).map((sign) => (isSpelled(sign) ? standIns.shift()! : sign)));
+}
+
 export function entriesFor(
   puzzle: Puzzle,
   words: readonly Placed[],
@@ -47,12 +56,11 @@ export function entriesFor(
   // The capitals of names and German nouns are spelling. Those of a list typed all in capitals are not.
   const isAllCapitals = words.every(({ text }) => !/(?!ß)\p{Ll}/u.test(text));
   const written = (text: string) => (options.smallLetters && isAllCapitals ? small(text) : text);
-  const lettersIn = (inSmallLetters: (text: string) => string) =>
-    words.map(({ text }) =>
-      partsOf((options.smallLetters ? inSmallLetters : capital)(text)).map((part) =>
-        splitLetters(part).filter(isSpelled),
-      ),
-    );
+  function disguised(disguise: typeof withGaps, inSmallLetters: (text: string) => string) {
+    const texts = words.map(({ text }) => (options.smallLetters ? inSmallLetters : capital)(text));
+    const letters = texts.map((text) => partsOf(text).map((part) => splitLetters(part).filter(isSpelled)));
+    return disguise(letters, avoid, language).map((parts, i) => punctuated(texts[i]!, parts));
+  }
 
   switch (style) {
     case 'words':
@@ -72,11 +80,9 @@ export function entriesFor(
       );
     case 'scrambled':
       // A capital would show which letter comes first.
-      return scrambled(lettersIn(small), avoid, language).map((parts) =>
-        parts.map((letters) => letters.join('')).join(' '),
-      );
+      return disguised(scrambled, small).map((parts) => parts.map((letters) => letters.join('')).join(' '));
     case 'gaps':
-      return withGaps(lettersIn(written), avoid, language).map(spaced);
+      return disguised(withGaps, written).map(spaced);
   }
 }
 

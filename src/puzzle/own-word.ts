@@ -1,7 +1,7 @@
 // A clue may be a sentence that uses its own word, as in a spelling list.
 import type { Language } from './languages.ts';
 import type { Target } from './puzzle.ts';
-import { fold, lowerCase } from './spelling.ts';
+import { countLetters, fold, lowerCase } from './spelling.ts';
 
 const BLANK = '______';
 const LETTERS = /(?:(?![ʻʼ])[\p{L}\p{M}])+/gu;
@@ -9,6 +9,8 @@ const UNSPACED =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}]/u;
 /** A shorter word begins or ends many others by chance. */
 const SHORTEST_PART = 4;
+/** "His" is no plural of "hi". */
+const SHORTEST_PLURAL = 3;
 
 function blankWhereSame({ text, clue }: Target, plain: (text: string) => string): string {
   const parts = (text.match(LETTERS) ?? []).map(plain);
@@ -25,12 +27,19 @@ function blankWhereSame({ text, clue }: Target, plain: (text: string) => string)
   return blanked + clue.slice(from);
 }
 
-/** The clue with a blank wherever it has its word. Accents count if they can, since él is not el. */
+/** The clue with a blank wherever it has its word, or its plural. Accents count if they can, since él is not el. */
 export function clueWithBlanks(target: Target, language: Language): string {
   const { text, clue } = target;
   if (UNSPACED.test(text)) return clue.replaceAll(text, BLANK);
   const exact = blankWhereSame(target, (part) => lowerCase(part, language).normalize('NFC'));
-  return exact === clue ? blankWhereSame(target, (part) => fold(part, language)) : exact;
+  const blanked = exact === clue ? blankWhereSame(target, (part) => fold(part, language)) : exact;
+  if (countLetters(text) < SHORTEST_PLURAL) return blanked;
+  return blanked.replace(LETTERS, (other) => {
+    const ending = /(s|x|z|[cs]h|o)$/i.test(text) && /es$/i.test(other) ? 'es' : 's';
+    return fold(other, language) === fold(text + ending, language)
+      ? BLANK + other.slice(-ending.length)
+      : other;
+  });
 }
 
 /** Whether the word still shows within a longer one, as "rain" does in "raindrops". */
@@ -38,9 +47,5 @@ export function isGivenAway(target: Target, language: Language): boolean {
   const word = fold(target.text, language);
   return (clueWithBlanks(target, language).match(LETTERS) ?? [])
     .map((other) => fold(other, language))
-    .some((other) =>
-      word.length < SHORTEST_PART
-        ? word.length > 2 && other === `${word}S`
-        : other.startsWith(word) || other.endsWith(word),
-    );
+    .some((other) => word.length >= SHORTEST_PART && (other.startsWith(word) || other.endsWith(word)));
 }

@@ -65,6 +65,12 @@ test('a sheet of clues does not print their answers', async () => {
   expect(svg).not.toContain('tongue');
 });
 
+test('a sheet of clues warns of one that gives its word away, and of a word with none', async () => {
+  const list = fileOf('wet.txt', 'rain = Raindrops fall\notter = It swims\nheron = It wades\nvole');
+  const { stderr } = await wordtrail(['make', list, '--out', out('wet.svg')]);
+  expect(stderr).toMatch(/shown as blanks: vole\..*Given away by its own clue: rain\./s);
+});
+
 test('a book names a puzzle that takes two pages', async () => {
   const clue = 'It takes a great many words to say what this is. '.repeat(3);
   const lines = [...'BCDFGHJKLMNPQRSTVWXZ'].flatMap((letter) => [

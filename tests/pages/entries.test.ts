@@ -42,6 +42,10 @@ test.each([
   ['rib cage', 'A rib-cage, or ribcage, has a rib.', 'A _, or _, has a rib.'],
   ['él', 'El perro es de él.', 'El perro es de _.'],
   ['café', 'Meet at the cafe.', 'Meet at the _.'],
+  ['rabbit', 'Rabbits hop, as a rabbit does.', '_s hop, as a _ does.'],
+  ['box', 'Boxes hold things.', '_es hold things.'],
+  ['car', 'Who cares for cars?', 'Who cares for _s?'],
+  ['hi', 'His greeting.', 'His greeting.'],
   ['学校', '学校へ行く', '_へ行く'],
 ])('%s is blanked in its own clue', (text, clue, expected) =>
   expect(clueWithBlanks(createTarget(text, clue), 'en').replace(/_+/g, '_')).toBe(expected),
@@ -50,7 +54,7 @@ test.each([
 test('the sheet has the blank, and only a word that still shows is warned of', () => {
   const target = createTarget('their', 'They put on their coats.', true);
   expect(printed([made([target])])[0]).toContain('They put on ______ coats. (5)');
-  const others = [createTarget('cat', 'Two cats'), createTarget('cat', 'A category')];
+  const others = [createTarget('rain', 'Raindrops'), createTarget('cat', 'A category')];
   expect([target, ...others].map((each) => isGivenAway(each, 'en'))).toEqual([false, true, false]);
 });
 
@@ -59,4 +63,12 @@ test('small letters keep the capitals of nouns and names', () => {
   expect(printed([sheet], { smallLetters: true })[0]).toContain('Käse süß');
   expect(printed([sheet], { smallLetters: true, list: 'gaps' })[0]).toContain('1. K ');
   expect(printed([made(['İstanbul'], { language: 'tr' })], { smallLetters: true })[0]).toContain('İstanbul');
+});
+
+test.each([
+  ['gaps', [/\bC[A-Z_\s]+'\s[T_]/, /\bC\s[O_]+\s-\sO/, /\s\/\sC/]],
+  ['scrambled', [/\b[COULDNT]{6}'[COULDNT]\b/, /\bOC-[OPERATE]{7}\b/, /\b[RIB]{3} [CAGE]{4}\b/]],
+])('a list of %s keeps its apostrophes, hyphens and spaces', (list, patterns) => {
+  const [page] = printed([made(["couldn't", 'co-operate', 'rib cage'])], { list });
+  for (const pattern of patterns) expect(page).toMatch(pattern);
 });
