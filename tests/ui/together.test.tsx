@@ -181,7 +181,7 @@ test('Does this count? knows the table’s ruling, and starting over warns of th
   });
   await user.click(await screen.findByRole('button', { name: 'Does this count?' }));
   await user.keyboard('cro{Enter}');
-  await screen.findByText(/the table has allowed it/);
+  expect(await screen.findByText(/the table has allowed it/)).toHaveTextContent(/^Yes cro/);
   await user.click(within(await dialog('Does this count?')).getByRole('button', { name: 'Close' }));
   await press('Start over');
   expect(await dialog('At the table')).toHaveTextContent('wipes out its totals');

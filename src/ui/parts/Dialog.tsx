@@ -1,10 +1,10 @@
 import './dialog.css';
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { rescueFocus } from '../board/focus-board.ts';
 import { useActions } from '../store.ts';
 import { Alert } from './Alert.tsx';
-import { ignoreSecondTap } from './second-tap.ts';
+import { DOUBLE_TAP_MS, ignoreSecondTap } from './second-tap.ts';
 
 interface Props {
   readonly title: string;
@@ -24,25 +24,35 @@ export function Dialog({ title, wide, footer, onClose, children }: Props) {
 
   useLayoutEffect(() => {
     const dialog = ref.current;
-    let lastTap: PointerEvent | undefined;
-    dialog?.addEventListener('pointerup', (event) => (lastTap = event));
+    ignoreSecondTap();
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => {
       dialog?.close();
-      if (lastTap) ignoreSecondTap(lastTap);
+      ignoreSecondTap();
       // The control that opened the dialog may have gone with the old game.
       setTimeout(rescueFocus);
     };
   }, []);
+
+  // With no buttons to finish it, it holds nothing that a tap outside could lose. That tap cannot be
+  // ignored like others, so it counts only once the double tap that may have opened it is over.
+  const isLight = !footer;
+  useEffect(() => {
+    const dialog = ref.current;
+    if (!isLight) return undefined;
+    const timer = setTimeout(() => dialog?.setAttribute('closedby', 'any'), DOUBLE_TAP_MS);
+    return () => {
+      clearTimeout(timer);
+      dialog?.removeAttribute('closedby');
+    };
+  }, [isLight]);
 
   return (
     <dialog
       ref={ref}
       className={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={titleId}
-      // A dialog with no buttons to finish it holds nothing that a stray tap could lose.
-      closedby={footer ? undefined : 'any'}
       // A dismissed file chooser sends its own cancel event up to here.
       onCancel={({ target, currentTarget }) => target === currentTarget && close()}
       // Browsers may close a dialog without the cancel event.

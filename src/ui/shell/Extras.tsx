@@ -1,3 +1,5 @@
+import { useEffect } from 'react';
+import { watchTaps } from '../parts/second-tap.ts';
 import { Dialogs } from './Dialogs.tsx';
 import { useBackButton } from './use-back-button.ts';
 import { useFocusRescue } from './use-focus-rescue.ts';
@@ -8,5 +10,6 @@ export default function Extras() {
   useBackButton();
   useShortcuts();
   useFocusRescue();
+  useEffect(() => watchTaps(), []);
   return <Dialogs />;
 }

@@ -18,11 +18,7 @@ interface Props {
   readonly puzzle: Puzzle | null;
 }
 
-const RULED = {
-  allow: 'But the table has allowed it for this round.',
-  strike: 'But the table has struck it out for this round.',
-  unshare: 'The table has let it score, though it was shared.',
-};
+const OVERRULED = { allow: 'the table has allowed it', strike: 'the table has struck it out' };
 
 function Ruling({ table: { dice, language, rulings }, puzzle, word }: Props & { word: string }) {
   const familyFilter = useGame((state) => state.player.settings.familyFilter);
@@ -33,14 +29,18 @@ function Ruling({ table: { dice, language, rulings }, puzzle, word }: Props & { 
   const answer = solving.output.answers.find((each) => each.word === word && !(each.rude && familyFilter));
   const { reason, path } = answer ? { ...answer, reason: '' } : explainRefusal(board, solving.output, word);
   const worth = `${plural(answer?.score ?? 0, 'point')}${puzzle ? '' : ', if it is on the board'}`;
+  const byTheRules = answer ? worth : reason;
   const ruling = rulings[word];
+  const overruled = ruling && ruling !== 'unshare' && OVERRULED[ruling];
+  const counts = overruled ? ruling === 'allow' : answer !== undefined;
   return (
     <WordCard puzzle={board} word={word} path={puzzle ? path : []}>
-      <p className="ruling" data-counts={answer !== undefined}>
-        <strong>{answer ? 'Yes' : 'No'}</strong> {answer?.spelling ?? word.toLowerCase()}:{' '}
-        {answer ? worth : reason}.
+      <p className="ruling" data-counts={counts}>
+        <strong>{counts ? 'Yes' : 'No'}</strong> {answer?.spelling ?? word.toLowerCase()}:{' '}
+        {overruled || byTheRules}.
       </p>
-      {ruling && <p>{RULED[ruling]}</p>}
+      {overruled && <p>That holds for this round. Otherwise: {byTheRules}.</p>}
+      {ruling === 'unshare' && <p>The table has let it score, though it was shared.</p>}
     </WordCard>
   );
 }

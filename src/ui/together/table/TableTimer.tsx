@@ -6,6 +6,7 @@ import { msLeftAt, pauseTimer, resumeTimer, startTimer, type Table } from '../..
 import { Thumbnail } from '../../board/Thumbnail.tsx';
 import { playTones, wakeSound, type Tone } from '../../effects/sound.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
+import { ignoreSecondTap } from '../../parts/second-tap.ts';
 import { useInterval } from '../../parts/use-interval.ts';
 import { useActions, useGame } from '../../store.ts';
 import { useTogether } from '../use-together.ts';
@@ -108,6 +109,7 @@ export function TableTimer({ table, onNewGame }: { table: Table; onNewGame: () =
             className={running ? 'button' : 'button primary go'}
             data-autofocus
             onClick={() => {
+              ignoreSecondTap();
               wakeSound();
               update(step);
               setTime(now());
