@@ -83,7 +83,8 @@ export function createLibrary({ get, dispatch, switchTo, sync, platform, games, 
   return {
     takeIn,
     alter,
-    listGames: (): SavedGame[] => games.list().filter(({ game }) => inHand(game.id) || !isDisposable(game)),
+    listGames: (also?: ReadonlySet<string>): SavedGame[] =>
+      games.list().filter(({ game }) => inHand(game.id) || also?.has(game.id) || !isDisposable(game)),
     listUnreadable: storage.unreadable,
 
     /** The latest first. */

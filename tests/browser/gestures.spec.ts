@@ -32,6 +32,18 @@ test('a fast swipe takes the cell that it passed over', async ({ game }) => {
   await expect(game.found).toHaveText(['cat']);
 });
 
+test('a drag carries on a clicked trace from its last cell, and starts afresh from any other', async ({
+  game,
+}) => {
+  await game.start(CROOKED);
+  for (const cell of [0, 1]) await game.cells.nth(cell).click();
+  await game.drag([1, 2]);
+  await expect(game.found).toHaveText(['cat']);
+  for (const cell of [1, 2]) await game.cells.nth(cell).click();
+  await game.drag(DOG);
+  await expect(game.found).toHaveText(['cat', 'dog']);
+});
+
 test('a diagonal that passes just off the corner catches no neighbour', async ({ game, page }) => {
   await game.start(CROOKED);
   const [from, to] = await centres(game, [0, 4]);
@@ -99,6 +111,24 @@ test.describe('on a phone', () => {
     await game.button('Close', game.dialog).hover();
     await page.touchscreen.tap(x + 10, y + 10);
     await expect(game.dialog).toBeVisible();
+  });
+
+  test('a double tap leaves a dialog open, and a later tap outside closes it', async ({ game, page }) => {
+    await game.takeClock();
+    await game.start(DICE);
+    await game.press('Menu');
+    await expect(game.dialog).toBeVisible();
+    await page.keyboard.press('Escape');
+    const { x, y } = (await game.button('Menu').boundingBox())!;
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+    await page.touchscreen.tap(x + 10, y + 10);
+    await page.clock.runFor(200);
+    await expect(game.dialog).toBeVisible();
+    await page.touchscreen.tap(x + 10, y + 10);
+    await expect(game.dialog).toBeVisible();
+    await page.clock.runFor(500);
+    await page.touchscreen.tap(10, 10);
+    await expect(game.dialog).toBeHidden();
   });
 
   test('the second tap on a dialog’s button does not reach the board, and the next does', async ({

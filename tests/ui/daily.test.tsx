@@ -45,6 +45,20 @@ test('Restart keeps a daily’s time and misses, and Today says that its best is
   await waitFor(() => expect(button(/^Daily board/)).toHaveTextContent('Best so far: 2 of'));
 });
 
+test('a daily that is restarted under Puzzles keeps its card', async () => {
+  const { tab, words } = await onDaily('board');
+  act(() => {
+    tab.enter(words[0]);
+    tab.showDialog({ name: 'puzzles' });
+  });
+  const restart = await screen.findByRole('button', { name: /^Restart/ });
+  const card = restart.closest('li');
+  act(() => restart.click());
+  await screen.findByText(/^Restarted/);
+  expect(card).toBeInTheDocument();
+  expect(card).toHaveTextContent(/\b0 of/);
+});
+
 test('a past day says so above its words, until one is found', async () => {
   const { tab, words } = await onDaily('board', '2026-12-27');
   const notice = await screen.findByText(/no longer counts for the streak/);

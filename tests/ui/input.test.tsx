@@ -152,6 +152,17 @@ describe('a large bare grid', () => {
   });
 
   test.each([
+    [['otter'], 1],
+    [['otter', 'ret', 'tot'], 0],
+  ])('opened with the words %s, has %i fields for another', async (targets, count) => {
+    const { tab } = await start();
+    await act(() => tab.openFile(new File([SEARCH.join('\n')], 'grid.txt')));
+    await screen.findByLabelText(STUCK);
+    act(() => tab.openPuzzle(puzzleOf(SEARCH.join('/'), { targets, rules: { paths: 'straight' } })));
+    expect(screen.queryAllByLabelText('Stuck on another?')).toHaveLength(count);
+  });
+
+  test.each([
     ['bare', SEARCH.join('\n'), 'straight'],
     ['with rules', `paths: crooked\n${SEARCH.join('\n')}`, 'crooked'],
     ['saved by Wordtrail', formatPuzzle(puzzleOf(SEARCH.join('/'))), 'crooked'],

@@ -4,16 +4,23 @@ import { useState } from 'react';
 import { isSearchSized, withPaths } from '../../formats/bare-grid.ts';
 import { parseTargetLines } from '../../formats/target-lines.ts';
 import { setTargets } from '../../game/edit.ts';
+import type { Game } from '../../game/game.ts';
 import { loneQs, withQu } from '../../game/lone-q.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
 import { distinctTargets, hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
+import { bringIntoView } from '../parts/bring-into-view.ts';
 import { TextField } from '../parts/fields.tsx';
 import { useGame, useGameStore } from '../store.ts';
 import { useEdits } from './use-edits.ts';
 
-const lacksWords = (puzzle: Puzzle): boolean =>
-  puzzle.rules.paths === 'straight' && isSearchSized(puzzle.grid) && !hasTargets(puzzle);
+/** A real list has a word for every 8 to 20 cells. So few as this are those that a player was stuck on. */
+const CELLS_PER_STUCK_WORD = 48;
+
+const lacksList = ({ puzzle, paperwork }: Game): boolean =>
+  puzzle.rules.paths === 'straight' &&
+  isSearchSized(puzzle.grid) &&
+  puzzle.targets.length <= (paperwork ? 0 : puzzle.grid.tiles.length / CELLS_PER_STUCK_WORD);
 
 function StuckWord({ puzzle }: { puzzle: Puzzle }) {
   const { state, actions } = useGameStore();
@@ -26,6 +33,7 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
     if (problems[0] || targets.length === 0) return setProblem(problems[0]?.message ?? 'Type a word first.');
     const { answers } = await actions.run('solve', { puzzle: setTargets(puzzle, targets), ownList: null });
     if (selectPuzzle(state.getState()) !== puzzle) return;
+    actions.tell('');
     if (answers.length === 0) return setProblem(`Not in the grid along straight paths: ${text.trim()}`);
     edit(setTargets(puzzle, distinctTargets([...puzzle.targets, ...targets], puzzle.language)));
     setText('');
@@ -55,7 +63,11 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
           Find
         </button>
       </div>
-      {problem && <p role="alert">{problem}</p>}
+      {problem && (
+        <p ref={bringIntoView} role="alert">
+          {problem}
+        </p>
+      )}
       {!hasTargets(puzzle) && (
         <button type="button" className="link" onClick={() => edit(withPaths(puzzle, 'crooked'))}>
           Not a word search? Let words bend
@@ -70,8 +82,9 @@ export default function GridQuestion({ aboutSearch = true }: { aboutSearch?: boo
   const { edit } = useEdits();
   const puzzle = useGame(selectPuzzle);
   const [dismissed, setDismissed] = useState<string | null>(null);
-  const [bare] = useState(lacksWords(puzzle) && puzzle.grid);
-  const isOpen = lacksWords(puzzle) || (bare === puzzle.grid && hasTargets(puzzle));
+  const isBare = useGame(({ play }) => lacksList(play.game));
+  const [bareAtFirst] = useState(isBare && puzzle.grid);
+  const isOpen = isBare || (bareAtFirst === puzzle.grid && hasTargets(puzzle));
   const question = aboutSearch && isOpen ? 'word' : loneQs(puzzle).length > 0 ? 'qu' : null;
   if (question === null || question === dismissed) return null;
   return (

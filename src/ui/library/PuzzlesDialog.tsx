@@ -83,7 +83,11 @@ export default function PuzzlesDialog() {
   const library = useLibrary();
   // The games are read afresh whenever storage changes.
   useGame((state) => state.saving.revision);
-  const [games, deleted] = [library.listGames(), library.listDeleted()];
+  // A game that is restarted here keeps its card.
+  const [begun] = useState(
+    () => new Set(library.listGames().flatMap(({ game }) => (isDisposable(game) ? [] : game.id))),
+  );
+  const [games, deleted] = [library.listGames(begun), library.listDeleted()];
   const bundled = useFetched(useCallback(() => loadBundled(actions.fetchText), [actions]));
   const [query, setQuery] = useState('');
   const [news, setNews] = useState('');
@@ -97,7 +101,9 @@ export default function PuzzlesDialog() {
     !bundled.value && !bundled.failed
       ? game.id.startsWith('bundled-')
       : offered.some(({ id }) => id === game.id);
-  const own = games.filter((saved) => !isOffered(saved) && !isDisposable(saved.game));
+  const own = games.filter(
+    (saved) => !isOffered(saved) && (begun.has(saved.game.id) || !isDisposable(saved.game)),
+  );
   const matching = searchBundled(offered, query);
   const undoable = deleted.find(({ key }) => key === undoKey);
 

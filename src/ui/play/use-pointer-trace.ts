@@ -83,6 +83,7 @@ export function usePointerTrace(): ComponentProps<'div'> {
       if (event.button !== 0 || [...presses.current.values()].some(({ dragging }) => dragging)) return;
       const { play } = state.getState();
       const { grid } = play.game.puzzle;
+      const { path: clicked } = play.trace;
       const box = board.getBoundingClientRect();
       const point = pointOn(box, play, event);
       const cell = cellUnder(event.target) ?? cellAt(grid, Math.floor(point.y), Math.floor(point.x));
@@ -91,7 +92,7 @@ export function usePointerTrace(): ComponentProps<'div'> {
       // React's wrapping of each move would cost more than following it does.
       board.onpointermove = follow;
 
-      const path = hasLetters(tileAt(grid, cell)) ? [cell] : [];
+      const path = cell === clicked.at(-1) ? clicked : hasLetters(tileAt(grid, cell)) ? [cell] : [];
       // On a Mac, Control opens a menu, and the press never ends.
       const isShown = path.length > 0 && isEmpty(play.trace) && presses.current.size === 0 && !event.ctrlKey;
       presses.current.set(event.pointerId, { cell, box, point, path, dragging: false, isShown });

@@ -1,18 +1,21 @@
 import { wordsOf } from '../../game/game.ts';
 import type { Goal, Standing } from '../../game/standing.ts';
 import { countLetters } from '../../puzzle/spelling.ts';
+import { selectPaused } from '../../store/selectors.ts';
 import { focusBoard } from '../board/focus-board.ts';
-import { useActions } from '../store.ts';
+import { useActions, useGame } from '../store.ts';
 
 /** A list and not a row of buttons, so that a stray tap cannot mark a game as helped. */
 export function LengthHint({ goal, standing }: { goal: Goal; standing: Standing }) {
   const { hintAt } = useActions();
+  const isCovered = useGame(selectPaused);
   const have = wordsOf(standing.found);
   const left = goal.needed.flatMap(({ word }) => (have.has(word) ? [] : countLetters(word)));
   return (
     <select
       className="length-hint"
       aria-label="Hint for a length"
+      disabled={isCovered}
       value=""
       // A closed list takes its arrows as a choice, on some systems, which would give a hint unasked.
       onKeyDown={(event) => /^Arrow/.test(event.key) && !event.altKey && event.preventDefault()}

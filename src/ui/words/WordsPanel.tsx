@@ -1,5 +1,5 @@
 import './words.css';
-import { memo, useEffect, useMemo, useState } from 'react';
+import { memo, useEffect, useMemo } from 'react';
 import {
   selectGoal,
   selectKind,
@@ -32,14 +32,10 @@ function OpenQuestion() {
   const mayAsk = useGame(
     ({ play: { game } }) =>
       game.origin === 'own' &&
-      game.found.length === 0 &&
-      game.puzzle.targets.length === 0 &&
+      (game.puzzle.targets.length > 0 || game.found.length === 0) &&
       (game.puzzle.rules.paths === 'straight' || game.puzzle.grid.tiles.includes('Q')),
   );
-  // It stays after the first word, for the next.
-  const [asked] = useState(mayAsk);
-  const hasList = useGame(selectKind).listed;
-  return (mayAsk || (asked && hasList)) && <GridQuestion />;
+  return mayAsk && <GridQuestion />;
 }
 
 function WordList() {
