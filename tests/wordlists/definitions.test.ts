@@ -56,7 +56,7 @@ describe('definitions', () => {
 
   it.each([
     ['keg', /barrel/],
-    ['decays', /decomposition/],
+    ['decays', /rot away/],
     ['bloats', /swollen/],
     ['screw', /thread/],
     ['gal', /girl/],
