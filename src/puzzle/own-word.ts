@@ -12,7 +12,7 @@ const SHORTEST_PART = 4;
 /** "His" is no plural of "hi". */
 const SHORTEST_PLURAL = 3;
 
-function blankWhereSame({ text, clue }: Target, plain: (text: string) => string): string {
+function blankWhereSame(text: string, clue: string, plain: (text: string) => string, blank = BLANK): string {
   const parts = (text.match(LETTERS) ?? []).map(plain);
   const found = [...clue.matchAll(LETTERS)];
   let [blanked, from] = ['', 0];
@@ -21,25 +21,37 @@ function blankWhereSame({ text, clue }: Target, plain: (text: string) => string)
     const last = found[isJoined ? i : i + parts.length - 1];
     const isSame = isJoined || parts.every((part, k) => part === plain(found[i + k]?.[0] ?? ''));
     if (!last || !isSame || index < from || parts.length === 0) return;
-    blanked += clue.slice(from, index) + BLANK;
+    blanked += clue.slice(from, index) + blank;
     from = last.index + last[0].length;
   });
   return blanked + clue.slice(from);
 }
 
-/** The clue with a blank wherever it has its word, or its plural. Accents count if they can, since él is not el. */
-export function clueWithBlanks(target: Target, language: Language): string {
-  const { text, clue } = target;
+const pluralsOf = (word: string): string[] => [
+  `${word}s`,
+  word
+    .replace(/(s|x|z|[cs]h|o)$/i, '$1es')
+    .replace(/y$/i, 'ies')
+    .replace(/fe?$/i, 'ves'),
+];
+
+/**
+ * The clue with a blank wherever it has its word, or that word's regular plural or singular.
+ * Accents count if they can, since él is not el.
+ */
+export function clueWithBlanks({ text, clue }: Target, language: Language): string {
   if (UNSPACED.test(text)) return clue.replaceAll(text, BLANK);
-  const exact = blankWhereSame(target, (part) => lowerCase(part, language).normalize('NFC'));
-  const blanked = exact === clue ? blankWhereSame(target, (part) => fold(part, language)) : exact;
+  const folded = (part: string) => fold(part, language);
+  const exact = blankWhereSame(text, clue, (part) => lowerCase(part, language).normalize('NFC'));
+  const blanked = exact === clue ? blankWhereSame(text, clue, folded) : exact;
+  const singular = text.replace(/(?<=...)s$/i, '');
   if (countLetters(text) < SHORTEST_PLURAL) return blanked;
-  return blanked.replace(LETTERS, (other) => {
-    const ending = /(s|x|z|[cs]h|o)$/i.test(text) && /es$/i.test(other) ? 'es' : 's';
-    return fold(other, language) === fold(text + ending, language)
-      ? BLANK + other.slice(-ending.length)
-      : other;
-  });
+  return pluralsOf(text)
+    .filter((plural) => plural !== text)
+    .reduce(
+      (left, plural) => blankWhereSame(plural, left, folded, `${BLANK}s`),
+      singular === text ? blanked : blankWhereSame(singular, blanked, folded),
+    );
 }
 
 /** Whether the word still shows within a longer one, as "rain" does in "raindrops". */

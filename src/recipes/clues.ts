@@ -30,7 +30,8 @@ function givesAway(clue: string, answers: readonly string[]): boolean {
   const isAkin = (word: string, part: string): boolean =>
     word.startsWith(part.slice(0, STEM)) ||
     (part.length >= SHORTEST_PART && word.startsWith(part.replace(/[EY]$/, ''))) ||
-    (word.length >= SHORTEST_PART && (part.startsWith(word) || part.endsWith(word)));
+    (word.length >= SHORTEST_PART &&
+      (part.startsWith(word.replace(/Y$/, 'I')) || part.startsWith(word) || part.endsWith(word)));
   return (
     answers.some((answer) => fold(clue).includes(fold(answer))) ||
     wordsIn(clue).some((word) => parts.some((part) => isAkin(word, part)))

@@ -140,6 +140,7 @@ describe('clues', () => {
       'An outburst',
     );
     expect(clueOf('mice', 'mouse', 'a mouse', 'a small rodent')).toBe('A small rodent (plural)');
+    expect(clueOf('tidier', 'tidier', 'more tidy')).toBe('');
     expect(clueOf('bake', 'bake', 'the act of baking')).toBe('');
     expect(clueOf('sunflower', 'sunflower', 'a tall flower')).toBe('');
   });
