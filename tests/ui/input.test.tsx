@@ -151,6 +151,12 @@ describe('a large bare grid', () => {
     await waitFor(() => expect(puzzle().targets).toMatchObject([{ text: 'otter' }, { text: 'ret' }]));
   });
 
+  test('opened with a word that it lacks, says so where it asks for another', async () => {
+    const { tab } = await start();
+    act(() => tab.openPuzzle(puzzleOf(SEARCH.join('/'), { targets: ['tow'], rules: { paths: 'straight' } })));
+    expect(await screen.findByText('Not in the grid along straight paths: tow')).toBeVisible();
+  });
+
   test.each([
     [['otter'], 1],
     [['otter', 'ret', 'tot'], 0],

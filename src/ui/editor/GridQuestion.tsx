@@ -8,7 +8,8 @@ import type { Game } from '../../game/game.ts';
 import { loneQs, withQu } from '../../game/lone-q.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
 import { distinctTargets, hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
-import { selectPuzzle } from '../../store/selectors.ts';
+import { fold } from '../../puzzle/spelling.ts';
+import { selectGoal, selectPuzzle } from '../../store/selectors.ts';
 import { bringIntoView } from '../parts/bring-into-view.ts';
 import { TextField } from '../parts/fields.tsx';
 import { useGame, useGameStore } from '../store.ts';
@@ -22,19 +23,29 @@ const lacksList = ({ puzzle, paperwork }: Game): boolean =>
   isSearchSized(puzzle.grid) &&
   puzzle.targets.length <= (paperwork ? 0 : puzzle.grid.tiles.length / CELLS_PER_STUCK_WORD);
 
+const notInGrid = (words: string): string => `Not in the grid along straight paths: ${words}`;
+
 function StuckWord({ puzzle }: { puzzle: Puzzle }) {
   const { state, actions } = useGameStore();
   const { edit } = useEdits();
   const [text, setText] = useState('');
-  const [problem, setProblem] = useState('');
+  const [refusal, setRefusal] = useState<string | null>(null);
+  // The first word may have been given in Open, which takes it whether it is there or not.
+  const missing = useGame(selectGoal)?.missing;
+  const lacking = puzzle.targets
+    .map((target) => target.text)
+    .filter((word) => missing?.has(fold(word, puzzle.language)));
+  const problem = refusal ?? (lacking.length > 0 && notInGrid(lacking.join(', ')));
 
   async function lookFor(): Promise<void> {
+    // A refusal that comes again is then brought into view again.
+    setRefusal('');
     const { targets, problems } = parseTargetLines(text, puzzle.language);
-    if (problems[0] || targets.length === 0) return setProblem(problems[0]?.message ?? 'Type a word first.');
+    if (problems[0] || targets.length === 0) return setRefusal(problems[0]?.message ?? 'Type a word first.');
     const { answers } = await actions.run('solve', { puzzle: setTargets(puzzle, targets), ownList: null });
     if (selectPuzzle(state.getState()) !== puzzle) return;
     actions.tell('');
-    if (answers.length === 0) return setProblem(`Not in the grid along straight paths: ${text.trim()}`);
+    if (answers.length === 0) return setRefusal(notInGrid(text.trim()));
     edit(setTargets(puzzle, distinctTargets([...puzzle.targets, ...targets], puzzle.language)));
     setText('');
     const words = answers.map(({ spelling }) => spelling.toUpperCase()).join(', ');
@@ -46,7 +57,7 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        lookFor().catch((error: unknown) => setProblem(messageOf(error)));
+        lookFor().catch((error: unknown) => setRefusal(messageOf(error)));
       }}
     >
       <div className="ask">
@@ -56,7 +67,7 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
           value={text}
           onChange={(typed) => {
             setText(typed);
-            setProblem('');
+            setRefusal('');
           }}
         />
         <button type="submit" className="button primary">
@@ -64,7 +75,7 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
         </button>
       </div>
       {problem && (
-        <p ref={bringIntoView} role="alert">
+        <p ref={bringIntoView} className="refusal" role={refusal ? 'alert' : undefined}>
           {problem}
         </p>
       )}
