@@ -3,7 +3,7 @@ import { readFile, realpath, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { formatPuzzle } from '../formats/puzzle-file.ts';
 import { clueNotes, spreadNotes } from '../pages/notes.ts';
-import { isMostlyClued, type PrintRun, type Sheet } from '../pages/sheet.ts';
+import { intendedStyle, type PrintRun, type Sheet } from '../pages/sheet.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { codeOf } from './files.ts';
 import type { Host } from './host.ts';
@@ -38,7 +38,7 @@ async function contentOf(path: string, sheets: readonly Sheet[], book: PrintRun[
   const options = { ...PLAIN_SHEETS, paper: paperFor(host.locale) };
   const styled = sheets.map((sheet): Sheet => ({
     ...sheet,
-    list: isMostlyClued(sheet.puzzle.targets) ? 'clues' : null,
+    list: intendedStyle(sheet.puzzle.targets),
   }));
   const run = { sheets: styled, options, avoid: [], book };
   // A picture goes into a handout, where the answers are not wanted.

@@ -56,9 +56,9 @@ export function listStyleOf(
   return hasTargets(puzzle) && targets.every(({ hidden }) => hidden) ? 'clues' : 'words';
 }
 
-/** Such a list is meant as one of clues, and its words would give the answers away. */
-export const isMostlyClued = (targets: readonly Target[]): boolean =>
-  targets.length > 0 && targets.filter(({ clue }) => clue).length * 2 >= targets.length;
+/** A list that is mostly clued is meant as one of clues, and its words would give the answers away. */
+export const intendedStyle = (targets: readonly Target[]): ListStyle | null =>
+  targets.length > 0 && targets.filter(({ clue }) => clue).length * 2 >= targets.length ? 'clues' : null;
 
 /** The puzzle as a sheet sets it, so that its link gives away no more than the paper does. */
 export function puzzleAsSet(sheet: Sheet, options: Pick<SheetOptions, 'list'>): Puzzle {

@@ -3,7 +3,7 @@ import { uncheckedNotes } from '../maker/list-language.ts';
 import { makePuzzle } from '../maker/make-puzzle.ts';
 import { asRead, describeUnplaced, LEVELS, type Level, type Size } from '../maker/options.ts';
 import { nestedNotes } from '../pages/notes.ts';
-import { isMostlyClued, type Sheet } from '../pages/sheet.ts';
+import { intendedStyle, type Sheet } from '../pages/sheet.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { Language } from '../puzzle/languages.ts';
 import type { Target } from '../puzzle/puzzle.ts';
@@ -54,7 +54,7 @@ function makeSheet(
   );
   if (puzzle.targets.length === 0) throw new InputError(unplaced.map(describeUnplaced)[0] ?? '');
   return {
-    sheet: { puzzle, solution, list: isMostlyClued(source.targets) ? 'clues' : null },
+    sheet: { puzzle, solution, list: intendedStyle(source.targets) },
     notes: [...unplaced.map(describeUnplaced), ...notes, ...nestedNotes(puzzle), ...uncheckedNotes(puzzle)],
   };
 }

@@ -180,9 +180,9 @@ test('any puzzle comes back whole from storage', () => {
 test('a word found with the French list of version 1 still counts, though the new list lacks it', () => {
   const puzzle = 'language: fr\n';
   const old = { puzzle, found: [{ word: 'ZUTE', path: [0, 1, 2, 3] }], assisted: false, round: null };
-  const { found } = upgradeGame(old) as any;
+  const { found } = upgradeGame(old);
   const goal = createGoal({ answers: [], missing: [], undecided: [] }, true);
-  expect(standingOf({ scoring: 'standard' } as any, goal, found).found).toMatchObject([
+  expect(standingOf({ scoring: 'standard' }, goal, found).found).toMatchObject([
     { spelling: 'zute', score: 1 },
   ]);
 });

@@ -143,7 +143,7 @@ test.each([
   async function roll() {
     vi.resetModules();
     const { rollBoard } = await import('../../src/maker/boards.ts');
-    return rollBoard({ dice, quality, language: 'en', seed: 'either' } as any, words);
+    return rollBoard({ dice, quality, language: 'en', seed: 'either' }, words);
   }
   const expected = await roll();
   vi.stubGlobal('WebAssembly', undefined);

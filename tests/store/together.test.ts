@@ -164,7 +164,7 @@ test('the tally counts each match once, knows a friend in any case, and goes thr
 
 test('the next rival is suggested after three wins without help', () => {
   const win = (helped) => ({ against: 'computer', helped, results: [{ name: 'Snail', ending: 'won' }] });
-  const after = (...helps) => nextRival({ name: '', meetings: helps.map(win) } as any, 'snail');
+  const after = (...helps) => nextRival({ name: '', meetings: helps.map(win) }, 'snail');
   expect([after(false, false, true), after(false, false, false)]).toEqual([undefined, 'squirrel']);
 });
 

@@ -3,7 +3,7 @@ import { solveWithLexicon } from '../../src/solver/solve.ts';
 import { wordData } from '../word-data.ts';
 
 /** Boards as a match rolls them, each with its solution. */
-export async function solvedBoards(count, language = 'en' as any) {
+export async function solvedBoards(count, language = 'en') {
   const [lexicon, weights] = [await wordData.lexicon(language), await wordData.letterWeights(language)];
   return Array.from({ length: count }, (_, i) => {
     const puzzle = rollBoard(

@@ -86,7 +86,7 @@ test('replies join into the same scores in any order, however often each is open
     me: '-',
     name: '',
     players: [],
-  } as any;
+  };
   const join = (lists) => lists.reduce((match, players) => withReply(match, { players }), start).players;
   fc.assert(
     fc.property(withShuffle(replies), ([lists, shuffled]) => {
@@ -98,7 +98,7 @@ test('replies join into the same scores in any order, however often each is open
 
 test('replies that disagree about a player join alike in either order, and never change my own words', () => {
   const me = playerOf('Ann', 'CAT');
-  const match = { id: 'm', me: 'ann', players: [me] } as any;
+  const match = { id: 'm', me: 'ann', players: [me] };
   const [a, b] = [
     { players: [playerOf('Ann', ''), playerOf('Bob', 'TEN')] },
     { players: [playerOf('Bob', 'CRATE')] },

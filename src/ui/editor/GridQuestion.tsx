@@ -8,10 +8,10 @@ import type { Game } from '../../game/game.ts';
 import { loneQs, withQu } from '../../game/lone-q.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
 import { distinctTargets, hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
-import { fold } from '../../puzzle/spelling.ts';
 import { selectGoal, selectPuzzle } from '../../store/selectors.ts';
 import { bringIntoView } from '../parts/bring-into-view.ts';
 import { TextField } from '../parts/fields.tsx';
+import { describeMissing } from '../reading/not-in-grid.ts';
 import { useGame, useGameStore } from '../store.ts';
 import { useEdits } from './use-edits.ts';
 
@@ -23,29 +23,25 @@ const lacksList = ({ puzzle, paperwork }: Game): boolean =>
   isSearchSized(puzzle.grid) &&
   puzzle.targets.length <= (paperwork ? 0 : puzzle.grid.tiles.length / CELLS_PER_STUCK_WORD);
 
-const notInGrid = (words: string): string => `Not in the grid along straight paths: ${words}`;
-
 function StuckWord({ puzzle }: { puzzle: Puzzle }) {
   const { state, actions } = useGameStore();
   const { edit } = useEdits();
   const [text, setText] = useState('');
   const [refusal, setRefusal] = useState<string | null>(null);
   // The first word may have been given in Open, which takes it whether it is there or not.
-  const missing = useGame(selectGoal)?.missing;
-  const lacking = puzzle.targets
-    .map((target) => target.text)
-    .filter((word) => missing?.has(fold(word, puzzle.language)));
-  const problem = refusal ?? (lacking.length > 0 && notInGrid(lacking.join(', ')));
+  const missing = useGame(selectGoal)?.solution.missing;
+  const problem = refusal ?? describeMissing(puzzle, missing);
 
   async function lookFor(): Promise<void> {
     // A refusal that comes again is then brought into view again.
     setRefusal('');
     const { targets, problems } = parseTargetLines(text, puzzle.language);
     if (problems[0] || targets.length === 0) return setRefusal(problems[0]?.message ?? 'Type a word first.');
-    const { answers } = await actions.run('solve', { puzzle: setTargets(puzzle, targets), ownList: null });
+    const search = setTargets(puzzle, targets);
+    const { answers, missing: lacking } = await actions.run('solve', { puzzle: search, ownList: null });
     if (selectPuzzle(state.getState()) !== puzzle) return;
     actions.tell('');
-    if (answers.length === 0) return setRefusal(notInGrid(text.trim()));
+    if (answers.length === 0) return setRefusal(describeMissing(search, lacking));
     edit(setTargets(puzzle, distinctTargets([...puzzle.targets, ...targets], puzzle.language)));
     setText('');
     const words = answers.map(({ spelling }) => spelling.toUpperCase()).join(', ');

@@ -1,16 +1,17 @@
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { isScannable } from '../../documents/file-kind.ts';
 import { messageOf } from '../../puzzle/input-error.ts';
 import { MAX_BOOK_PUZZLES } from '../../puzzle/limits.ts';
 import type { BookEntry } from '../../recipes/book-draft.ts';
 import { readSetup } from '../../recipes/paperwork.ts';
 import { readTextFile } from '../../store/files.ts';
+import { savedBook } from '../../store/saved-book.ts';
 import type { JobOptions } from '../../store/store.ts';
 import { Check, TextField } from '../parts/fields.tsx';
 import { JobProgress } from '../parts/JobProgress.tsx';
 import { Problems } from '../parts/Problems.tsx';
 import { useTask } from '../parts/use-task.ts';
-import { useActions } from '../store.ts';
+import { useGameStore } from '../store.ts';
 import { listsIn, type ListFile } from './book-lists.ts';
 import { BookContents } from './BookContents.tsx';
 import type { BookProps } from './BookFields.tsx';
@@ -18,17 +19,17 @@ import { SourcePicker } from './SourcePicker.tsx';
 
 /** What goes into the book. */
 export function BookSources({ book, change }: BookProps) {
-  const { newId, run, setAlert } = useActions();
+  const { core, actions } = useGameStore();
+  const { newId, run, setAlert } = actions;
   const reading = useTask();
   const [warnings, setWarnings] = useState<string[]>([]);
   const [apart, setApart] = useState(true);
   const chooser = useRef<HTMLInputElement>(null);
   // Files and themes arrive late, when the book may have changed.
-  const latest = useRef(book.entries);
-  useEffect(() => void (latest.current = book.entries), [book.entries]);
+  const entriesNow = () => savedBook.read(core)?.entries ?? [];
 
   function hasRoomFor(count: number): boolean {
-    const total = latest.current.length + count;
+    const total = entriesNow().length + count;
     setAlert(
       total > MAX_BOOK_PUZZLES
         ? `That would make ${total} puzzles, past the limit of ${MAX_BOOK_PUZZLES} a book.`
@@ -39,8 +40,7 @@ export function BookSources({ book, change }: BookProps) {
 
   function add(sources: readonly BookEntry['source'][], list?: BookEntry['list']): boolean {
     if (!hasRoomFor(sources.length)) return false;
-    latest.current = [...latest.current, ...sources.map((source) => ({ id: newId(), source, list }))];
-    change({ entries: latest.current });
+    change({ entries: [...entriesNow(), ...sources.map((source) => ({ id: newId(), source, list }))] });
     return true;
   }
 

@@ -2,7 +2,7 @@
 import type { Game } from '../../game/game.ts';
 import type { Made } from '../../maker/make-puzzle.ts';
 import { PLAIN_SHEETS, type ListStyle, type Paper } from '../../pages/options.ts';
-import { isMostlyClued, listStyleOf } from '../../pages/sheet.ts';
+import { intendedStyle, listStyleOf } from '../../pages/sheet.ts';
 import { createTarget, type Target } from '../../puzzle/puzzle.ts';
 import type { BookDraft } from '../../recipes/book-draft.ts';
 import { fingerprintOf, readSetup, readVersions, type PrintOptions } from '../../recipes/paperwork.ts';
@@ -74,7 +74,7 @@ export const withTheme = (recipe: Recipe, { title, clue, key, words }: Theme): R
 
 export function usualListStyle({ kind }: Recipe, targets: readonly Target[]): ListStyle {
   if (kind === 'mosaic') return targets.some(({ clue }) => clue) ? 'clues' : 'count';
-  return isMostlyClued(targets) || targets.some(({ hidden }) => hidden) ? 'clues' : 'words';
+  return intendedStyle(targets) ?? (targets.some(({ hidden }) => hidden) ? 'clues' : 'words');
 }
 
 export const blankBook = ({ recipe: { seed, language }, options }: MakeDraft): BookDraft => ({

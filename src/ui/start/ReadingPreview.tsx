@@ -5,7 +5,6 @@ import { titleOf } from '../../game/game.ts';
 import { plural } from '../../puzzle/plural.ts';
 import { hasTargets, type Puzzle } from '../../puzzle/puzzle.ts';
 import type { Rules } from '../../puzzle/rules.ts';
-import { fold } from '../../puzzle/spelling.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { PATH_CHOICES } from '../parts/choices.ts';
 import { Check } from '../parts/fields.tsx';
@@ -13,10 +12,9 @@ import { LongList } from '../parts/LongList.tsx';
 import { Segments } from '../parts/Segments.tsx';
 import { Select } from '../parts/Select.tsx';
 import { useJob } from '../parts/use-job.ts';
+import { describeMissing } from '../reading/not-in-grid.ts';
 
 const TYPING_PAUSE_MS = 200;
-
-const MOST_NAMED = 60;
 
 const ROLES = [
   ['grid', 'Grid row'],
@@ -36,16 +34,9 @@ interface Props {
 }
 
 export function NotInGrid({ puzzle }: { puzzle: Puzzle }) {
-  const { rules, targets } = puzzle;
   const input = useMemo(() => (hasTargets(puzzle) ? { puzzle, ownList: null } : null), [puzzle]);
-  const missing = useJob('solve', input, TYPING_PAUSE_MS).latest?.missing ?? [];
-  const lacking = targets
-    .filter(({ text }) => missing.includes(fold(text, puzzle.language)))
-    .map(({ text }) => text);
-  if (lacking.length === 0) return null;
-  return (
-    <p className="callout">{`Not in the grid along ${rules.paths} paths: ${lacking.slice(0, MOST_NAMED).join(', ')}${lacking.length > MOST_NAMED ? '…' : ''}`}</p>
-  );
+  const text = describeMissing(puzzle, useJob('solve', input, TYPING_PAUSE_MS).latest?.missing);
+  return text && <p className="callout">{text}</p>;
 }
 
 export function ReadingPreview({ puzzle, qu, onQu, onRules, children }: Props) {
