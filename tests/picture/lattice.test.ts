@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blobAt } from '../../src/picture/blobs.ts';
 import { range } from '../../src/picture/geometry.ts';
-import { latticesAmong } from '../../src/picture/lattice.ts';
+import { latticesAmong } from '../../src/picture/find-lattices.ts';
 
 const [SIDE, PITCH] = [12, 70];
 

@@ -1,4 +1,5 @@
 import './board.css';
+import './looks.css';
 import {
   useLayoutEffect,
   useMemo,
