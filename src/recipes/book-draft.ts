@@ -67,6 +67,16 @@ export const withRemovalUndone = ({
 }: BookDraft): Partial<BookDraft> =>
   last ? { entries: entries.toSpliced(last.at, 0, ...last.entries), removals } : {};
 
+/** An empty book takes another's place, but for what is being typed in it and what can be put back. */
+export function filledFrom(empty: BookDraft, other: BookDraft): BookDraft {
+  const present = new Set(other.entries.map(({ id }) => id));
+  const removals = (empty.removals ?? [])
+    .map(({ at, entries }) => ({ at, entries: entries.filter(({ id }) => !present.has(id)) }))
+    .filter(({ entries }) => entries.length > 0);
+  const { typed, typedTitle } = empty.typed.trim() ? empty : other;
+  return { ...other, removals, typed, typedTitle };
+}
+
 const formatEntries = (entries: readonly BookEntry[]) =>
   entries.map(({ source, ...rest }) => ({
     ...rest,

@@ -5,6 +5,7 @@ import { OPPONENTS } from '../game/match.ts';
 import { mergeRecords } from '../game/records.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.ts';
 import { formatBackup, parseBackup, type Backup } from '../platform/backup.ts';
+import { filledFrom } from '../recipes/book-draft.ts';
 import { headToHeads, joinTallies, type Tally } from '../together/tally.ts';
 import type { Core } from './core.ts';
 import { createLibrary, type Arrival } from './library.ts';
@@ -79,7 +80,7 @@ function importBook(core: Core, theirs: Backup['book']): Fate {
   const mine = savedBook.read(core);
   const idsOf = ({ entries }: typeof theirs) => entries.map(({ id }) => id).join();
   if (mine?.entries.length) return idsOf(mine) === idsOf(theirs) ? 'same' : 'kept';
-  savedBook.save(core, theirs);
+  savedBook.save(core, mine ? filledFrom(mine, theirs) : theirs);
   return core.savedPlayer.trouble() ? 'not-kept' : 'taken';
 }
 

@@ -8,6 +8,7 @@ import { upgradeGame, upgradeRecords } from '../../src/platform/migrations.ts';
 import { createRecordStorage } from '../../src/platform/record-storage.ts';
 import { GAME_FORM } from '../../src/platform/stored-forms.ts';
 import { readSetup, readVersions } from '../../src/recipes/paperwork.ts';
+import { withoutEntries } from '../../src/recipes/book-draft.ts';
 import { savedBook } from '../../src/store/saved-book.ts';
 import { savedTable, savedTally } from '../../src/store/saved-together.ts';
 import { headToHeads } from '../../src/together/tally.ts';
@@ -107,13 +108,25 @@ test('a book of version 2 opens whole', () => {
   expect(savedBook.read(openTab({ storage }).store.core)).toMatchObject({
     title: 'Term 1',
     seed: 's1',
-    options: { paper: '6x9', large: true },
+    options: { paper: '6x9', large: true, classSize: 28 },
+    removals: [{ at: 1, entries: [{ source: { title: 'Birds' } }] }],
     entries: [
       { source: parsePuzzleFile(readFileSync('tests/fixtures/puzzle-v1.txt', 'utf8')), list: 'gaps' },
       { source: { key: 'pond life', words: ['newt', 'frog'] } },
       { source: { targets: [{ text: 'кот' }] }, language: 'ru' },
     ],
   });
+});
+
+test('a backup’s book fills an emptied one, which keeps its typing and its other removals', async () => {
+  const storage = createStorage({ 'wordtrail.book': readFileSync('tests/fixtures/book-v2.json', 'utf8') });
+  const tab = openTab({ storage });
+  const { core } = tab.store;
+  await tab.exportBackup();
+  const book = savedBook.read(core);
+  savedBook.save(core, { ...book, ...withoutEntries(book, 0, 3), typed: 'vole' });
+  expect((await tab.importBackup(new Blob([tab.downloads.at(-1).text]))).book).toBe('taken');
+  expect(savedBook.read(core)).toEqual({ ...book, typed: 'vole' });
 });
 
 test('a backup of version 2 opens whole', async () => {
