@@ -5,31 +5,32 @@ import { defineConfig } from 'oxlint';
  * and only from the kinds that its own may use.
  */
 export const LAYERS = {
-  puzzle: 'pure',
-  dictionary: 'pure',
-  solver: 'pure',
-  maker: 'pure',
-  formats: 'pure',
-  themes: 'pure',
-  pages: 'pure',
-  recipes: 'pure',
-  picture: 'pure',
-  documents: 'pure',
-  library: 'pure',
-  game: 'pure',
+  'core/puzzle': 'pure',
+  'core/dictionary': 'pure',
+  'core/solver': 'pure',
+  'core/game': 'pure',
+  'read/text': 'pure',
+  'read/picture': 'pure',
+  'read/documents': 'pure',
+  'make/generator': 'pure',
+  'make/themes': 'pure',
+  'make/print': 'pure',
+  'make/recipes': 'pure',
   together: 'pure',
-  platform: 'browser',
-  store: 'state',
-  ui: 'view',
-  cli: 'node',
-  wordlists: 'node',
-  site: 'node',
+  'app/messages': 'pure',
+  'app/platform': 'browser',
+  'app/shelf': 'state',
+  'app/store': 'state',
+  'app/parts': 'view',
+  'app/screens': 'view',
+  node: 'node',
+  build: 'node',
 };
 
 const NO_NODE = { group: ['node:*', 'node:*/*'], message: 'This code runs in browsers.' };
 const NO_REACT = {
   group: ['react', 'react/*', 'react-dom', 'react-dom/*', 'zustand', 'zustand/*'],
-  message: 'Only the store and the ui know React.',
+  message: 'Only the store and the views know React.',
 };
 
 const KINDS = {
@@ -43,11 +44,16 @@ const KINDS = {
 const folders = Object.keys(LAYERS);
 const pureFolders = folders.filter((folder) => LAYERS[folder] === 'pure');
 
-function restrictImports({ files, pathToSource, allowed, packages }) {
+/** A folder of the same group is imported without the group's name, as in `../solver/solve.ts`. */
+const pathFrom = (importer, folder) =>
+  importer.split('/')[0] === folder.split('/')[0] ? folder.split('/').at(-1) : folder;
+
+function restrictImports({ files, from, allowed, packages }) {
+  const ups = from === '' ? ['./'] : [1, 2, 3, 4, 5].map((depth) => '../'.repeat(depth));
   const barred = {
     group: folders
       .filter((folder) => !allowed.includes(folder))
-      .map((folder) => `${pathToSource}/${folder}/**`),
+      .flatMap((folder) => ups.map((up) => `${up}${pathFrom(from, folder)}/**`)),
     message: 'Imports run one way: see docs/architecture.md.',
   };
   return { files, rules: { 'no-restricted-imports': ['error', { patterns: [barred, ...packages] }] } };
@@ -56,12 +62,12 @@ function restrictImports({ files, pathToSource, allowed, packages }) {
 const layerRules = folders.map((folder, place) => {
   const { uses, packages } = KINDS[LAYERS[folder]];
   const allowed = [folder, ...folders.slice(0, place).filter((above) => uses.includes(LAYERS[above]))];
-  return restrictImports({ files: [`src/${folder}/**`], pathToSource: '../**', allowed, packages });
+  return restrictImports({ files: [`src/${folder}/**`], from: folder, allowed, packages });
 });
 
 const libraryRule = restrictImports({
   files: ['src/index.ts'],
-  pathToSource: '.',
+  from: '',
   allowed: pureFolders,
   packages: KINDS.pure.packages,
 });
@@ -98,7 +104,7 @@ const typingRule = {
 export default defineConfig({
   plugins: ['typescript', 'oxc', 'react', 'jsx-a11y', 'import'],
   // AssemblyScript has types of its own, which its compiler checks.
-  ignorePatterns: ['/kernel/'],
+  ignorePatterns: ['src/core/solver/kernel/search.ts'],
   categories: { correctness: 'error' },
   rules: {
     eqeqeq: 'error',

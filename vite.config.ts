@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { kernel } from './src/site/kernel.ts';
-import { licencePlugins } from './src/site/licences.ts';
-import { readerFiles, withoutOwnWasm } from './src/site/reader-files.ts';
-import { releasePlugins } from './src/site/release.ts';
-import { themeIndex } from './src/site/theme-index.ts';
+import { kernel } from './src/build/site/kernel.ts';
+import { licencePlugins } from './src/build/site/licences.ts';
+import { readerFiles, withoutOwnWasm } from './src/build/site/reader-files.ts';
+import { releasePlugins } from './src/build/site/release.ts';
+import { themeIndex } from './src/build/site/theme-index.ts';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
 /** Some hosts, such as GitHub Pages, serve no file whose name begins with `_` or a dot. */
@@ -24,7 +24,7 @@ const site: ViteUserConfig = {
   worker: { format: 'es', plugins: () => [licences.collect, withoutOwnWasm], rolldownOptions: { output } },
   build: {
     outDir: 'dist/site',
-    // The oldest browsers. `ui/shell/too-old.css` gives the reasons.
+    // The oldest browsers. `app/parts/too-old.css` gives the reasons.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
     modulePreload: {
@@ -45,7 +45,7 @@ const site: ViteUserConfig = {
           name: 'components',
           include: ['tests/**/*.test.tsx'],
           environment: 'happy-dom',
-          setupFiles: 'tests/ui/setup.ts',
+          setupFiles: 'tests/app/screens/setup.ts',
         },
       },
     ],
@@ -62,7 +62,7 @@ const command: ViteUserConfig = {
     ssr: true,
     outDir: 'dist/node',
     target: 'node20',
-    rolldownOptions: { input: { wordtrail: 'src/cli/main.ts' } },
+    rolldownOptions: { input: { wordtrail: 'src/node/main.ts' } },
   },
 };
 

@@ -1,7 +1,7 @@
 // The library. Its arguments are checked here, so the code behind it can trust its types.
-import { createDictionary as buildDictionary, type Dictionary } from './dictionary/dictionary.ts';
-import { formatPuzzle as writePuzzle } from './formats/puzzle-file.ts';
-import { parsePuzzle as readPuzzle } from './formats/read-puzzle.ts';
+import { createDictionary as buildDictionary, type Dictionary } from './core/dictionary/dictionary.ts';
+import { formatPuzzle as writePuzzle } from './core/puzzle/file/puzzle-file.ts';
+import { parsePuzzle as readPuzzle } from './read/text/read-puzzle.ts';
 import {
   checkedDictionary,
   checkedGrid,
@@ -9,13 +9,13 @@ import {
   checkedWords,
   checkRows,
   refuse,
-} from './library/arguments.ts';
-import { checkPuzzle } from './library/puzzle-argument.ts';
-import { createGrid as buildGrid, type Grid } from './puzzle/grid.ts';
-import type { Puzzle } from './puzzle/puzzle.ts';
-import type { Rules } from './puzzle/rules.ts';
-import { findWords as searchForWords, type FoundWord } from './solver/find-words.ts';
-import { scoreGrid as searchForScore } from './solver/score-grid.ts';
+  checkPuzzle,
+} from './read/arguments.ts';
+import { createGrid as buildGrid, type Grid } from './core/puzzle/grid.ts';
+import type { Puzzle } from './core/puzzle/puzzle.ts';
+import type { Rules } from './core/puzzle/rules.ts';
+import { findWords as searchForWords, type FoundWord } from './core/solver/find-words.ts';
+import { scoreGrid as searchForScore } from './core/solver/score-grid.ts';
 
 export type { Dictionary, FoundWord, Grid, Puzzle, Rules };
 

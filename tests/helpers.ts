@@ -1,6 +1,6 @@
-import { indexOfWord } from '../src/dictionary/dictionary.ts';
-import { createGrid } from '../src/puzzle/grid.ts';
-import { createPuzzle, createTarget } from '../src/puzzle/puzzle.ts';
+import { indexOfWord } from '../src/core/dictionary/dictionary.ts';
+import { createGrid } from '../src/core/puzzle/grid.ts';
+import { createPuzzle, createTarget } from '../src/core/puzzle/puzzle.ts';
 
 /** `gridOf('CAT/Qu I #')`: rows between slashes, packed or spaced, with `.` for an empty cell. */
 export const gridOf = (text) =>

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createWordData } from '../src/dictionary/word-data.ts';
+import { createWordData } from '../src/core/dictionary/word-data.ts';
 
 export const readData = (name) => readFile(join(import.meta.dirname, '../public/words', name));
 

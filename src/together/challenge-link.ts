@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { packLink, unpackLink } from '../formats/link.ts';
-import { formatPuzzle, parsePuzzleFile } from '../formats/puzzle-file.ts';
-import { joinPlayers, SIGHTS } from '../game/match.ts';
-import { RACE_SECONDS } from '../game/round.ts';
-import { InputError } from '../puzzle/input-error.ts';
-import { formatCount } from '../puzzle/plural.ts';
-import { hasTargets } from '../puzzle/puzzle.ts';
+import { packLink, unpackLink } from '../core/puzzle/file/link.ts';
+import { formatPuzzle, parsePuzzleFile } from '../core/puzzle/file/puzzle-file.ts';
+import { joinPlayers, SIGHTS } from '../core/game/match.ts';
+import { RACE_SECONDS } from '../core/game/round.ts';
+import { InputError } from '../core/puzzle/input-error.ts';
+import { formatCount } from '../core/puzzle/plural.ts';
+import { hasTargets } from '../core/puzzle/puzzle.ts';
 import { MAX_PLAYERS, TOO_MANY_PLAYERS, type Challenge } from './matches.ts';
 import { tidyName } from './names.ts';
 import { compareText } from './scoring.ts';

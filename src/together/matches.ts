@@ -1,13 +1,13 @@
 // Between a game and its match: the round to play, and the player that comes of it.
-import { createGame, type Game } from '../game/game.ts';
-import { kindOf } from '../game/kinds.ts';
-import { hasPlayed, joinPlayers, type Match, type Player } from '../game/match.ts';
-import { isSprint, RACE_SECONDS, SPRINT_SECONDS, type Round } from '../game/round.ts';
-import { sameAnswers } from '../game/same.ts';
-import type { BoardChoice } from '../game/settings.ts';
-import { DICE, DICE_NAMES } from '../puzzle/dice.ts';
-import { InputError } from '../puzzle/input-error.ts';
-import { hasTargets, type Puzzle } from '../puzzle/puzzle.ts';
+import { createGame, type Game } from '../core/game/game.ts';
+import { kindOf } from '../core/game/kinds.ts';
+import { hasPlayed, joinPlayers, type Match, type Player } from '../core/game/match.ts';
+import { isSprint, RACE_SECONDS, SPRINT_SECONDS, type Round } from '../core/game/round.ts';
+import { sameAnswers } from '../core/game/same.ts';
+import type { BoardChoice } from '../core/game/settings.ts';
+import { DICE, DICE_NAMES } from '../core/puzzle/dice.ts';
+import { InputError } from '../core/puzzle/input-error.ts';
+import { hasTargets, type Puzzle } from '../core/puzzle/puzzle.ts';
 import { nameFor, namesOf } from './names.ts';
 
 export const MAX_PLAYERS = 12;

@@ -1,9 +1,9 @@
-import { DICE, type DiceName } from '../puzzle/dice.ts';
-import type { Grid } from '../puzzle/grid.ts';
-import type { Language } from '../puzzle/languages.ts';
-import { createPuzzle, type Puzzle } from '../puzzle/puzzle.ts';
-import { splitLetters } from '../puzzle/spelling.ts';
-import { EMPTY, parseTile } from '../puzzle/tile.ts';
+import { DICE, type DiceName } from '../core/puzzle/dice.ts';
+import type { Grid } from '../core/puzzle/grid.ts';
+import type { Language } from '../core/puzzle/languages.ts';
+import { createPuzzle, type Puzzle } from '../core/puzzle/puzzle.ts';
+import { splitLetters } from '../core/puzzle/spelling.ts';
+import { EMPTY, parseTile } from '../core/puzzle/tile.ts';
 
 function puzzleOn(grid: Grid, dice: DiceName, language: Language): Puzzle {
   const { title, min, scoring } = DICE[dice];

@@ -1,8 +1,8 @@
 // The computer's players. A rival's whole round is drawn before it starts, so it cannot react to anyone.
-import type { Player } from '../game/match.ts';
-import type { Random } from '../puzzle/random.ts';
-import type { Answer, Solution } from '../puzzle/solution.ts';
-import { countLetters } from '../puzzle/spelling.ts';
+import type { Player } from '../core/game/match.ts';
+import type { Random } from '../core/puzzle/random.ts';
+import type { Answer, Solution } from '../core/puzzle/solution.ts';
+import { countLetters } from '../core/puzzle/spelling.ts';
 
 export const RIVAL_IDS = ['snail', 'squirrel', 'hare', 'falcon'] as const;
 export type RivalId = (typeof RIVAL_IDS)[number];

@@ -1,11 +1,11 @@
 // The one function that scores a challenge, a game against the computer and a round at the table.
-import type { Match, Player } from '../game/match.ts';
-import { secondsBought, SPRINT_SECONDS } from '../game/round.ts';
-import type { Puzzle } from '../puzzle/puzzle.ts';
-import { scoreLength } from '../puzzle/scoring.ts';
-import type { Answer, Solution } from '../puzzle/solution.ts';
-import { countLetters } from '../puzzle/spelling.ts';
-import { findPath } from '../solver/find-path.ts';
+import type { Match, Player } from '../core/game/match.ts';
+import { secondsBought, SPRINT_SECONDS } from '../core/game/round.ts';
+import type { Puzzle } from '../core/puzzle/puzzle.ts';
+import { scoreLength } from '../core/puzzle/scoring.ts';
+import type { Answer, Solution } from '../core/puzzle/solution.ts';
+import { countLetters } from '../core/puzzle/spelling.ts';
+import { findPath } from '../core/solver/find-path.ts';
 import { seatNames } from './names.ts';
 
 /** The table's word on a verdict: it is a word after all, it is not, or it scores though it is shared. */

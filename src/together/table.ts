@@ -1,10 +1,10 @@
 // A game at the table: rounds on one board for everyone, with totals that run to a target.
-import type { Player } from '../game/match.ts';
-import type { DiceName } from '../puzzle/dice.ts';
-import type { Language } from '../puzzle/languages.ts';
-import type { Puzzle } from '../puzzle/puzzle.ts';
-import type { Solution } from '../puzzle/solution.ts';
-import { fold } from '../puzzle/spelling.ts';
+import type { Player } from '../core/game/match.ts';
+import type { DiceName } from '../core/puzzle/dice.ts';
+import type { Language } from '../core/puzzle/languages.ts';
+import type { Puzzle } from '../core/puzzle/puzzle.ts';
+import type { Solution } from '../core/puzzle/solution.ts';
+import { fold } from '../core/puzzle/spelling.ts';
 import { scorePlayers, type Judged, type Ruling, type Scores } from './scoring.ts';
 
 /** Lists on paper from a board on the screen, or from real dice; or each traces in turn on the device. */

@@ -1,5 +1,5 @@
 // Wins and losses against each friend and each rival. They outlive the games that they came from.
-import type { Match } from '../game/match.ts';
+import type { Match } from '../core/game/match.ts';
 import { isStandIn, nameKey } from './names.ts';
 import { RIVAL_IDS, RIVALS, type RivalId } from './rivals.ts';
 import { compareText, type Score } from './scoring.ts';

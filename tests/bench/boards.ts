@@ -1,7 +1,7 @@
 // How long rich and packed boards take, and how good they are, with the kernel and without.
 import assert from 'node:assert/strict';
-import { rollBoard } from '../../src/maker/boards.ts';
-import { solveWithLexicon } from '../../src/solver/solve.ts';
+import { rollBoard } from '../../src/make/generator/boards.ts';
+import { solveWithLexicon } from '../../src/core/solver/solve.ts';
 import { wordData } from '../word-data.ts';
 import { cpuMilliseconds, median, printTable } from './measure.ts';
 

@@ -1,11 +1,11 @@
 // A book of a hundred puzzles, from its words to the bytes of its PDF.
-import { layOut } from '../../src/pages/lay-out.ts';
-import { makePdf } from '../../src/pages/pdf.ts';
-import { createTarget } from '../../src/puzzle/puzzle.ts';
-import { makeBookSheet } from '../../src/recipes/book.ts';
-import { drawWords } from '../maker/lists.ts';
-import { readSiteFile, runOf } from '../pages/helpers.ts';
-import { rudeWords, themes } from '../themes/bundled.ts';
+import { layOut } from '../../src/make/print/lay-out.ts';
+import { makePdf } from '../../src/make/print/pdf.ts';
+import { createTarget } from '../../src/core/puzzle/puzzle.ts';
+import { makeBookSheet } from '../../src/make/recipes/book.ts';
+import { drawWords } from '../make/generator/lists.ts';
+import { readSiteFile, runOf } from '../make/print/helpers.ts';
+import { rudeWords, themes } from '../make/themes/bundled.ts';
 import { printTable } from './measure.ts';
 
 const PUZZLES = 100;

@@ -1,8 +1,8 @@
 // Designs every day from the end of the frozen ones until the long words run out, and checks each board.
-import { loadDesigner } from '../../src/maker/daily/designer.ts';
-import { FIRST_DAY, isFrozen } from '../../src/puzzle/daily-days.ts';
-import { rowsOf } from '../../src/puzzle/grid.ts';
-import { datesFrom, examine } from '../daily/rules.ts';
+import { loadDesigner } from '../../src/make/generator/daily/designer.ts';
+import { FIRST_DAY, isFrozen } from '../../src/core/puzzle/daily-days.ts';
+import { rowsOf } from '../../src/core/puzzle/grid.ts';
+import { datesFrom, examine } from '../make/generator/daily/rules.ts';
 import { wordData } from '../word-data.ts';
 import { cpuMilliseconds, median, printTable } from './measure.ts';
 

@@ -1,15 +1,15 @@
 // How the solver's cost grows with the grid, the word list and the targets, and on grids made to be hard.
 import { readFileSync } from 'node:fs';
-import { createDictionary, listWords } from '../../src/dictionary/dictionary.ts';
-import { createLexicon } from '../../src/dictionary/lexicon.ts';
-import { createWordData } from '../../src/dictionary/word-data.ts';
-import { createGrid } from '../../src/puzzle/grid.ts';
-import { createPuzzle, createTarget } from '../../src/puzzle/puzzle.ts';
-import { createRandom, pick, shuffle } from '../../src/puzzle/random.ts';
-import { findWords } from '../../src/solver/find-words.ts';
-import { placeTargets } from '../../src/solver/place-targets.ts';
-import { solveWithLexicon } from '../../src/solver/solve.ts';
-import { trapGrid, uniformGrid } from '../solver/slow-solver.ts';
+import { createDictionary, listWords } from '../../src/core/dictionary/dictionary.ts';
+import { createLexicon } from '../../src/core/dictionary/lexicon.ts';
+import { createWordData } from '../../src/core/dictionary/word-data.ts';
+import { createGrid } from '../../src/core/puzzle/grid.ts';
+import { createPuzzle, createTarget } from '../../src/core/puzzle/puzzle.ts';
+import { createRandom, pick, shuffle } from '../../src/core/puzzle/random.ts';
+import { findWords } from '../../src/core/solver/find-words.ts';
+import { placeTargets } from '../../src/core/solver/place-targets.ts';
+import { solveWithLexicon } from '../../src/core/solver/solve.ts';
+import { trapGrid, uniformGrid } from '../core/solver/slow-solver.ts';
 import { cpuMilliseconds, median, printTable } from './measure.ts';
 import { rolledRows } from './rolled-rows.ts';
 

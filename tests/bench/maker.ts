@@ -1,12 +1,12 @@
 // The generator beside @blex41/word-search, on the same lists of real words, and the check on large grids.
 import WordSearch from '@blex41/word-search';
-import { auditPuzzle } from '../../src/maker/audit.ts';
-import { makePuzzle } from '../../src/maker/make-puzzle.ts';
-import { createGrid } from '../../src/puzzle/grid.ts';
-import { createPuzzle, createTarget } from '../../src/puzzle/puzzle.ts';
-import { createRandom, pickWeighted } from '../../src/puzzle/random.ts';
-import { drawWords, requestOf, rudeWords, square } from '../maker/lists.ts';
-import { ownPlaces, rudeRuns } from '../maker/reading.ts';
+import { auditPuzzle } from '../../src/make/generator/audit.ts';
+import { makePuzzle } from '../../src/make/generator/make-puzzle.ts';
+import { createGrid } from '../../src/core/puzzle/grid.ts';
+import { createPuzzle, createTarget } from '../../src/core/puzzle/puzzle.ts';
+import { createRandom, pickWeighted } from '../../src/core/puzzle/random.ts';
+import { drawWords, requestOf, rudeWords, square } from '../make/generator/lists.ts';
+import { ownPlaces, rudeRuns } from '../make/generator/reading.ts';
 import { wordData } from '../word-data.ts';
 import { cpuMilliseconds, median, printTable } from './measure.ts';
 

@@ -1,8 +1,8 @@
 // The mosaic maker, on every theme and on lists of random words.
-import { makePuzzle } from '../../src/maker/make-puzzle.ts';
-import { makeThemePuzzle } from '../../src/themes/theme-puzzle.ts';
-import { drawWords, requestOf } from '../maker/lists.ts';
-import { rudeWords, themes } from '../themes/bundled.ts';
+import { makePuzzle } from '../../src/make/generator/make-puzzle.ts';
+import { makeThemePuzzle } from '../../src/make/themes/theme-puzzle.ts';
+import { drawWords, requestOf } from '../make/generator/lists.ts';
+import { rudeWords, themes } from '../make/themes/bundled.ts';
 import { cpuMilliseconds, median, printTable } from './measure.ts';
 
 const LISTS = 20;

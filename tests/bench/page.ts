@@ -1,9 +1,9 @@
 // The production build in Chromium. Each visit has a new profile and no service worker.
 // PART=loading, play or memory runs one table alone.
 import { chromium, type CDPSession, type Page } from '@playwright/test';
-import { formatLink } from '../../src/formats/link.ts';
-import { createGrid } from '../../src/puzzle/grid.ts';
-import { createPuzzle } from '../../src/puzzle/puzzle.ts';
+import { formatLink } from '../../src/core/puzzle/file/link.ts';
+import { createGrid } from '../../src/core/puzzle/grid.ts';
+import { createPuzzle } from '../../src/core/puzzle/puzzle.ts';
 import { BUDGETS, dictionaryArrives, weighFirstGame } from '../browser/budgets.ts';
 import { findChromium, LAUNCH_ARGS } from '../browser/chromium.ts';
 import { startHost } from '../browser/offline-host.ts';

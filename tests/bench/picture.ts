@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findChromium, LAUNCH_ARGS } from '../browser/chromium.ts';
 import { startHost } from '../browser/offline-host.ts';
-import { drawPage, hideWords, photograph, toJpeg, WORDS } from '../picture/draw.ts';
+import { drawPage, hideWords, photograph, toJpeg, WORDS } from '../read/picture/draw.ts';
 import { median, printTable } from './measure.ts';
 
 const READINGS = 5;

@@ -1,11 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { formatPuzzle, parsePuzzleFile } from '../../src/formats/puzzle-file.ts';
-import { parsePuzzle } from '../../src/formats/read-puzzle.ts';
-import { readTargets } from '../../src/formats/read-targets.ts';
-import { readWordList } from '../../src/formats/word-list.ts';
-import { createRandom, pick } from '../../src/puzzle/random.ts';
-import { manyWords, spaced } from '../formats/samples.ts';
+import { formatPuzzle, parsePuzzleFile } from '../../src/core/puzzle/file/puzzle-file.ts';
+import { parsePuzzle } from '../../src/read/text/read-puzzle.ts';
+import { readTargets } from '../../src/read/text/read-targets.ts';
+import { readWordList } from '../../src/read/text/word-list.ts';
+import { createRandom, pick } from '../../src/core/puzzle/random.ts';
+import { manyWords, spaced } from '../read/text/samples.ts';
 import { cpuMilliseconds, median, printTable } from './measure.ts';
 
 const random = createRandom('reader');

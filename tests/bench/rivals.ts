@@ -1,6 +1,6 @@
 // How strong each computer rival is, and how long the link of a challenge between two of its strength would be.
-import { PLAYABLE_CODES, LANGUAGES } from '../../src/puzzle/languages.ts';
-import { createRandom } from '../../src/puzzle/random.ts';
+import { PLAYABLE_CODES, LANGUAGES } from '../../src/core/puzzle/languages.ts';
+import { createRandom } from '../../src/core/puzzle/random.ts';
 import { formatChallenge } from '../../src/together/challenge-link.ts';
 import { playAsRival, RIVAL_IDS, RIVALS } from '../../src/together/rivals.ts';
 import { scorePlayers } from '../../src/together/scoring.ts';

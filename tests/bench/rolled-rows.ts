@@ -1,6 +1,6 @@
-import { DICE, rollDice } from '../../src/puzzle/dice.ts';
-import { rowsOf } from '../../src/puzzle/grid.ts';
-import { createRandom } from '../../src/puzzle/random.ts';
+import { DICE, rollDice } from '../../src/core/puzzle/dice.ts';
+import { rowsOf } from '../../src/core/puzzle/grid.ts';
+import { createRandom } from '../../src/core/puzzle/random.ts';
 
 /** A square board rolled with the modern dice, using as many sets as it takes. */
 export function rolledRows(side: number, seed: string): string[][] {

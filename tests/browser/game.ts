@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
-import { formatLink } from '../../src/formats/link.ts';
-import { parsePuzzleFile } from '../../src/formats/puzzle-file.ts';
+import { formatLink } from '../../src/core/puzzle/file/link.ts';
+import { parsePuzzleFile } from '../../src/core/puzzle/file/puzzle-file.ts';
 import type { Sample } from './puzzles.ts';
 
 export { expect };

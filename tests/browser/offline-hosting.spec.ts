@@ -95,7 +95,7 @@ test('it can be installed as an app', async ({ host, launchOptions }) => {
 function bundledPackages() {
   const source = new URL('../../src/', import.meta.url);
   const code = readdirSync(source, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /\.tsx?$/.test(file) && !/^(cli|site|wordlists)\b/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !/^(node|build)\b/.test(file))
     .map((file) => readFileSync(new URL(file, source), 'utf8'));
   return new Set(code.join('').match(/(?<= from ')(?!node:)(?:@[\w-]+\/)?\w[\w.-]*/g));
 }

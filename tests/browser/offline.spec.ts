@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { sortOfflineFiles } from '../../src/site/offline-files.ts';
+import { sortOfflineFiles } from '../../src/build/site/offline-files.ts';
 import { gameOn, linkTo } from './game.ts';
 import { firstVisit, playRichest, rollFrench, test, useEveryPart } from './offline-fixtures.ts';
 import { isText, readSite, type Files, type Host } from './offline-host.ts';

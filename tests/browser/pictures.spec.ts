@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { drawPage, hideWords, photograph, render, toJpeg, toPng, WORDS } from '../picture/draw.ts';
-import { gridTable, makeDocx, makePdf, paragraph, puzzlePage } from '../picture/files.ts';
+import { drawPage, hideWords, photograph, render, toJpeg, toPng, WORDS } from '../read/picture/draw.ts';
+import { gridTable, makeDocx, makePdf, paragraph, puzzlePage } from '../read/picture/files.ts';
 import { expect, gameOn, test } from './game.ts';
 import { startHost } from './offline-host.ts';
 

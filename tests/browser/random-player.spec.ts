@@ -1,4 +1,4 @@
-import { createRandom, pick, randomBelow } from '../../src/puzzle/random.ts';
+import { createRandom, pick, randomBelow } from '../../src/core/puzzle/random.ts';
 import { expect, test } from './game.ts';
 import { DICE, STRAIGHT } from './puzzles.ts';
 

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
-import { solveWithLexicon } from '../../src/solver/solve.ts';
+import { solveWithLexicon } from '../../src/core/solver/solve.ts';
 import { parseChallenge } from '../../src/together/challenge-link.ts';
 import { puzzleOf } from '../helpers.ts';
 import { wordData } from '../word-data.ts';

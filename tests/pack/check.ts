@@ -6,8 +6,8 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { drawPage, hideWords, photograph, toJpeg } from '../picture/draw.ts';
-import { makePdf } from '../picture/files.ts';
+import { drawPage, hideWords, photograph, toJpeg } from '../read/picture/draw.ts';
+import { makePdf } from '../read/picture/files.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const NPM = process.env.npm_execpath ?? assert.fail('Run this with "npm run test:pack".');

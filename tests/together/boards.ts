@@ -1,5 +1,5 @@
-import { rollBoard } from '../../src/maker/boards.ts';
-import { solveWithLexicon } from '../../src/solver/solve.ts';
+import { rollBoard } from '../../src/make/generator/boards.ts';
+import { solveWithLexicon } from '../../src/core/solver/solve.ts';
 import { wordData } from '../word-data.ts';
 
 /** Boards as a match rolls them, each with its solution. */

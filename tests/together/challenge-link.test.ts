@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findLink } from '../../src/formats/find-link.ts';
-import { packLink } from '../../src/formats/link.ts';
-import { formatPuzzle } from '../../src/formats/puzzle-file.ts';
-import { joinPlayers } from '../../src/game/match.ts';
-import { createRandom } from '../../src/puzzle/random.ts';
+import { findLink } from '../../src/core/puzzle/file/find-link.ts';
+import { packLink } from '../../src/core/puzzle/file/link.ts';
+import { formatPuzzle } from '../../src/core/puzzle/file/puzzle-file.ts';
+import { joinPlayers } from '../../src/core/game/match.ts';
+import { createRandom } from '../../src/core/puzzle/random.ts';
 import { formatChallenge, parseChallenge } from '../../src/together/challenge-link.ts';
 import { playAsRival } from '../../src/together/rivals.ts';
 import { solvedBoards } from './boards.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { solveWithLexicon } from '../../src/solver/solve.ts';
+import { solveWithLexicon } from '../../src/core/solver/solve.ts';
 import { puzzleOf } from '../helpers.ts';
 import { wordData } from '../word-data.ts';
 

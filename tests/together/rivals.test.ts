@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PLAYABLE_CODES } from '../../src/puzzle/languages.ts';
-import { createRandom } from '../../src/puzzle/random.ts';
+import { PLAYABLE_CODES } from '../../src/core/puzzle/languages.ts';
+import { createRandom } from '../../src/core/puzzle/random.ts';
 import { playAsRival, RIVAL_IDS } from '../../src/together/rivals.ts';
 import { scorePlayers } from '../../src/together/scoring.ts';
 import { solvedBoards } from './boards.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { placeTargets } from '../../src/solver/place-targets.ts';
+import { placeTargets } from '../../src/core/solver/place-targets.ts';
 import { withReply } from '../../src/together/matches.ts';
 import { faultOf, scorePlayers } from '../../src/together/scoring.ts';
 import { anyPlayers, BOARD, playerOf, SEARCH, SOLUTION, withShuffle } from './players.ts';

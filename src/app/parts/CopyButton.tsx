@@ -1,0 +1,31 @@
+import { useState } from 'react';
+import { useActions } from './use-store.ts';
+
+const CONFIRM_MS = 2_000;
+
+interface Props {
+  readonly label: string;
+  readonly getText: () => string;
+  readonly className?: string;
+}
+
+export function CopyButton({ label, getText, className = 'button small' }: Props) {
+  const { setAlert } = useActions();
+  const [copied, setCopied] = useState(false);
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(getText());
+      setCopied(true);
+      setTimeout(() => setCopied(false), CONFIRM_MS);
+    } catch {
+      setAlert('This browser does not let the page copy to the clipboard.');
+    }
+  }
+
+  return (
+    <button type="button" className={className} aria-live="polite" onClick={() => void copy()}>
+      {copied ? 'Copied' : label}
+    </button>
+  );
+}

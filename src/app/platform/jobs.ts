@@ -1,0 +1,77 @@
+import type { Definition } from '../../core/dictionary/definitions.ts';
+import type { Finding } from '../../make/generator/audit.ts';
+import type { BoardRequest } from '../../make/generator/boards.ts';
+import type { Made, MakeRequest } from '../../make/generator/make-puzzle.ts';
+import type { PrintRun } from '../../make/print/sheet.ts';
+import type { Language } from '../../core/puzzle/languages.ts';
+import type { Puzzle } from '../../core/puzzle/puzzle.ts';
+import type { Solution } from '../../core/puzzle/solution.ts';
+import type { BookRequest, makeBookSheet } from '../../make/recipes/book.ts';
+import type { makeSet, SetRequest } from '../../make/recipes/sets.ts';
+import type { Covers } from '../../core/solver/covers.ts';
+import type { ThemeRequest } from '../../make/themes/theme-puzzle.ts';
+import type { OwnList } from './own-list.ts';
+import type { Scan, ScanRequest } from './scan.ts';
+
+interface Job<Input, Output> {
+  readonly input: Input;
+  readonly output: Output;
+}
+
+/** The work that is done off the page's thread. */
+export interface Jobs {
+  solve: Job<{ puzzle: Puzzle; ownList: OwnList | null; forPlay?: true }, Solution>;
+  countList: Job<OwnList, { words: number; skipped: number }>;
+  define: Job<{ word: string; language: Language; familyFilter: boolean }, Definition | null>;
+  audit: Job<Puzzle, readonly Finding[]>;
+  fill: Job<{ puzzle: Puzzle; seed: string }, Puzzle>;
+  roll: Job<{ request: BoardRequest; ownList: OwnList | null }, Puzzle>;
+  /** The board of a day that is not frozen. */
+  daily: Job<{ date: string; language?: Language }, Puzzle>;
+  make: Job<MakeRequest, Made>;
+  makeFromTheme: Job<ThemeRequest, Puzzle>;
+  makeSet: Job<SetRequest, ReturnType<typeof makeSet>>;
+  makeBookSheet: Job<BookRequest, ReturnType<typeof makeBookSheet>>;
+  /** A clue for each English word, or empty. */
+  suggestClues: Job<readonly string[], readonly string[]>;
+  wordsToAvoid: Job<readonly Language[], readonly string[]>;
+  pdf: Job<PrintRun, Uint8Array<ArrayBuffer>>;
+  svg: Job<{ run: PrintRun; index: number }, string>;
+  covers: Job<{ puzzle: Puzzle; solution: Solution; size: 1 | 2 | 3 }, Covers & { withoutPhrases: boolean }>;
+  scan: Job<ScanRequest, Scan>;
+}
+
+export type JobName = keyof Jobs;
+export type JobInput<Name extends JobName> = Jobs[Name]['input'];
+export type JobOutput<Name extends JobName> = Jobs[Name]['output'];
+
+/** `note` says what is being done, where a job has stages. */
+export type OnProgress = (fraction: number, note?: string) => void;
+
+export interface JobOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: OnProgress;
+}
+
+/** Rejects with a message fit to show if the job fails, and with the signal's reason if it is cancelled. */
+export type RunJob = <Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  options?: JobOptions,
+) => Promise<JobOutput<Name>>;
+
+export interface JobRequest<Name extends JobName = JobName> {
+  readonly id: number;
+  readonly name: Name;
+  readonly input: JobInput<Name>;
+  /** The address of the site, which a worker cannot work out from its own. */
+  readonly site: string;
+}
+
+/** What a worker says of a job. `broken` asks for a new worker. */
+export type JobReply = { readonly id: number } & (
+  | { readonly kind: 'alive' | 'broken' }
+  | { readonly kind: 'progress'; readonly fraction: number; readonly note?: string }
+  | { readonly kind: 'failed'; readonly message: string }
+  | { readonly kind: 'done'; readonly output: JobOutput<JobName> }
+);

@@ -1,0 +1,73 @@
+import './editor.css';
+import { BLOCKED, EMPTY } from '../../../core/puzzle/tile.ts';
+import { HistoryButtons } from '../play/Controls.tsx';
+import { selectNotice, StatusLine } from '../play/StatusLine.tsx';
+import { describeCopy } from '../play/sentences.ts';
+import { Panel } from '../shell/Panel.tsx';
+import { useGame, useGameStore } from '../../parts/use-store.ts';
+import { EditBoard } from './EditBoard.tsx';
+import { fillEmptyCells } from './fill-empty-cells.ts';
+import GridQuestion from './GridQuestion.tsx';
+import { PuzzleForm } from './PuzzleForm.tsx';
+import { useCellEditing } from './use-cell-editing.ts';
+import { useEdits } from './use-edits.ts';
+
+const TILE_BUTTONS = [
+  ['Qu', 'QU'],
+  ['Block', BLOCKED],
+  ['Erase', EMPTY],
+] as const;
+
+export default function ChangeMode() {
+  const store = useGameStore();
+  const { undo, redo } = useEdits();
+  const editing = useCellEditing();
+  const spared = useGame(
+    ({
+      play: {
+        game,
+        editing: { original },
+      },
+    }) => (original?.id === game.id ? null : original),
+  );
+  return (
+    <>
+      <div className="prompt">
+        <StatusLine
+          notice={useGame(selectNotice)}
+          idle={spared ? describeCopy(spared) : 'Choose a cell and type over it, or paste rows of letters.'}
+        />
+      </div>
+      <EditBoard editing={editing} />
+      <div className="controls">
+        <HistoryButtons undo={undo} redo={redo} />
+        {TILE_BUTTONS.map(([name, tile]) => (
+          <button
+            key={name}
+            type="button"
+            className={name === 'Qu' ? 'button apart' : 'button'}
+            // Focus stays on the board, so that typing can go on and a phone's keyboard stays up.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => editing.write(tile)}
+          >
+            {name}
+          </button>
+        ))}
+        <button
+          type="button"
+          className="button"
+          aria-label="Fill empty cells"
+          onClick={() => void fillEmptyCells(store)}
+        >
+          <span>
+            Fill<span className="roomy"> empty cells</span>
+          </span>
+        </button>
+      </div>
+      <Panel label="Puzzle" wantsRoom={false}>
+        <GridQuestion aboutSearch={editing.pastedSearch} />
+        <PuzzleForm />
+      </Panel>
+    </>
+  );
+}

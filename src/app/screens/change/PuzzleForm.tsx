@@ -1,0 +1,167 @@
+import { useState, type ComponentProps } from 'react';
+import { setTile } from '../../../core/game/edit.ts';
+import { describePlace, tileAt } from '../../../core/puzzle/grid.ts';
+import { MAX_TILE_LETTERS, MAX_WORD_LETTERS } from '../../../core/puzzle/limits.ts';
+import { distinctTargets, hasTargets, type Puzzle } from '../../../core/puzzle/puzzle.ts';
+import type { Rules } from '../../../core/puzzle/rules.ts';
+import { formatTile, parseTile } from '../../../core/puzzle/tile.ts';
+import { selectPuzzle } from '../../store/selectors.ts';
+import { LIST_LANGUAGE_CHOICES, PATH_CHOICES } from '../../parts/choices.ts';
+import { Check, TextField } from '../../parts/fields.tsx';
+import { Segments } from '../../parts/Segments.tsx';
+import { Select } from '../../parts/Select.tsx';
+import { SizeFields } from '../../parts/SizeFields.tsx';
+import { useGame } from '../../parts/use-store.ts';
+import { Findings } from './Findings.tsx';
+import { SecretWords } from './SecretWords.tsx';
+import { TargetsField } from './TargetsField.tsx';
+import { useEdits } from './use-edits.ts';
+
+const SCORING_CHOICES = [
+  ['standard', '4×4 dice'],
+  ['big', '5×5 dice'],
+  ['super', '6×6 dice'],
+] as const;
+
+const LONGEST_OFFERED = 18;
+
+/** The puzzle keeps its text trimmed, while the field keeps the space that has just been typed. */
+function TrimmedField({ value, onChange, ...rest }: ComponentProps<typeof TextField>) {
+  const [draft, setDraft] = useState(value);
+  return (
+    <TextField
+      {...rest}
+      value={draft.trim() === value ? draft : value}
+      onChange={(text) => {
+        setDraft(text);
+        onChange(text.trim());
+      }}
+    />
+  );
+}
+
+function LengthRange({
+  rules: { min, max },
+  onChange,
+}: {
+  rules: Rules;
+  onChange: (rules: Partial<Rules>) => void;
+}) {
+  const longest = Math.min(MAX_WORD_LETTERS, Math.max(LONGEST_OFFERED, min, max ?? 0));
+  const lengths = Array.from({ length: longest }, (_, i) => [i + 1, `${i + 1}`] as const);
+  return (
+    <div className="pair">
+      <Select
+        label="Shortest word"
+        value={min}
+        choices={lengths}
+        onChange={(least) => onChange({ min: least, max: max && Math.max(least, max) })}
+      />
+      <Select
+        label="Longest word"
+        value={max}
+        choices={[[null, 'No limit'], ...lengths]}
+        onChange={(most) => onChange({ max: most, min: Math.min(min, most ?? min) })}
+      />
+    </div>
+  );
+}
+
+function TileField() {
+  const { edit } = useEdits();
+  const puzzle = useGame(selectPuzzle);
+  const focus = useGame((state) => state.play.focus);
+  return (
+    <TextField
+      label={`Tile at ${describePlace(puzzle.grid, focus)}`}
+      help="A tile can hold several letters, like Th."
+      maxLength={MAX_TILE_LETTERS}
+      value={formatTile(tileAt(puzzle.grid, focus))}
+      onChange={(text) => {
+        const tile = parseTile(text, puzzle.language);
+        if (tile !== null) edit({ ...puzzle, grid: setTile(puzzle.grid, focus, tile) }, `tile ${focus}`);
+      }}
+    />
+  );
+}
+
+export function PuzzleForm() {
+  const { edit, resize } = useEdits();
+  const puzzle = useGame(selectPuzzle);
+  const largest = useGame((state) => state.play.editing.offcuts ?? state.play.game.puzzle.grid);
+  const { rules } = puzzle;
+  const change = (part: Partial<Puzzle>, field?: string) => edit({ ...puzzle, ...part }, field);
+  const changeRules = (part: Partial<Rules>) => change({ rules: { ...rules, ...part } });
+
+  return (
+    <div className="stack puzzle-form">
+      <TrimmedField
+        label="Title"
+        maxLength={200}
+        value={puzzle.title}
+        onChange={(title) => change({ title }, 'title')}
+      />
+      <SizeFields
+        size={puzzle.grid}
+        largest={largest}
+        onChange={({ height, width }) => resize(height, width)}
+      />
+      <div className="paths-row">
+        <Segments
+          label="Paths"
+          value={rules.paths}
+          choices={PATH_CHOICES}
+          onChange={(paths) => changeRules({ paths })}
+        />
+        {rules.paths === 'crooked' && (
+          <Check label="Revisit OK" value={rules.revisit} onChange={(revisit) => changeRules({ revisit })} />
+        )}
+      </div>
+      {!hasTargets(puzzle) && <LengthRange rules={rules} onChange={changeRules} />}
+      <SecretWords>
+        <TargetsField />
+        <Findings />
+      </SecretWords>
+      <TrimmedField
+        label="Description"
+        rows={2}
+        maxLength={5000}
+        value={puzzle.description}
+        onChange={(description) => change({ description }, 'description')}
+      />
+      <details>
+        <summary>More options</summary>
+        <div className="stack">
+          <div className="pair">
+            <Select
+              label="Language"
+              value={puzzle.language}
+              choices={LIST_LANGUAGE_CHOICES}
+              onChange={(language) =>
+                change({ language, targets: distinctTargets(puzzle.targets, language) })
+              }
+            />
+            <Select
+              label="Scoring"
+              value={puzzle.scoring}
+              choices={SCORING_CHOICES}
+              onChange={(scoring) => change({ scoring })}
+            />
+          </div>
+          {hasTargets(puzzle) ? (
+            <TrimmedField
+              label="Hidden message"
+              help="What the leftover cells spell. Make the grid again to put it in."
+              maxLength={500}
+              value={puzzle.message}
+              onChange={(message) => change({ message }, 'message')}
+            />
+          ) : (
+            <Check label="Allow proper names" value={puzzle.names} onChange={(names) => change({ names })} />
+          )}
+          <TileField />
+        </div>
+      </details>
+    </div>
+  );
+}

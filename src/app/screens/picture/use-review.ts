@@ -1,0 +1,66 @@
+import { useMemo } from 'react';
+import { isSearchSized, withPaths } from '../../../read/text/bare-grid.ts';
+import { parseTargetLines } from '../../../core/puzzle/file/target-lines.ts';
+import { cellUnder, inShares, listNow, mendedCells, type Mends } from '../../../read/picture/mends.ts';
+import { weigh, type PictureReading } from '../../../read/picture/reading.ts';
+import { tileAt, type Cell } from '../../../core/puzzle/grid.ts';
+import { createPuzzle } from '../../../core/puzzle/puzzle.ts';
+import { fold } from '../../../core/puzzle/spelling.ts';
+import type { Tile } from '../../../core/puzzle/tile.ts';
+import type { Photo } from '../../store/store.ts';
+
+export interface Reviewed {
+  readonly photo: Photo;
+  readonly reading: PictureReading;
+  readonly title: string;
+  readonly mends: Mends;
+  readonly onMends: (mends: Mends) => void;
+}
+
+/** A reading, weighed again with what the player has mended in it. */
+export function useReview({ photo, reading, title, mends, onMends }: Reviewed) {
+  const { places } = reading;
+  const verdict = useMemo(() => {
+    const tiles = mendedCells(mends.letters, places, photo);
+    return tiles.size > 0 ? weigh(reading.evidence, tiles) : reading;
+  }, [mends.letters, reading, places, photo]);
+  const { grid } = verdict;
+  const doubtful = useMemo(() => new Set(verdict.doubtful), [verdict]);
+  // A crop may have chosen another puzzle on the page.
+  const words =
+    mends.list && cellUnder(mends.list.at, places, photo) >= 0
+      ? listNow(mends.list, verdict.words)
+      : verdict.words.join('\n');
+  const list = useMemo(() => parseTargetLines(words), [words]);
+  const puzzle = useMemo(() => {
+    const plain = createPuzzle({ title, grid, targets: list.targets });
+    return isSearchSized(grid) ? withPaths(plain, 'straight') : plain;
+  }, [title, grid, list]);
+
+  function mend(cell: Cell, tile: Tile): void {
+    const others = mends.letters.filter(({ at }) => cellUnder(at, places, photo) !== cell);
+    onMends({ ...mends, letters: [...others, { at: inShares(places[cell]!, photo), tile }] });
+  }
+
+  function setWords(typed: string): void {
+    const middle = places[(grid.height >> 1) * grid.width + (grid.width >> 1)]!;
+    onMends({ ...mends, list: { at: inShares(middle, photo), typed, read: verdict.words } });
+  }
+
+  const listed = new Set(list.targets.map(({ text }) => fold(text)));
+  return {
+    grid,
+    doubtful,
+    words,
+    unplaced: verdict.unplaced.filter((text) => !listed.has(fold(text))),
+    puzzle,
+    problems: list.problems,
+    setWords,
+    mend,
+    confirm: (cell: Cell) => mend(cell, tileAt(grid, cell)),
+    nextDoubt: (cell: Cell): Cell | null =>
+      verdict.doubtful.find((other) => other > cell) ??
+      verdict.doubtful.find((other) => other !== cell) ??
+      null,
+  };
+}

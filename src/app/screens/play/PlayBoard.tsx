@@ -1,0 +1,69 @@
+import { awaitsStart } from '../../../core/game/game.ts';
+import { selectPaused, selectReplayed, selectView } from '../../store/selectors.ts';
+import { Board } from '../../parts/board/Board.tsx';
+import { onDemand, useLoaded } from '../../parts/on-demand.tsx';
+import { useInterval } from '../../parts/use-interval.ts';
+import { useActions, useGame } from '../../parts/use-store.ts';
+import { useMarks } from './use-marks.ts';
+import { usePointerTrace } from './use-pointer-trace.ts';
+
+const REPLAY_TICK_MS = 220;
+
+const HowToTrace = onDemand(() => import('./effects/HowToTrace.tsx'));
+const loadTileNotes = () => import('../../store/tile-notes.ts');
+
+/** Everything given to the board is as the player sees it, turned or not. */
+export function PlayBoard() {
+  const { setFocus, advanceReplay, resume, finishRound } = useActions();
+  const { puzzle, toView, fromView } = useGame(selectView);
+  const gameId = useGame((state) => state.play.game.id);
+  const turns = useGame((state) => state.play.turns);
+  const focus = useGame((state) => state.play.focus);
+  const path = useGame((state) => state.play.trace.path);
+  const dragging = useGame((state) => state.play.drag !== null);
+  const paused = useGame(selectPaused);
+  const waits = useGame((state) => awaitsStart(state.play.game));
+  const replay = useGame((state) => state.play.showing.replay);
+  const replayed = useGame(selectReplayed);
+  const firstVisit = useGame((state) => state.screen.firstVisit);
+  const earned = useLoaded(loadTileNotes);
+  const notes = useGame((state) => earned?.selectTileNotes(state));
+  const rings = useGame((state) => earned?.selectRings(state));
+  const marks = useMarks();
+  useInterval(advanceReplay, replay?.playing ? REPLAY_TICK_MS : null);
+  const lit = replayed?.path.slice(0, replay?.ticks) ?? path;
+
+  return (
+    <>
+      <Board
+        key={gameId}
+        puzzle={puzzle}
+        turns={turns}
+        focus={toView(focus)}
+        onFocusCell={(cell) => setFocus(fromView(cell))}
+        dragging={dragging}
+        selected={dragging ? undefined : path.map(toView)}
+        lit={paused || dragging ? undefined : lit.map(toView)}
+        marks={paused ? undefined : marks}
+        ringed={paused ? undefined : rings?.map(toView)}
+        notes={notes}
+        covered={paused}
+        listeners={usePointerTrace()}
+      >
+        {firstVisit && <HowToTrace />}
+      </Board>
+      {paused && (
+        <div className="paused">
+          <button type="button" className="button primary" onClick={resume}>
+            {waits ? 'See the challenge' : 'Resume'}
+          </button>
+          {!waits && (
+            <button type="button" className="button small" onClick={finishRound}>
+              End round
+            </button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { useDeferredValue, useMemo, useState } from 'react';
+import { ALL_ANSWERS, searchAnswers, type AnswerQuery } from '../../../../core/game/answer-search.ts';
+import type { Goal } from '../../../../core/game/standing.ts';
+import { describePlace } from '../../../../core/puzzle/grid.ts';
+import { formatCount, plural } from '../../../../core/puzzle/plural.ts';
+import { countLetters } from '../../../../core/puzzle/spelling.ts';
+import { fileNameFor } from '../../../store/opening.ts';
+import { selectPuzzle, selectStanding } from '../../../store/selectors.ts';
+import { CopyButton } from '../../../parts/CopyButton.tsx';
+import { Select } from '../../../parts/Select.tsx';
+import { useActions, useGame } from '../../../parts/use-store.ts';
+import { answerRows } from './rows.ts';
+import { WordRows } from './WordRows.tsx';
+
+const SHOWS = [
+  ['all', 'All'],
+  ['found', 'Found'],
+  ['missed', 'Missed'],
+  ['common', 'Common'],
+] as const;
+
+const ORDERS = [
+  ['length', 'Length'],
+  ['letter', 'A to Z'],
+  ['score', 'Score'],
+] as const;
+
+interface ToolsProps {
+  readonly goal: Goal;
+  readonly query: AnswerQuery;
+  readonly change: (part: Partial<AnswerQuery>) => void;
+  readonly getText: () => string;
+}
+
+function Tools({ goal, query, change, getText }: ToolsProps) {
+  const { setThrough, download } = useActions();
+  const puzzle = useGame(selectPuzzle);
+  const through = useGame((state) => state.play.showing.through);
+  const lengths = useMemo(
+    () => [...new Set([...goal.answers.keys()].map(countLetters))].sort((a, b) => a - b),
+    [goal],
+  );
+  return (
+    <>
+      <div className="answer-filters">
+        <Select label="Show" value={query.show} choices={SHOWS} onChange={(show) => change({ show })} />
+        <Select
+          label="Length"
+          value={query.length}
+          choices={[[null, 'Any'], ...lengths.map((length) => [length, `${length}`] as const)]}
+          onChange={(length) => change({ length })}
+        />
+        <Select
+          label="Sort by"
+          value={query.order}
+          choices={ORDERS}
+          onChange={(order) => change({ order })}
+        />
+      </div>
+      <div className="row">
+        <button
+          type="button"
+          className="button small"
+          aria-pressed={through !== null}
+          onClick={() => setThrough(through === null ? 'picking' : null)}
+        >
+          Through {typeof through === 'number' ? describePlace(puzzle.grid, through) : 'a cell'}
+        </button>
+        <CopyButton label="Copy" getText={getText} />
+        <button
+          type="button"
+          className="button small"
+          onClick={() => download(fileNameFor(puzzle, '-words'), getText())}
+        >
+          Download
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** Every word of a dictionary puzzle, with the means to search and sort them. */
+export default function Answers({ goal }: { goal: Goal }) {
+  const puzzle = useGame(selectPuzzle);
+  const { showDialog } = useActions();
+  const standing = useGame(selectStanding);
+  const through = useGame((state) =>
+    typeof state.play.showing.through === 'number' ? state.play.showing.through : null,
+  );
+  const [query, setQuery] = useState(ALL_ANSWERS);
+  const [toolsShown, setToolsShown] = useState(false);
+  const asked = useDeferredValue(query);
+  const results = useMemo(
+    () => searchAnswers(puzzle, goal, standing, { ...asked, through }),
+    [puzzle, goal, standing, asked, through],
+  );
+  const rows = useMemo(() => answerRows(results, asked.order), [results, asked.order]);
+  const change = (part: Partial<AnswerQuery>) => setQuery({ ...query, ...part });
+  const listed = results.found.length + results.missed.length;
+  const getText = () => [...results.found, ...results.missed].map(({ spelling }) => `${spelling}\n`).join('');
+
+  return (
+    <>
+      <div className="answer-search">
+        <input
+          type="search"
+          aria-label="Search the answers"
+          placeholder="Search the answers"
+          autoCapitalize="none"
+          spellCheck={false}
+          value={query.text}
+          onChange={({ target }) => change({ text: target.value })}
+        />
+        <button
+          type="button"
+          className="button small"
+          aria-label="Filters and tools"
+          aria-expanded={toolsShown}
+          onClick={() => setToolsShown(!toolsShown)}
+        >
+          <SlidersHorizontal size={16} /> Filters
+        </button>
+      </div>
+      {toolsShown && <Tools goal={goal} query={query} change={change} getText={getText} />}
+      <div className="row spread">
+        <p className="soft" aria-live="polite">
+          {listed < goal.answers.size && `Showing ${formatCount(listed)} of `}
+          {plural(goal.answers.size, 'word')} · {plural(goal.totalScore, 'point')} in all
+        </p>
+        <button type="button" className="button small" onClick={() => showDialog({ name: 'covers' })}>
+          Use every letter
+        </button>
+      </div>
+      <WordRows rows={rows} />
+    </>
+  );
+}

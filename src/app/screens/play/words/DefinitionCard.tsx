@@ -1,0 +1,43 @@
+import { X } from 'lucide-react';
+import { hasDefinitions, targetFor } from '../../../../core/game/kinds.ts';
+import type { Answer } from '../../../../core/puzzle/solution.ts';
+import { fold } from '../../../../core/puzzle/spelling.ts';
+import { useActions, useGame } from '../../../parts/use-store.ts';
+import { useDefinition } from './use-definition.ts';
+
+export function DefinitionCard({ answer }: { answer: Answer }) {
+  const { stopReplay } = useActions();
+  const clue = useGame((state) => targetFor(state.play.game.puzzle, answer.word)?.clue);
+  const canDefine = useGame((state) => hasDefinitions(state.play.game.puzzle));
+  const { output, working, error } = useDefinition(clue || !canDefine ? null : answer.word);
+  const absence = working
+    ? 'Looking it up…'
+    : error
+      ? 'Its definition could not be downloaded.'
+      : 'There is no definition of this word.';
+  return (
+    <div className="definition">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll it */}
+      <div aria-live="polite" tabIndex={0}>
+        <strong>{answer.spelling}</strong>
+        {output && fold(output.base, 'en') !== answer.word && (
+          <span className="soft"> from {output.base}</span>
+        )}
+        {output?.senses.map(({ part, text }) => (
+          <p key={text}>
+            <i className="soft">{part}</i> {text}
+          </p>
+        )) ??
+          ((clue || canDefine) && <p>{clue || absence}</p>)}
+      </div>
+      <button
+        type="button"
+        className="button small quiet icon"
+        aria-label={canDefine ? 'Close the definition' : 'Close the word'}
+        onClick={stopReplay}
+      >
+        <X size={16} />
+      </button>
+    </div>
+  );
+}

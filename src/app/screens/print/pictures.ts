@@ -1,0 +1,52 @@
+// A page as the browser draws it: in the document, or on a canvas.
+import { familiesOf, type Face } from '../../../make/print/faces.ts';
+import { surveyText } from '../../../make/print/fonts.ts';
+import { directed, INCH, INK, isText, type Page } from '../../../make/print/marks.ts';
+import { formatSvg } from '../../../make/print/svg.ts';
+
+const DOTS_AN_INCH = 300;
+const ALIGNMENTS = { middle: 'center', end: 'right' } as const;
+
+export const svgOf = (page: Page): Element =>
+  new DOMParser().parseFromString(formatSvg([page]), 'image/svg+xml').documentElement;
+
+const fontOf = (face: Face, size: number): string =>
+  `${face === 'bold' ? 600 : 400} ${size}px ${familiesOf(face)}`;
+
+/** Offline, a page is drawn in the fallback font, in which it fits as well. */
+export const fontsReady = (pages: readonly Page[]): Promise<unknown> =>
+  Promise.allSettled(surveyText(pages).faces.map((face) => document.fonts.load(fontOf(face, 10))));
+
+export async function pngOf(page: Page): Promise<Blob> {
+  await fontsReady([page]);
+  const scale = DOTS_AN_INCH / INCH;
+  const canvas = new OffscreenCanvas(Math.round(page.width * scale), Math.round(page.height * scale));
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('This browser could not make the picture.');
+  pen.fillStyle = INK.white;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.lineCap = pen.lineJoin = 'round';
+  for (const mark of page.draw()) {
+    if (isText(mark)) {
+      // Text is set at its full size, since small type that is scaled up is spaced unevenly.
+      pen.resetTransform();
+      pen.font = fontOf(mark.face, mark.size * scale);
+      pen.textAlign = mark.align ? ALIGNMENTS[mark.align] : 'left';
+      pen.fillStyle = mark.ink ?? INK.black;
+      pen.fillText(directed(mark), mark.x * scale, mark.y * scale);
+      continue;
+    }
+    const path = new Path2D(mark.path);
+    pen.setTransform(scale, 0, 0, scale, 0, 0);
+    if (mark.fill) {
+      pen.fillStyle = mark.fill;
+      pen.fill(path);
+    }
+    if (mark.stroke) {
+      pen.strokeStyle = mark.stroke.ink;
+      pen.lineWidth = mark.stroke.width;
+      pen.stroke(path);
+    }
+  }
+  return canvas.convertToBlob({ type: 'image/png' });
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { parsePuzzleFile } from '../../core/puzzle/file/puzzle-file.ts';
+import type { Puzzle } from '../../core/puzzle/puzzle.ts';
+import { searchThemes } from '../../make/themes/search.ts';
+
+const RIDDLES = { 'long-words': 'long-word riddle', phrase: 'phrase riddle' };
+
+const Index = v.array(
+  v.object({
+    file: v.string(),
+    level: v.picklist(['easy', 'medium', 'hard']),
+    riddle: v.optional(v.picklist(['long-words', 'phrase'])),
+  }),
+);
+
+export interface Bundled {
+  readonly id: string;
+  /** How hard it is, or what kind of riddle. */
+  readonly level: string;
+  readonly puzzle: Puzzle;
+}
+
+export async function loadBundled(fetchText: (path: string) => Promise<string>): Promise<Bundled[]> {
+  const index = v.parse(Index, JSON.parse(await fetchText('puzzles/index.json')));
+  return Promise.all(
+    index.map(async ({ file, level, riddle }) => ({
+      id: `bundled-${file.replace(/\.txt$/, '')}`,
+      level: riddle ? RIDDLES[riddle] : level,
+      puzzle: parsePuzzleFile(await fetchText(`puzzles/${file}`)),
+    })),
+  );
+}
+
+/** A hidden word is not searched, since a match would give it away. */
+export function searchBundled(all: readonly Bundled[], query: string): readonly Bundled[] {
+  if (query.trim() === '') return all;
+  const entries = all.map((bundled) => {
+    const { title, targets } = bundled.puzzle;
+    return {
+      bundled,
+      title,
+      category: bundled.level,
+      words: targets.flatMap(({ text, hidden }) => (hidden ? [] : text)),
+    };
+  });
+  return searchThemes(entries, query).map(({ theme }) => theme.bundled);
+}

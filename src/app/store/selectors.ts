@@ -1,0 +1,67 @@
+import type { Tally } from '../../core/game/game.ts';
+import { kindOf, type Kind } from '../../core/game/kinds.ts';
+import { isPaused, type Play } from '../../core/game/play.ts';
+import { standingOf, type Goal, type Standing } from '../../core/game/standing.ts';
+import { viewOf, type View } from '../../core/game/turn.ts';
+import type { Puzzle } from '../../core/puzzle/puzzle.ts';
+import type { Answer } from '../../core/puzzle/solution.ts';
+import type { State } from './state.ts';
+
+/** A selector must give the same object for the same state, or every subscriber would redraw. */
+export function rememberLast<Inputs extends unknown[], Output>(compute: (...inputs: Inputs) => Output) {
+  let last: { inputs: Inputs; output: Output } | undefined;
+  return (...inputs: Inputs): Output => {
+    if (!last?.inputs.every((input, i) => input === inputs[i])) last = { inputs, output: compute(...inputs) };
+    return last.output;
+  };
+}
+
+const standingFor = rememberLast(standingOf);
+
+export const selectPuzzle = ({ play }: State): Puzzle => play.game.puzzle;
+
+export const selectKind = ({ play }: State): Kind => kindOf(play.game.puzzle);
+
+const turned = rememberLast(viewOf);
+
+/** Change always shows the board as it is stored. */
+export const selectView = ({ play }: State): View =>
+  turned(play.game.puzzle, play.mode === 'play' ? play.turns : 0);
+
+/** Null until the puzzle has been solved. */
+export const selectGoal = ({ play }: State): Goal | null => play.goal;
+
+export const selectStanding = ({ play: { game, goal } }: Pick<State, 'play'>): Standing =>
+  standingFor(game.puzzle, goal, game.found);
+
+export function tallyOf(play: Play): Tally | undefined {
+  const { goalFound, goalTotal } = selectStanding({ play });
+  return play.goal ? { found: goalFound, total: goalTotal } : undefined;
+}
+
+export function selectReplayed({ play }: State): Answer | null {
+  const { replay } = play.showing;
+  return replay?.answers[replay.index] ?? null;
+}
+
+export function selectReplayingAll(state: State): boolean {
+  const { replay } = state.play.showing;
+  return replay !== null && replay.playing && replay.answers === selectStanding(state).found;
+}
+
+export const selectPaused = ({ play }: State): boolean => isPaused(play);
+
+const canTravel =
+  (way: 'past' | 'future') =>
+  ({ play }: State): boolean =>
+    play.mode === 'play'
+      ? !isPaused(play) && play.history[way].length > 0
+      : play.editing.history[way].length > 0;
+export const selectCanUndo = canTravel('past');
+export const selectCanRedo = canTravel('future');
+
+/** The list that judges the game in hand. A daily or a match is the same for everyone, so it has the built-in one. */
+export const selectOwnList = (state: State): State['player']['ownList'] =>
+  state.play.game.origin === 'daily' || state.play.game.match || !selectKind(state).takesOwnList
+    ? null
+    : state.player.ownList;

@@ -1,0 +1,36 @@
+import { sameAnswers } from '../../core/game/same.ts';
+import { createGoal } from '../../core/game/standing.ts';
+import type { PlayEvent } from '../../core/game/update.ts';
+import type { JobInput } from '../platform/jobs.ts';
+import type { Platform } from '../platform/platform.ts';
+import { messageOf } from '../../core/puzzle/input-error.ts';
+import { selectOwnList } from './selectors.ts';
+import type { State } from './state.ts';
+
+/** Solves the puzzle in hand if it lacks a goal. An answer for another puzzle or dictionary is dropped. */
+export function createSolver(get: () => State, dispatch: (event: PlayEvent) => void, platform: Platform) {
+  let search: (JobInput<'solve'> & { controller: AbortController }) | null = null;
+
+  return (): void => {
+    const { game, goal, failure } = get().play;
+    const { puzzle } = game;
+    if (goal !== null || failure !== null) return;
+    const ownList = selectOwnList(get());
+    if (search && search.ownList === ownList && sameAnswers(search.puzzle, puzzle)) return;
+    search?.controller.abort();
+    search = null;
+    if (ownList === undefined) return;
+
+    const started = (search = { puzzle, ownList, controller: new AbortController() });
+    const settle = (event: () => PlayEvent) => {
+      if (search !== started) return;
+      search = null;
+      dispatch(event());
+    };
+    platform.run('solve', { puzzle, ownList, forPlay: true }, { signal: started.controller.signal }).then(
+      (solution) =>
+        settle(() => ({ type: 'goal', goal: createGoal(solution, get().player.settings.familyFilter) })),
+      (error: unknown) => settle(() => ({ type: 'goal-failed', message: messageOf(error) })),
+    );
+  };
+}

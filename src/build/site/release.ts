@@ -1,0 +1,109 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { transformWithOxc, type Plugin } from 'vite';
+import { sortOfflineFiles } from './offline-files.ts';
+
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
+const SERVICE_WORKER = 'service-worker.js';
+
+/** In the page itself, since a static host may send no headers. The dev server needs inline scripts. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset[^>]*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+};
+
+/** Vite would merge a second script of the page into the first, which is what this one must not wait for. */
+const firstLook: Plugin = {
+  name: 'first-look',
+  apply: 'build',
+  buildStart() {
+    this.emitFile({ type: 'chunk', id: 'src/app/first-look.ts', name: 'first-look' });
+  },
+  transformIndexHtml(_, { bundle = {} }) {
+    const script = Object.values(bundle).find(({ name }) => name === 'first-look');
+    return (
+      script && [
+        {
+          tag: 'script',
+          attrs: { type: 'module', async: true, src: `./${script.fileName}` },
+          injectTo: 'body',
+        },
+      ]
+    );
+  },
+};
+
+/**
+ * valibot is one module, so the first script would hold every function of it that any later part uses.
+ * The stored forms, which start-up needs, get a copy of their own, and that is shaken by itself.
+ */
+const ownValidator: Plugin = {
+  name: 'own-validator',
+  apply: 'build',
+  enforce: 'pre',
+  async resolveId(source, importer = '') {
+    if (source !== 'valibot' || !/platform.(stored-\w+|migrations)\.ts$/.test(importer)) return null;
+    const resolved = await this.resolve(source, importer);
+    return resolved && { ...resolved, id: `${resolved.id}?first-script` };
+  },
+};
+
+/** A font is not a module, so `licences.ts` does not see it. */
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  apply: 'build',
+  generateBundle() {
+    const licence = readFileSync(
+      'node_modules/@fontsource-variable/atkinson-hyperlegible-next/LICENSE',
+      'utf8',
+    );
+    const source = `Wordtrail\n\n${readFileSync('LICENSE', 'utf8')}\nAtkinson Hyperlegible Next\n\n${licence}`;
+    this.emitFile({ type: 'asset', fileName: 'game-and-font-licences.txt', source });
+  },
+};
+
+const filesUnder = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
+    .sort();
+
+/** Writes the service worker last, with the list of the site's files and a version that follows their content. */
+const serviceWorker: Plugin = {
+  name: 'service-worker',
+  apply: 'build',
+  async writeBundle({ dir = '' }) {
+    const source = 'src/build/site/service-worker.ts';
+    const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source);
+    // A classic script, which Firefox requires of a service worker.
+    const script = code.replace(/^export \{\};?$/m, '');
+    const files = filesUnder(dir).filter((file) => file !== SERVICE_WORKER);
+    const hash = createHash('sha256').update(script);
+    const sizes = new Map<string, number>();
+    for (const file of files) {
+      const bytes = readFileSync(join(dir, file));
+      hash.update(file).update(bytes);
+      sizes.set(file, bytes.length);
+    }
+    const release = {
+      version: hash.digest('hex').slice(0, 12),
+      ...sortOfflineFiles(sizes, readFileSync(join(dir, 'index.html'), 'utf8')),
+    };
+    writeFileSync(join(dir, SERVICE_WORKER), `const RELEASE = ${JSON.stringify(release)};\n${script}`);
+  },
+};
+
+export const releasePlugins = (): Plugin[] => [
+  contentSecurityPolicy,
+  firstLook,
+  ownValidator,
+  fontLicence,
+  serviceWorker,
+];

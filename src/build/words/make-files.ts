@@ -1,0 +1,61 @@
+import { ALL_DEFINITIONS_PARTS, definitionsPart } from '../../core/dictionary/data-files.ts';
+import type { Entry } from '../../core/dictionary/definitions.ts';
+import { packLexicon } from '../../core/dictionary/pack-lexicon.ts';
+import { LANGUAGES, type Language } from '../../core/puzzle/languages.ts';
+import { fold } from '../../core/puzzle/spelling.ts';
+import { listDailyWords, pickDailyWords } from './daily-words.ts';
+import { listBases, listDefinitions } from './definitions.ts';
+import { readEnglish } from './english.ts';
+import { listForms } from './inflections.ts';
+import { weighLetters } from './letter-weights.ts';
+import { readWords } from './lists.ts';
+import { addNames } from './names.ts';
+import { listPhrases } from './phrases.ts';
+import { readRanked } from './ranked.ts';
+import { listRudeBases, listRudeWords } from './rude.ts';
+import { readGlosses } from './senses.ts';
+import { mendTiers } from './tiers.ts';
+import type { Vocabulary, Word } from './vocabulary.ts';
+import { readWordNet } from './wordnet.ts';
+
+type File = [name: string, content: string | Uint8Array];
+
+/** A language's files by their parts' names, not yet gzipped. */
+export async function* makeParts(language: Language): AsyncGenerator<File> {
+  const rudeBases = listRudeBases(language);
+  const { vocabulary, headwords, rudeForms } =
+    language === 'en'
+      ? { vocabulary: readEnglish(), headwords: [], rudeForms: [] }
+      : readRanked(language, (word) => rudeBases.has(word));
+  const rudeWords = new Set(await listRudeWords(language, vocabulary, rudeForms));
+  yield ['rude', JSON.stringify([...rudeWords])];
+  yield ['playground', JSON.stringify(readWords(language, 'playground').map((each) => fold(each, language)))];
+  yield ['letters', JSON.stringify(weighLetters(language, vocabulary))];
+  if (language === 'en') yield* makeEnglishParts(vocabulary, rudeWords);
+  else if (LANGUAGES[language].playable) {
+    yield ['words', packLexicon(vocabulary, rudeWords, language)];
+    const goalWords = new Map<string, Word>();
+    vocabulary.forEach((facts, word) => (facts.common || rudeWords.has(word)) && goalWords.set(word, facts));
+    yield ['goal-words', packLexicon(goalWords, rudeWords, language)];
+    yield ['daily', JSON.stringify(pickDailyWords(language, headwords, goalWords, rudeWords))];
+  }
+}
+
+function* makeEnglishParts(ordinaryWords: Vocabulary, rudeWords: ReadonlySet<string>): Generator<File> {
+  const wordNet = readWordNet();
+  const vocabulary = addNames(ordinaryWords, wordNet);
+  const glosses = readGlosses();
+  const forms = listForms(listBases(wordNet, glosses), ordinaryWords);
+  yield ['phrases', JSON.stringify(listPhrases(wordNet, vocabulary, forms))];
+
+  const definitions = listDefinitions({ wordNet, glosses, vocabulary, forms, rudeWords });
+  const pieces = new Map(ALL_DEFINITIONS_PARTS.map((part) => [part, new Map<string, Entry>()]));
+  for (const [word, entry] of definitions) pieces.get(definitionsPart(word))?.set(word, entry);
+  for (const [part, entries] of pieces) yield [part, JSON.stringify(Object.fromEntries(entries))];
+
+  const settleTiers = (words: Vocabulary) => mendTiers(words, { wordNet, forms, definitions });
+  const settled = settleTiers(ordinaryWords);
+  yield ['words', packLexicon(settled, rudeWords)];
+  yield ['words-and-names', packLexicon(settleTiers(vocabulary), rudeWords)];
+  yield ['daily', JSON.stringify(listDailyWords(settled, forms))];
+}

@@ -1,0 +1,42 @@
+import type { DiceName } from '../puzzle/dice.ts';
+import type { Grid } from '../puzzle/grid.ts';
+import type { Language } from '../puzzle/languages.ts';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+export const PAPERS = ['a4', 'letter'] as const;
+
+export interface BoardChoice {
+  readonly dice: DiceName | Pick<Grid, 'height' | 'width'>;
+  readonly language: Language;
+  readonly quality: 'rolled' | 'rich' | 'packed';
+  /** The shortest word, or null for the one that goes with the dice. */
+  readonly min: number | null;
+  /** The minutes of a timed round, or null for relaxed play. */
+  readonly clock: number | 'sprint' | null;
+}
+
+export interface Settings {
+  readonly theme: (typeof THEMES)[number];
+  readonly familyFilter: boolean;
+  readonly sound: boolean;
+  readonly vibration: boolean;
+  /** Whether tiles fade and, as the rank rises, show their counts. */
+  readonly earnedHelp: boolean;
+  /** Null until chosen: then the browser's region decides. */
+  readonly paper: (typeof PAPERS)[number] | null;
+  /** The daily board's language. Until one is chosen it is English, and the browser's is offered. */
+  readonly dailyLanguage?: Language;
+  /** What New game last rolled. */
+  readonly board: BoardChoice;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  familyFilter: true,
+  sound: true,
+  vibration: true,
+  earnedHelp: true,
+  paper: null,
+  board: { dice: 'modern', language: 'en', quality: 'rich', min: null, clock: null },
+};

@@ -1,0 +1,70 @@
+import { InputError } from '../input-error.ts';
+import { MAX_PUZZLE_BYTES } from '../limits.ts';
+import type { Puzzle } from '../puzzle.ts';
+import { checkSize } from '../text-size.ts';
+import { formatPuzzle, parsePuzzleFile } from './puzzle-file.ts';
+
+const VERSION = 1;
+const CUT = 'This link has been cut short. Ask for it again, or copy the whole of it.';
+const DAMAGED = 'This link is damaged. Ask for it again, or for the puzzle as a file.';
+
+/** The letter that begins the link of each thing. */
+const LETTERS = { puzzle: 'p', challenge: 'c' };
+type Holding = keyof typeof LETTERS;
+
+export const formatLink = (puzzle: Puzzle): Promise<string> => packLink('puzzle', formatPuzzle(puzzle));
+
+export const parseLink = async (fragment: string): Promise<Puzzle> =>
+  parsePuzzleFile(await unpackLink('puzzle', fragment));
+
+/** `p=VERSION.LENGTH.DATA`. The length tells a cut link from a damaged one, which zlib's checksum finds. */
+export async function packLink(holding: Holding, text: string): Promise<string> {
+  const file = new Blob([text]);
+  checkSize(file.size, 'puzzle');
+  const bytes = await collect(file.stream().pipeThrough(new CompressionStream('deflate')));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `${LETTERS[holding]}=${VERSION}.${data.length}.${data}`;
+}
+
+export async function unpackLink(holding: Holding, fragment: string): Promise<string> {
+  // Mail programs wrap long links, and some escape their punctuation.
+  const link = fragment
+    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/^#|\s/g, '');
+  if (!link.startsWith(`${LETTERS[holding]}=`)) throw new InputError(`This link does not hold a ${holding}.`);
+  const [version = '', length = '', rest] = link.slice(2).split('.');
+  if (!/^\d*$/.test(version) || version === '0') throw new InputError(DAMAGED);
+  if (Number(version) > VERSION)
+    throw new InputError('This link is from a newer Wordtrail. Update Wordtrail to open it.');
+  if (!/^\d*$/.test(length)) throw new InputError(DAMAGED);
+  if (rest === undefined || rest.replace(/…$/, '').length < Number(length)) throw new InputError(CUT);
+  checkSize(Math.floor(Number(length) * 0.75), 'puzzle');
+  // Whatever follows the data, such as the bracket that closed a sentence, is no part of it.
+  return unpack(rest.slice(0, Number(length)));
+}
+
+async function unpack(data: string): Promise<string> {
+  try {
+    const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
+    const packed = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+    const bytes = await collect(packed.stream().pipeThrough(new DecompressionStream('deflate')));
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(DAMAGED);
+  }
+}
+
+/** Stops at the limit, so that a small link cannot unpack to fill the memory. */
+async function collect(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Uint8Array> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    size += next.value.length;
+    if (size > MAX_PUZZLE_BYTES) await reader.cancel();
+    checkSize(size, 'puzzle');
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}

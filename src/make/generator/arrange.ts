@@ -1,0 +1,121 @@
+import { columnOf, rowOf, type Cell } from '../../core/puzzle/grid.ts';
+import { pick, type Random } from '../../core/puzzle/random.ts';
+import { EMPTY } from '../../core/puzzle/tile.ts';
+import type { Balance } from './balance.ts';
+import { entryOf, type Draft, type Entry } from './draft.ts';
+import { layWord, type Style } from './lay-word.ts';
+import type { FindSpots } from './spots.ts';
+
+export interface Task {
+  readonly entries: readonly Entry[];
+  readonly message: string;
+  readonly findSpots: FindSpots;
+  readonly balance: Balance;
+  readonly steps: number;
+  readonly random: Random;
+}
+
+interface Assessment {
+  readonly waiting: readonly Entry[];
+  readonly clashes: readonly Cell[];
+  /** How the next round should lay its words. */
+  readonly style: Style;
+  /** Steers the search. */
+  readonly cost: number;
+  /** Picks the result: words come first, then the message, then a fair spread, then an exact fit. */
+  readonly flaws: number;
+}
+
+/** Up to this many letters for each cell, the first pass spreads words out; above it, it packs them. */
+const ROOMY = 0.75;
+const WAITING_PER_ROUND = 4;
+const WIDE_PATCH_CHANCE = 0.4;
+/** When words are laid again, one may go before another that is up to this many letters longer. */
+const DISORDER = 4;
+/** A round that costs this many more letters is kept about one time in three. */
+const TEMPERATURE = 2;
+/** What a message letter that spells something by accident costs, in letters left out. */
+const CLASH_COST = 4;
+/** What each word that is missing from a fair spread of directions costs, likewise. */
+const SHORTFALL_COST = 8;
+const ROUND_STEPS_PER_CELL = 8;
+
+export const countTiles = (entries: readonly Entry[]): number =>
+  entries.reduce((sum, entry) => sum + entry.length, 0);
+
+/**
+ * Lays words longest first. While any are left out, or lean one way, or the message does not suit the cells
+ * left over, it clears a small patch and lays its words again with some of those waiting. It keeps gains, and
+ * now and then a small loss (annealing). Out of steps, it gives the best draft that it saw.
+ */
+export function arrange(draft: Draft, { entries, message, findSpots, balance, steps, random }: Task): void {
+  const { effort } = draft.lookout;
+  const lastStep = effort.steps + steps;
+  const cells = draft.emptyCells();
+  const messageLength = entryOf(message).length;
+  const demand = countTiles(entries) + messageLength;
+  const canBeExact = messageLength > 0 && demand >= cells.length;
+
+  function layAll(words: readonly Entry[], style: Style, disorder: number): void {
+    const order = words.map((entry) => ({ entry, rank: entry.length + random() * disorder }));
+    for (const { entry } of order.sort((a, b) => b.rank - a.rank)) {
+      if (effort.steps < lastStep) layWord(draft, entry, findSpots(entry), { style, balance }, random);
+    }
+  }
+
+  function assess(): Assessment {
+    effort.spend(cells.length * ROUND_STEPS_PER_CELL + entries.length * 3);
+    const waiting = entries.filter((entry) => !draft.places.has(entry));
+    const leftOut = countTiles(waiting);
+    const spare = draft.emptyCells().length - leftOut - messageLength;
+    const clashes = messageLength > 0 ? draft.messageClashes(message) : [];
+    const isShort = leftOut > 0 || spare < 0;
+    const misfit = canBeExact ? Math.abs(spare) : isShort ? -spare : -cells.length;
+    const shortfall = balance.shortfall(draft.places.values());
+    const blemishes = 2 * shortfall + (canBeExact && spare > 0 ? 1 : 0);
+    return {
+      waiting,
+      clashes,
+      style: isShort ? 'tight' : canBeExact ? 'apart' : 'spread',
+      cost: leftOut + misfit + clashes.length * CLASH_COST + shortfall * SHORTFALL_COST,
+      flaws: isShort || clashes.length > 0 ? leftOut + 1 : blemishes / (blemishes + 1),
+    };
+  }
+
+  layAll(entries, demand <= cells.length * ROOMY ? 'spread' : 'tight', 1);
+  let current = assess();
+  let best = { flaws: current.flaws, places: new Map(draft.places) };
+  while (best.flaws > 0 && entries.length > 0 && effort.steps < lastStep) {
+    const before = new Map(draft.places);
+    const onlyClashes = current.waiting.length === 0 && current.clashes.length > 0;
+    const centre = pick(random, onlyClashes && random() < 0.5 ? current.clashes : cells);
+    const lifted = wordsNear(draft, centre, random() < WIDE_PATCH_CHANCE ? 2 : 1);
+    for (const entry of lifted) draft.lift(entry);
+    layAll([...lifted, ...sample(random, current.waiting, WAITING_PER_ROUND)], current.style, DISORDER);
+    const next = assess();
+    // Letters that crossings keep in place may spell something that only the lifted word excused.
+    const remnants = (): Cell[] =>
+      lifted
+        .flatMap((entry) =>
+          (before.get(entry) ?? []).filter((cell) => !draft.places.get(entry)?.includes(cell)),
+        )
+        .filter((cell) => draft.grid.tiles[cell] !== EMPTY);
+    const isKept = next.flaws < best.flaws || next.cost - current.cost <= -TEMPERATURE * Math.log(random());
+    if (isKept && draft.isSafe(remnants())) current = next;
+    else draft.restore(before);
+    if (current.flaws < best.flaws) best = { flaws: current.flaws, places: new Map(draft.places) };
+  }
+  draft.restore(best.places);
+}
+
+function wordsNear({ grid, places }: Draft, centre: Cell, reach: number): Entry[] {
+  const isNear = (cell: Cell): boolean =>
+    Math.abs(rowOf(grid, cell) - rowOf(grid, centre)) <= reach &&
+    Math.abs(columnOf(grid, cell) - columnOf(grid, centre)) <= reach;
+  return [...places].filter(([, path]) => path.some(isNear)).map(([entry]) => entry);
+}
+
+const sample = (random: Random, entries: readonly Entry[], count: number): Entry[] =>
+  entries.length <= count
+    ? [...entries]
+    : [...new Set(Array.from({ length: count }, () => pick(random, entries)))];

@@ -1,0 +1,129 @@
+import type { Cell, Grid } from '../../core/puzzle/grid.ts';
+import { randomBelow, shuffle, type Random } from '../../core/puzzle/random.ts';
+import type { Tile } from '../../core/puzzle/tile.ts';
+import type { Tray } from './board-dice.ts';
+import { createJudge, type Judging } from './board-judge.ts';
+
+/**
+ * A large board is improved a patch at a time: solving all of it after each change would leave time
+ * for few.
+ */
+const PATCH_SIDE = 6;
+/** In the judge's steps. */
+const STEPS = { rich: 4_000_000, packed: 18_000_000 };
+const MOST_STEPS_A_CELL = STEPS.packed / 16;
+const PROGRESS_REPORTS = 50;
+
+/**
+ * A rich patch holds this many times the common words of an ordinary roll, and one for each cell at
+ * least.
+ */
+const RICHNESS = 2;
+const ORDINARY_ROLLS = 40;
+/**
+ * The most that a change may lose and yet be kept, in average cells' worth. It falls as the steps run out.
+ * Above this range a board only wanders, and below it nothing moves.
+ */
+const FIRST_TOLERANCE = 2.4;
+const LAST_TOLERANCE = 0.64;
+const SWAP_CHANCE = 0.5;
+
+interface Patch extends Tray {
+  readonly cells: readonly Cell[];
+}
+
+export interface BoardSearch extends Judging {
+  readonly random: Random;
+  readonly onProgress: ((fraction: number) => void) | undefined;
+}
+
+/**
+ * Swaps dice and rolls them again until the board is rich or packed. It stays a roll that could have
+ * fallen.
+ */
+export function searchForBoard(tray: Tray, search: BoardSearch): Grid {
+  const { quality, random, onProgress } = search;
+  const judge = createJudge(search);
+  const tiles = Array<Tile>(tray.dice.length);
+  const stepsForEachCell = Math.min(STEPS[quality] / tiles.length, MOST_STEPS_A_CELL);
+  let cellsDone = 0;
+  let reports = 0;
+
+  for (const patch of cutIntoPatches(tray)) {
+    const lastStep = judge.steps() + stepsForEachCell * patch.cells.length;
+    const shareLeft = (): number =>
+      Math.max(lastStep - judge.steps(), 0) / (stepsForEachCell * patch.cells.length);
+    const worthOf = (faces: readonly Tile[]): number => {
+      const progress = (cellsDone + (1 - shareLeft()) * patch.cells.length) / tiles.length;
+      if (progress * PROGRESS_REPORTS >= reports) {
+        reports = Math.floor(progress * PROGRESS_REPORTS) + 1;
+        onProgress?.(progress);
+      }
+      return judge.worthOf({ height: patch.height, width: patch.width, tiles: faces });
+    };
+    const enough = quality === 'rich' ? richEnough(patch, worthOf, random) : Infinity;
+    const best = anneal(patch, { worthOf, shareLeft, enough, random });
+    // A word scores once, so the later patches are sent after other words.
+    if (quality === 'packed') judge.retire({ ...patch, tiles: best });
+    patch.cells.forEach((cell, i) => (tiles[cell] = best[i]!));
+    cellsDone += patch.cells.length;
+  }
+  return { height: tray.height, width: tray.width, tiles };
+}
+
+function cutIntoPatches({ height, width, dice }: Tray): Patch[] {
+  function spans(length: number): number[][] {
+    const count = Math.ceil(length / PATCH_SIDE);
+    const all = [...Array(length).keys()];
+    return Array.from({ length: count }, (_, span) =>
+      all.filter((i) => Math.floor((i * count) / length) === span),
+    );
+  }
+  return spans(height).flatMap((rows) =>
+    spans(width).map((columns) => {
+      const cells = rows.flatMap((row) => columns.map((column) => row * width + column));
+      return { height: rows.length, width: columns.length, cells, dice: cells.map((cell) => dice[cell]!) };
+    }),
+  );
+}
+
+function richEnough({ dice }: Tray, worthOf: Annealing['worthOf'], random: Random): number {
+  let total = 0;
+  for (let roll = 0; roll < ORDINARY_ROLLS; roll++)
+    total += worthOf(shuffle(random, dice).map((die) => die()));
+  return Math.max((RICHNESS * total) / ORDINARY_ROLLS, dice.length);
+}
+
+interface Annealing {
+  readonly worthOf: (faces: readonly Tile[]) => number;
+  /** How much of the allowed work is left, from 1 down to 0. */
+  readonly shareLeft: () => number;
+  readonly enough: number;
+  readonly random: Random;
+}
+
+function anneal(tray: Tray, { worthOf, shareLeft, enough, random }: Annealing): readonly Tile[] {
+  const faces = tray.dice.map((die) => die());
+  let current = { dice: tray.dice, faces, worth: worthOf(faces) };
+  let best = current;
+  while (best.worth < enough && shareLeft() > 0) {
+    const a = randomBelow(random, faces.length);
+    const b = random() < SWAP_CHANCE ? randomBelow(random, faces.length) : a;
+    const dice = swapped(current.dice, a, b);
+    const changed = swapped(current.faces, a, b);
+    if (a === b || random() < SWAP_CHANCE) changed[a] = dice[a]!();
+    const worth = worthOf(changed);
+    const tolerance = LAST_TOLERANCE + (FIRST_TOLERANCE - LAST_TOLERANCE) * shareLeft();
+    if (worth >= current.worth * (1 - (tolerance * random()) / faces.length))
+      current = { dice, faces: changed, worth };
+    if (current.worth > best.worth) best = current;
+  }
+  return best.faces;
+}
+
+function swapped<T>(items: readonly T[], a: number, b: number): T[] {
+  const copy = [...items];
+  copy[a] = items[b]!;
+  copy[b] = items[a]!;
+  return copy;
+}

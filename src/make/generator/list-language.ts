@@ -1,0 +1,106 @@
+// What a list's letters say of its language, and what its author must therefore be told.
+import { LANGUAGE_CODES, LANGUAGES, type Language } from '../../core/puzzle/languages.ts';
+import { inGridLetters, type Lettering } from '../../core/puzzle/lettering.ts';
+import type { Target } from '../../core/puzzle/puzzle.ts';
+import { lowerCase, splitLetters, upperCase } from '../../core/puzzle/spelling.ts';
+
+export interface List extends Lettering {
+  readonly targets: readonly Target[];
+}
+
+const MOST_SUGGESTED = 2;
+const MOST_NAMED = 8;
+/** Letters that a language has in few of its words, so that they do not point to it. */
+const SELDOM_WRITTEN: Partial<Record<Language, string>> = {
+  es: 'ü',
+  nl: 'áéèêóöü',
+  sv: 'é',
+  da: 'é',
+  de: 'é',
+};
+/** English words that keep a letter which English does not otherwise write. */
+const LOANWORDS = new Set(
+  `piñata piña jalapeño habañero señor señora señorita mañana quinceañera açaí
+  à déjà voilà pâté château crème brûlée flambé rôle maître hôtel hôtelier œuvre
+  über doppelgänger führer föhn rösti müsli gruyère smörgåsbord ångström māori`.split(/\s+/),
+);
+const BOTH = new Intl.ListFormat('en-GB');
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+const lettersIn = ({ targets }: Pick<List, 'targets'>): string[] =>
+  targets.flatMap(({ text }) => text.normalize('NFC').match(/(?![ʻʼ])\p{L}/gu) ?? []);
+
+/** The language whose rude words are kept out. English may only mean that none was named. */
+export function checkedAs(list: List): Language {
+  const letters = list.language === 'en' ? lettersIn(list) : [];
+  const cyrillic = letters.filter((letter) => /\p{Script=Cyrillic}/u.test(letter));
+  return cyrillic.length * 2 > letters.length ? 'ru' : list.language;
+}
+
+/** The letters beyond A to Z. An English list has none if they are all in loanwords. */
+function tellingLetters(list: List): string[] {
+  const marked = list.targets
+    .flatMap(
+      ({ text }) =>
+        text
+          .normalize('NFC')
+          .toLowerCase()
+          .match(/(?:(?![ʻʼ])\p{L})+|\p{M}/gu) ?? [],
+    )
+    .filter((word) =>
+      [...word].some((letter) => !/[a-z]/.test(letter) && !LANGUAGES.en.writes.includes(letter)),
+    );
+  const areBorrowed = marked.every((word) => LOANWORDS.has(word.replace(/s$/, '')));
+  if (list.language === 'en' && areBorrowed) return [];
+  return [...new Set(lettersIn(list))].filter((letter) => !/[a-z]/i.test(letter));
+}
+
+/** The languages that write all the list's letters, first those that write fewest others. */
+function languagesFitting(list: List): Language[] {
+  const telling = tellingLetters(list);
+  const writes = (code: Language, letter: string) =>
+    [letter, lowerCase(letter, code)].some((form) => LANGUAGES[code].writes.includes(form));
+  return LANGUAGE_CODES.filter((code) => telling.every((letter) => writes(code, letter))).sort(
+    (a, b) => LANGUAGES[a].writes.length - LANGUAGES[b].writes.length,
+  );
+}
+
+/** The languages that the list seems to be in, if it does not seem to be in its own. */
+export function suggestLanguages(list: List): Language[] {
+  const fitting = languagesFitting(list);
+  if (fitting.includes(list.language)) return [];
+  const telling = tellingLetters(list);
+  const likely = fitting.filter((code) =>
+    telling.some((letter) => !SELDOM_WRITTEN[code]?.includes(letter.toLowerCase())),
+  );
+  return (likely.length > 0 ? likely : fitting).slice(0, MOST_SUGGESTED);
+}
+
+export const describeSuggestion = (languages: readonly Language[]): string =>
+  `This list looks ${EITHER.format(languages.map((code) => LANGUAGES[code].name))}.`;
+
+/** Nothing, if the list's letters fit the language that was checked. */
+export function uncheckedNotes(list: List, checked = checkedAs(list)): string[] {
+  if (languagesFitting(list).includes(checked)) return [];
+  const names = BOTH.format(new Set([LANGUAGES[checked].name, LANGUAGES.en.name]));
+  return [
+    `The grid was not checked for rude words in this list's language, only for ${names} ones. Read it over before you hand it out.`,
+  ];
+}
+
+/** Names each letter that the grid writes as another, with a word that has it. */
+export function changedLetterNotes(list: List): string[] {
+  const changes = new Map<string, string>();
+  for (const { text } of list.targets) {
+    for (const letter of splitLetters(text).filter((each) => /^(?![ʻʼ])\p{L}\p{M}*$/u.test(each))) {
+      const written = letter === 'ß' ? letter : upperCase(letter, list.language).normalize('NFC');
+      // Outside Turkish, a dotless ı has the capital of another letter.
+      const own = letter === 'ı' && !LANGUAGES[list.language].ownCase ? letter : written;
+      const tile = inGridLetters(letter, list);
+      if (tile !== own && !changes.has(own)) changes.set(own, `${own} as ${tile} ("${text}")`);
+    }
+  }
+  const named = [...changes.values()].slice(0, MOST_NAMED);
+  if (changes.size > MOST_NAMED) named.push('others likewise');
+  return named.length > 0 ? [`The grid writes ${BOTH.format(named)}.`] : [];
+}

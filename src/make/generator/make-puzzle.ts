@@ -1,0 +1,171 @@
+import { DIRECTIONS } from '../../core/puzzle/directions.ts';
+import { InputError } from '../../core/puzzle/input-error.ts';
+import { inGridLetters, tilesOf, type Lettering } from '../../core/puzzle/lettering.ts';
+import { MAX_MADE_SIDE, MAX_TARGETS, MAX_WORD_LETTERS } from '../../core/puzzle/limits.ts';
+import { plural } from '../../core/puzzle/plural.ts';
+import { createPuzzle, distinctTargets, type Puzzle, type Target } from '../../core/puzzle/puzzle.ts';
+import { createRandom } from '../../core/puzzle/random.ts';
+import { TARGET_RULES } from '../../core/puzzle/rules.ts';
+import type { Solution } from '../../core/puzzle/solution.ts';
+import { countLetters, fold, isWord } from '../../core/puzzle/spelling.ts';
+import { BLOCKED, parseTile } from '../../core/puzzle/tile.ts';
+import { placeTargets } from '../../core/solver/place-targets.ts';
+import { alphabetOf } from './alphabet.ts';
+import { plantDecoys } from './decoys.ts';
+import { entryOf, spellMessage, type Entry } from './draft.ts';
+import { Effort } from './effort.ts';
+import { fillDraft } from './fill.ts';
+import { fitWords, longestWord } from './fit.ts';
+import { Lookout } from './lookout.ts';
+import { messageCells } from './message.ts';
+import { makeMosaic } from './mosaic/make-mosaic.ts';
+import {
+  blockedNote,
+  keyNote,
+  NOT_CHOSEN,
+  messageNotes,
+  NOT_A_WORD,
+  OVER_WORD_LIMIT,
+  reasonLeftOut,
+  twinNote,
+} from './notes.ts';
+import type { MakeRequest } from './options.ts';
+import { spotFinder } from './spots.ts';
+
+export type { MakeRequest } from './options.ts';
+
+export interface Made {
+  /** Its targets are the placed ones, in the list's order. */
+  readonly puzzle: Puzzle;
+  readonly solution: Solution;
+  /** Each reason is a sentence or two that follow the word, and end with a remedy. */
+  readonly unplaced: { target: Target; reason: string }[];
+  /** Anything else that the author must know. */
+  readonly notes: string[];
+}
+
+const LARGEST = { height: MAX_MADE_SIDE, width: MAX_MADE_SIDE };
+
+export function makePuzzle(
+  request: MakeRequest,
+  rudeWords: readonly string[],
+  onProgress?: (fraction: number) => void,
+): Made {
+  checkRequest(request);
+  const { title, description = '', language, paths, size, decoys = 0, seed } = request;
+  const refused = request.targets.flatMap((target) => {
+    const reason = refusalOf(target.text, request);
+    return reason === null ? [] : { target, reason };
+  });
+  const targets = distinctTargets(
+    request.targets.filter(({ text }) => refusalOf(text, request) === null),
+    language,
+  );
+  if (targets.length === 0) {
+    throw new InputError(
+      `Nothing in the list can be used. "${refused[0]?.target.text}": ${refused[0]?.reason}`,
+    );
+  }
+
+  if (request.kind === 'mosaic') {
+    const puzzle = makeMosaic({ ...request, targets }, rudeWords, { onProgress });
+    const isLaid = ({ text }: Target): boolean => puzzle.targets.some((laid) => laid.text === text);
+    const leftOut = targets
+      .filter((target) => !isLaid(target))
+      .map((target) => ({ target, reason: NOT_CHOSEN }));
+    const notes = keyNote(targets[0]!, puzzle.targets[0]!);
+    return { puzzle, solution: placeTargets(puzzle), unplaced: [...leftOut, ...refused], notes };
+  }
+
+  const words = targets.map(({ text }) => inGridLetters(text, request));
+  const rules = { ...TARGET_RULES, paths };
+  const directions = DIRECTIONS.filter((way) => paths === 'crooked' || request.directions.includes(way));
+  const message = canBeTiled(request.message, request) ? request.message.trim().replace(/\s+/g, ' ') : '';
+  const longest = longestWord(request, size === 'smallest' ? LARGEST : size);
+  const entries = entriesByWord(words.filter((word) => entryOf(word).length <= longest));
+  const lookout = new Lookout(words, rudeWords, { rules, language }, new Effort(onProgress));
+  const { draft, hasMessage } = fitWords(
+    { ...request, directions, message: spellMessage(message, request) },
+    [...new Set(entries.values())],
+    lookout,
+  );
+  const fillerCells = draft.emptyCells();
+  const random = createRandom(`filler ${seed}`);
+  plantDecoys(draft, decoys, spotFinder(draft, paths, directions, random), random);
+  fillDraft(draft, alphabetOf(words), random);
+
+  const entryFor = ({ text }: Target): Entry => entries.get(inGridLetters(text, request)) ?? [];
+  const placed = targets.filter((target) => draft.places.has(entryFor(target)));
+  const { grid } = draft;
+  const whole = createPuzzle({
+    title,
+    description,
+    language,
+    grid,
+    rules,
+    directions,
+    message,
+    targets: placed,
+  });
+  const solution = placeTargets(whole);
+  const puzzle = hasMessage && messageCells(whole, solution).length > 0 ? whole : { ...whole, message: '' };
+  const blocked = fillerCells.filter((cell) => grid.tiles[cell] === BLOCKED).length;
+  onProgress?.(1);
+  return {
+    puzzle,
+    solution,
+    unplaced: targets
+      .filter((target) => !draft.places.has(entryFor(target)))
+      .map((target) => ({
+        target,
+        reason: reasonLeftOut(tilesOf(target.text, request).length, longest, request),
+      }))
+      .concat(refused),
+    notes: [
+      ...messageNotes(request, puzzle, fillerCells.length),
+      ...placed.flatMap((target) => {
+        const twin = placed.find((other) => entryFor(other) === entryFor(target));
+        return twin && twin !== target ? twinNote(twin, target) : [];
+      }),
+      ...(blocked > 0 ? [blockedNote(blocked)] : []),
+    ],
+  };
+}
+
+function checkRequest({ targets, size, paths, directions }: MakeRequest): void {
+  if (targets.length === 0) throw new InputError('The list is empty. Add at least one word.');
+  if (targets.length > MAX_TARGETS) {
+    throw new InputError(
+      `The list has ${plural(targets.length, 'word')}, past the limit of ${plural(MAX_TARGETS, 'word')}.`,
+    );
+  }
+  if (paths === 'straight' && directions.length === 0) {
+    throw new InputError('Choose at least one direction for the words to run in.');
+  }
+  const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_MADE_SIDE;
+  if (size !== 'smallest' && !(isSide(size.height) && isSide(size.width))) {
+    throw new InputError(
+      `A grid can be made from 1×1 up to the limit of ${MAX_MADE_SIDE}×${MAX_MADE_SIDE}, not ${size.height}×${size.width}.`,
+    );
+  }
+}
+
+function canBeTiled(text: string, lettering: Lettering): boolean {
+  const tiles = tilesOf(text, lettering);
+  return tiles.length > 0 && tiles.every((tile) => parseTile(tile) !== null);
+}
+
+function refusalOf(text: string, lettering: Lettering): string | null {
+  if (!isWord(text) || !canBeTiled(text, lettering)) return NOT_A_WORD;
+  return countLetters(fold(text, lettering.language)) > MAX_WORD_LETTERS ? OVER_WORD_LIMIT : null;
+}
+
+/** A word and its reverse share an entry: laid apart, each would be in the grid twice. */
+function entriesByWord(words: readonly string[]): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+  for (const word of words) {
+    const entry = entryOf(word);
+    entries.set(word, entries.get(entry.toReversed().join('')) ?? entry);
+  }
+  return entries;
+}

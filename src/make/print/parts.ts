@@ -1,0 +1,107 @@
+// The pieces that worksheets, keys and books share.
+import { encode } from 'uqr';
+import type { Puzzle } from '../../core/puzzle/puzzle.ts';
+import { COLUMN_GAP, columnWidth, Flow, type Area } from './flow.ts';
+import {
+  indent,
+  inGroupsOf,
+  INK,
+  line,
+  MM,
+  row,
+  space,
+  stack,
+  stroked,
+  type Block,
+  type Style,
+} from './marks.ts';
+import { facing } from './mirror.ts';
+import { baselineOf, heading, lineHeight, textLine, widthOf } from './text.ts';
+import { wordingOf } from './wording.ts';
+
+/** What a sheet's every page says at its head. */
+export interface Label {
+  readonly title: string;
+  readonly tags: readonly string[];
+}
+
+/** A longer entry is cut into pieces, so that it can go on in the next column. */
+const MOST_LINES_TOGETHER = 6;
+export const RULE = 0.6;
+
+export const textOfLabel = ({ title, tags }: Label): string => [title, ...tags].join(', ');
+
+export function head({ title, tags }: Label, size: number, width: number): Block {
+  const tag = tags.join(', ');
+  const [titleStyle, tagStyle]: [Style, Style] = [
+    { size, face: 'bold' },
+    { size: Math.min(12, size), face: 'bold' },
+  ];
+  const tagWidth = tag ? widthOf(tag, tagStyle) + COLUMN_GAP : 0;
+  const lines = heading(title, titleStyle, width - tagWidth, 2);
+  const drop = Math.max(
+    0,
+    ((lines[0]?.height ?? 0) / lineHeight(titleStyle)) * baselineOf(titleStyle) - baselineOf(tagStyle),
+  );
+  const tagLine = stack(tag ? [space(drop), textLine(tag, tagStyle, width, 'end')] : []);
+  return stack([row([stack(lines), tagLine], 0), space(size * 0.3)]);
+}
+
+/** `headWidth` leaves room beside the first page's head. */
+export function startSheet(label: Label, area: Area, headWidth = area.width): Flow {
+  const laterHead = stack([head(label, 14, area.width), space(6)]);
+  return new Flow(area, head(label, area.width > 150 * MM ? 22 : 19, headWidth), laterHead);
+}
+
+/** A line to write on, along the foot of its height. */
+export const writingLine = (width: number, height: number): Block => ({
+  height,
+  draw: (x, y) => [stroked(line([x, y + height - 1], [x + width, y + height - 1]), RULE, INK.soft)],
+});
+
+/** The lines of one entry of a list, with a marker hanging to their left. */
+export const listItem = (marker: Block, hang: number, lines: readonly Block[], gap: number): Block[] =>
+  inGroupsOf(MOST_LINES_TOGETHER, lines).map((some, i, all) =>
+    row([i === 0 ? marker : space(0), stack([...some, space(i === all.length - 1 ? gap : 0)])], hang),
+  );
+
+/** As many columns as entries of this width allow, less any that would stand empty. */
+export function columnsFor(count: number, entryWidth: number, width: number, most: number): number {
+  let columns = most;
+  while (columns > 1 && columnWidth(width, columns) < entryWidth) columns--;
+  return count === 0 ? 1 : Math.ceil(count / Math.ceil(count / columns));
+}
+
+/** A longer link needs a code that would take up too much of the sheet. */
+export const MAX_LINK_LENGTH = 1_200;
+/** About the finest square that an office printer and a phone manage between them. */
+const QR_SQUARE = 0.42 * MM;
+
+export const qrSide = (link: string): number =>
+  Math.max(22 * MM, Math.sqrt(11.5 * link.length + 700) * QR_SQUARE);
+
+/** Against the right edge of a width. */
+export function qrCode(puzzle: Puzzle, link: string, width: number): Block {
+  const side = qrSide(link);
+  const code: Block = {
+    height: side + 4,
+    draw(left, top) {
+      const { data, size } = encode(link, { border: 0, ecc: 'L' });
+      const at = (column: number, down: number) =>
+        [left + (column * side) / size, top + (down * side) / size] as const;
+      const bars = data.flatMap((squares, y) =>
+        [...squares.map(Number).join('').matchAll(/1+/g)].map(({ index: x, 0: { length } }) =>
+          line(at(x, y), at(x + length, y), at(x + length, y + 1), at(x, y + 1)),
+        ),
+      );
+      return [{ path: `${bars.join('Z')}Z`, fill: INK.black }];
+    },
+  };
+  return indent(
+    stack([
+      facing(puzzle, side)(code),
+      textLine(wordingOf(puzzle).scan, { size: 8, face: 'regular' }, side, 'middle'),
+    ]),
+    width - side,
+  );
+}

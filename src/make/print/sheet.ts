@@ -1,0 +1,102 @@
+import type { List } from '../generator/list-language.ts';
+import type { Level } from '../generator/options.ts';
+import type { Path } from '../../core/puzzle/path.ts';
+import { hasTargets, isMosaic, type Puzzle, type Target } from '../../core/puzzle/puzzle.ts';
+import type { Solution } from '../../core/puzzle/solution.ts';
+import { fold, reverseWord } from '../../core/puzzle/spelling.ts';
+import type { ListStyle, SheetOptions } from './options.ts';
+import { tidy } from './text.ts';
+import { wordingOf } from './wording.ts';
+
+/** One puzzle of a print run. */
+export interface Sheet {
+  readonly puzzle: Puzzle;
+  readonly solution: Solution;
+  /** Its number in a class set. */
+  readonly number?: number;
+  readonly level?: Level;
+  /** How it lists its words, where the run's options leave that open. */
+  readonly list?: ListStyle | null;
+  /** The address for its QR code. */
+  readonly link?: string;
+}
+
+export interface PrintRun {
+  readonly sheets: readonly Sheet[];
+  readonly options: SheetOptions;
+  /** Folded words that a scrambled word, or one with gaps, must not suggest. */
+  readonly avoid: readonly string[];
+  /** Binds the sheets as a book. */
+  readonly book?: { readonly title: string; readonly byline: string };
+}
+
+export interface Placed extends Target {
+  readonly path: Path;
+}
+
+/** A word that is not in the grid would send a pupil on a hopeless search, so it is left off. */
+export function placedWords({ puzzle, solution }: Sheet): Placed[] {
+  const paths = new Map(solution.answers.map(({ word, path }) => [word, path]));
+  return puzzle.targets.flatMap((target) => {
+    const path = paths.get(fold(target.text, puzzle.language));
+    return path ? { ...target, path } : [];
+  });
+}
+
+/** One style holds for the whole sheet, so that a word added to a puzzle of clues is not given away. */
+export function listStyleOf(
+  { puzzle, list: own }: Pick<Sheet, 'puzzle' | 'list'>,
+  options: Pick<SheetOptions, 'list'>,
+): ListStyle {
+  const { targets } = puzzle;
+  const list = options.list ?? own;
+  if (list) return list;
+  if (targets.some(({ hidden, clue }) => hidden && clue)) return 'clues';
+  if (isMosaic(puzzle)) return 'count';
+  return hasTargets(puzzle) && targets.every(({ hidden }) => hidden) ? 'clues' : 'words';
+}
+
+/** A list that is mostly clued is meant as one of clues, and its words would give the answers away. */
+export const intendedStyle = (targets: readonly Target[]): ListStyle | null =>
+  targets.length > 0 && targets.filter(({ clue }) => clue).length * 2 >= targets.length ? 'clues' : null;
+
+/** The puzzle as a sheet sets it, so that its link gives away no more than the paper does. */
+export function puzzleAsSet(sheet: Sheet, options: Pick<SheetOptions, 'list'>): Puzzle {
+  const { puzzle } = sheet;
+  const style = listStyleOf(sheet, options);
+  const isSecret = secretsOf(puzzle);
+  const targets = placedWords(sheet).map((word) => ({
+    text: word.text,
+    clue: word.clue,
+    hidden: style !== 'words' || isMosaic(puzzle) || isSecret(word),
+  }));
+  return { ...puzzle, targets: targets.length > 0 ? targets : puzzle.targets };
+}
+
+/** In a list of words, one that its author hid, with no clue, stays hidden. */
+export function secretsOf({ targets }: Puzzle): (target: Target) => boolean {
+  const showsSome = targets.some(({ hidden }) => !hidden);
+  return ({ hidden, clue }) => showsSome && hidden && clue === '';
+}
+
+/** Each word that can be ringed a second time within another, with the first such word. */
+export function nestedWords({ targets, language }: List): [inner: string, outer: string][] {
+  const words = targets.map(({ text }) => fold(text, language));
+  return words.flatMap((word, i) => {
+    const reversed = reverseWord(word);
+    const outer = words.findIndex(
+      (other) => other.length > word.length && (other.includes(word) || other.includes(reversed)),
+    );
+    return outer < 0 ? [] : [[targets[i]!.text, targets[outer]!.text]];
+  });
+}
+
+export const titleOf = (puzzle: Puzzle): string =>
+  tidy(puzzle.title) ||
+  wordingOf(puzzle)[isMosaic(puzzle) ? 'mosaic' : hasTargets(puzzle) ? 'search' : 'board'];
+
+/** What tells a sheet from the others of its set. */
+export const tagsOf = ({ puzzle, number, level }: Sheet): string[] => [
+  ...(level ? [wordingOf(puzzle)[level]] : []),
+  ...(number ? [wordingOf(puzzle).number(number)] : []),
+];

@@ -1,0 +1,123 @@
+// Text is measured from a table, so a layout needs no font and is the same everywhere.
+import { splitLetters } from '../../core/puzzle/spelling.ts';
+import type { Face } from './faces.ts';
+import type { Block, Style, Text } from './marks.ts';
+import lettersByWidth from './widths.json';
+
+const LEADING = 1.32;
+/** Of a line's height. */
+const BASELINE = 0.76;
+
+const widthsOf = (face: Face): ReadonlyMap<string, number> =>
+  new Map(
+    Object.entries(lettersByWidth[face]).flatMap(([width, letters]) =>
+      [...letters].map((letter) => [letter, Number(width) / 100] as const),
+    ),
+  );
+const WIDTHS = { regular: widthsOf('regular'), bold: widthsOf('bold'), early: widthsOf('early') };
+
+/** A browser draws other scripts in a font of its own, so their widths are guessed on the wide side. */
+function guessWidth(letter: string): number {
+  if (/\p{Mn}/u.test(letter)) return 0;
+  if (/[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Thai}]/u.test(letter)) return 0.8;
+  return /\p{Extended_Pictographic}/u.test(letter) ? 1.4 : 1.05;
+}
+
+export const lettersLacking = (text: string, face: Face): string[] =>
+  [...text].filter((letter) => !WIDTHS[face].has(letter));
+
+export function widthOf(text: string, { size, face }: Style): number {
+  let width = 0;
+  for (const letter of text) width += WIDTHS[face].get(letter) ?? guessWidth(letter);
+  return width * size;
+}
+
+/** In ems. These scripts stack or fuse the parts of a letter, which is then narrower than their sum. */
+const WIDEST_LETTERS: readonly (readonly [RegExp, number])[] = [
+  [/[\p{Script=Devanagari}\p{Script=Bengali}\p{Script=Gujarati}\p{Script=Gurmukhi}]/u, 1.5],
+  [/[\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}]/u, 1.3],
+  [/[\p{Script=Telugu}\p{Script=Kannada}]/u, 2],
+];
+
+/** The width of a cell's text, in ems. */
+export function emsOfTile(text: string, face: Face): number {
+  const [, most = Infinity] = WIDEST_LETTERS.find(([script]) => script.test(text)) ?? [];
+  return splitLetters(text).reduce(
+    (sum, letter) => sum + Math.min(most, widthOf(letter, { size: 1, face })),
+    0,
+  );
+}
+
+export const widest = (texts: readonly string[], style: Style): number =>
+  texts.reduce((most, text) => Math.max(most, widthOf(text, style)), 0);
+
+/** The face for early readers, where it has all of the text's letters. */
+export const earlyFaceFor = (text: string): Face =>
+  lettersLacking(text, 'early').length === 0 ? 'early' : 'regular';
+
+/** On one line, and without what prints as nothing. Joiners stay, since some scripts are spelled with them. */
+export const tidy = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/(?![\u200C\u200D])[\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}]/gu, '')
+    .replace(/(?:(?!\u00A0)[\s\p{Cc}])+/gu, ' ')
+    .trim();
+
+/** Breaks at spaces, and inside only such words as are wider than a line. */
+export function wrap(text: string, style: Style, width: number): string[] {
+  const lines: string[] = [];
+  let used = Infinity;
+  function put(piece: string, gap: string): void {
+    const needed = widthOf(gap + piece, style);
+    if (used + needed <= width) {
+      lines[lines.length - 1] += gap + piece;
+      used += needed;
+    } else {
+      lines.push(piece);
+      used = widthOf(piece, style);
+    }
+  }
+  for (const word of tidy(text).split(' ').filter(Boolean)) {
+    if (widthOf(word, style) <= width) put(word, ' ');
+    else splitLetters(word).forEach((letter, i) => put(letter, i === 0 ? ' ' : ''));
+  }
+  return lines;
+}
+
+export const lineHeight = ({ size }: Style): number => size * LEADING;
+export const baselineOf = (style: Style): number => lineHeight(style) * BASELINE;
+
+export function textLine(text: string, style: Style, width = 0, align?: Text['align']): Block {
+  const offset = align === 'middle' ? width / 2 : align === 'end' ? width : 0;
+  return {
+    height: lineHeight(style),
+    draw: (x, y) => [{ ...style, text, align, x: x + offset, y: y + baselineOf(style) }],
+  };
+}
+
+/** A block for each line, so that a page may end after any of them. */
+export const paragraph = (text: string, style: Style, width: number, align?: Text['align']): Block[] =>
+  text
+    .split('\n')
+    .flatMap((part) => wrap(part, style, width))
+    .map((each) => textLine(each, style, width, align));
+
+/** A heading takes one line if a little shrinking will do it. Past `most` lines at two thirds of its size, it is cut. */
+export function heading(
+  text: string,
+  style: Style,
+  width: number,
+  most: number,
+  align?: Text['align'],
+): Block[] {
+  const toFit = (style.size * width * 0.99) / widthOf(tidy(text), style);
+  const size = toFit >= style.size * 0.8 ? Math.min(style.size, toFit) : style.size * 0.8;
+  const roomy = wrap(text, { ...style, size }, width);
+  const chosen = { ...style, size: roomy.length <= most ? size : (style.size * 2) / 3 };
+  const lines = roomy.length <= most ? roomy : wrap(text, chosen, width - chosen.size);
+  return lines
+    .slice(0, most)
+    .map((each, i) =>
+      textLine(i === most - 1 && lines.length > most ? `${each}…` : each, chosen, width, align),
+    );
+}

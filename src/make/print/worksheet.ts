@@ -1,0 +1,257 @@
+// The pupil's sheet: what to do, the grid, and what to look for.
+import { entryOf } from '../generator/draft.ts';
+import { messageCells, spelledMessage } from '../generator/message.ts';
+import { hasTargets, isMosaic } from '../../core/puzzle/puzzle.ts';
+import { entriesFor } from './entries.ts';
+import { COLUMN_GAP, columnWidth, inColumns, type Area, type Flow } from './flow.ts';
+import { cellToFit, extentOf, gridBlock, isSmall, type GridLook } from './grid.ts';
+import { instructionsFor } from './instructions.ts';
+import { box, heightOf, indent, MM, row, space, stack, stroked, type Block, type Style } from './marks.ts';
+import { facing } from './mirror.ts';
+import type { ListStyle } from './options.ts';
+import {
+  columnsFor,
+  listItem,
+  MAX_LINK_LENGTH,
+  qrCode,
+  qrSide,
+  RULE,
+  startSheet,
+  writingLine,
+  type Label,
+} from './parts.ts';
+import { listStyleOf, placedWords, type PrintRun, type Sheet } from './sheet.ts';
+import { baselineOf, earlyFaceFor, lineHeight, paragraph, textLine, widest, widthOf } from './text.ts';
+import { wordingOf, type Wording } from './wording.ts';
+
+/** The list takes the largest of its sizes that leaves the grid a cell to match. */
+const SIZES = {
+  usual: { text: 11, list: [16, 14, 13, 12, 11, 10, 9], spilled: 11, leastCell: 5.2 * MM, mostCell: 17 * MM },
+  large: { text: 16, list: [20, 18, 16], spilled: 16, leastCell: 7.7 * MM, mostCell: 20 * MM },
+};
+/** Of the least cell: how far a book's grid gives way to keep its list on the page. */
+const TIGHT_IN_BOOK = 0.8;
+const CELL_PER_POINT = 2.1;
+const SMALL_GRID_CELL = 24 * MM;
+/** In ems: clues wrap rather than take a wider column than this. */
+const CLUE_COLUMN = 17;
+const GAP = 12;
+const MOST_SPARE_GAP = 16;
+
+interface List {
+  readonly items: readonly Block[];
+  readonly columns: number;
+  readonly width: number;
+}
+
+export function layWorksheet(sheet: Sheet, label: Label, run: PrintRun, area: Area): Block[] {
+  const layWith = (isListOnNextPage: boolean) =>
+    layUnder(instructionsFor(sheet, run.options, isListOnNextPage), sheet, label, run, area);
+  const usual = layWith(false);
+  if (!usual.isListOnNextPage) return usual.pages;
+  // Other instructions may take more or fewer lines, and so move the list again.
+  const reworded = layWith(true);
+  return (reworded.isListOnNextPage ? reworded : usual).pages;
+}
+
+function layUnder(
+  instructions: string,
+  sheet: Sheet,
+  label: Label,
+  run: PrintRun,
+  area: Area,
+): { pages: Block[]; isListOnNextPage: boolean } {
+  const { puzzle } = sheet;
+  const { options } = run;
+  const sizes = SIZES[options.large ? 'large' : 'usual'];
+  const words = placedWords(sheet);
+  const style = listStyleOf(sheet, options);
+  const flow = introduce(sheet, label, run, area, instructions);
+
+  const entries = style === 'count' ? [] : entriesFor(puzzle, words, style, run);
+  const listAt = (size: number): List => {
+    if (!hasTargets(puzzle))
+      return linesToWriteOn(options.large ? 18 : 32, size, area.width, options.large ? 3 : 4, false);
+    if (style === 'count') return linesToWriteOn(words.length, size, area.width, size > 14 ? 3 : 4, true);
+    const face = options.smallLetters ? earlyFaceFor(entries.join('')) : 'regular';
+    const wraps = style === 'clues' || (style === 'words' && words.some(({ clue }) => clue));
+    return wordList(entries, style, { size: face === 'early' ? size * 1.1 : size, face }, area.width, wraps);
+  };
+  const message = messageBlanks(sheet, sizes.text, area.width);
+  const look: GridLook = {
+    ...options,
+    ringed: options.firstLetters ? words.map(({ path }) => path[0]!) : [],
+  };
+  const { grid } = puzzle;
+  const mostCell =
+    isSmall(grid) && puzzle.rules.paths === 'crooked' && !isMosaic(puzzle) ? SMALL_GRID_CELL : sizes.mostCell;
+  const cellWithin = (height: number) => Math.min(mostCell, cellToFit(grid, look, area.width, height));
+  const leastCell = Math.min(sizes.leastCell, cellWithin(Infinity) * 0.85);
+
+  const plans = sizes.list.map((size) => {
+    const list = listAt(size);
+    const below = 2 * GAP + inColumns(list.items, list.columns, list.width).height + heightOf(message) + 1;
+    const cell = cellWithin(flow.room - below);
+    return {
+      list,
+      below,
+      cell,
+      isRoomy: cell >= Math.min(size * CELL_PER_POINT, cellWithin(Infinity) * 0.95),
+    };
+  });
+  const onePage =
+    plans.find(({ isRoomy }) => isRoomy) ??
+    plans.findLast(({ cell }) => cell >= leastCell * (run.book ? TIGHT_IN_BOOK : 1));
+
+  // What cannot share a page with the grid goes on to the next, and the grid then has all the room.
+  const cellAlone = cellWithin(flow.room - GAP);
+  const cell =
+    onePage?.cell ??
+    (cellAlone >= Math.min(leastCell, cellWithin(flow.freshRoom) * 0.7)
+      ? cellAlone
+      : cellWithin(flow.freshRoom));
+  const { items, columns, width } = onePage?.list ?? listAt(sizes.spilled);
+  const spare = onePage ? flow.room - onePage.below - extentOf(grid, look).down * cell : 0;
+  const gap = GAP + Math.min(MOST_SPARE_GAP, spare / 3);
+  flow.skip(gap);
+  flow.add([gridBlock(puzzle, look, cell, area.width)]);
+  flow.skip(gap);
+  // A list is easier to use in one piece than with its first line or two left behind.
+  const listHeight = inColumns(items, columns, width).height;
+  if (items.length > 0) flow.need(listHeight <= flow.freshRoom ? listHeight : items[0]!.height);
+  const isListOnNextPage = entries.length > 0 && flow.pages.length === 2;
+  flow.addColumns(items, columns, width);
+  if (message.length > 0) flow.need(heightOf(message.slice(0, 2)));
+  flow.add(message);
+  return { pages: flow.pages.map(facing(puzzle, area.width)), isListOnNextPage };
+}
+
+/** All that stands above the grid, with the QR code beside it. */
+function introduce(sheet: Sheet, label: Label, run: PrintRun, area: Area, instructions: string): Flow {
+  const { puzzle, link = '' } = sheet;
+  const { large, qrCode: wantsCode } = run.options;
+  const hasCode = wantsCode && link !== '' && link.length <= MAX_LINK_LENGTH;
+  const width = area.width - (hasCode ? qrSide(link) + COLUMN_GAP : 0);
+  const body: Style = { size: SIZES[large ? 'large' : 'usual'].text, face: 'regular' };
+  const flow = startSheet(label, area, width);
+  const code = hasCode ? qrCode(puzzle, link, area.width) : space(0);
+  const headHeight = area.height - flow.room;
+  flow.add([{ height: 0, draw: (x, y) => code.draw(x, y - headHeight) }]);
+
+  if (!run.book) {
+    flow.add([nameAndDate(wordingOf(puzzle), body, width)]);
+    flow.skip(8);
+  }
+  if (puzzle.description.trim()) {
+    flow.add(
+      isMosaic(puzzle)
+        ? paragraph(wordingOf(puzzle).clue(puzzle.description), { size: body.size + 3, face: 'bold' }, width)
+        : paragraph(puzzle.description, body, width),
+    );
+    flow.skip(4);
+  }
+  flow.add(paragraph(instructions, body, width));
+  if (flow.pages.length === 1) flow.skip(code.height - (area.height - flow.room));
+  return flow;
+}
+
+function nameAndDate(wording: Wording, style: Style, width: number): Block {
+  const field = (name: string, across: number): Block => {
+    const start = widthOf(`${name} `, style) + 2;
+    return row([textLine(name, style), writingLine(across - start, baselineOf(style) + 3)], start);
+  };
+  const split = width * 0.62;
+  // A long label beside a QR code would leave no line to write on.
+  if (widthOf(wording.name, style) > split * 0.45)
+    return stack([space(6), field(wording.name, width), space(8), field(wording.date, width)]);
+  return stack([
+    space(6),
+    row([field(wording.name, split - COLUMN_GAP), field(wording.date, width - split)], split),
+  ]);
+}
+
+const numberAt = (index: number, { size }: Style, hang: number): Block =>
+  textLine(`${index + 1}.`, { size, face: 'bold' }, hang - size * 0.4, 'end');
+
+const hangFor = (count: number, { size }: Style): number =>
+  widthOf(`${count}.`, { size, face: 'bold' }) + size * 0.4;
+
+function wordList(
+  entries: readonly string[],
+  kind: ListStyle,
+  style: Style,
+  room: number,
+  wraps: boolean,
+): List {
+  const { size } = style;
+  const hang = kind === 'words' ? size * 1.1 : hangFor(entries.length, style);
+  const tickBox: Block = {
+    height: 0,
+    draw: (x, y) => [
+      stroked(box(x, y + baselineOf(style) - size * 0.7, size * 0.72, size * 0.72, 1.2), RULE),
+    ],
+  };
+  const longest = Math.min(widest(entries, style) + 0.1, wraps ? CLUE_COLUMN * size * 0.8 : Infinity);
+  const answerWidth = kind === 'scrambled' ? Math.min(longest * 1.1 + size, room * 0.4) : 0;
+  const columns = columnsFor(entries.length, hang + longest + answerWidth, room, 5);
+  // A few short words would look lost if they were spread over the whole width.
+  const width = wraps
+    ? room
+    : Math.min(room, columns * (hang + longest + answerWidth + 5 * size + COLUMN_GAP));
+  const across = columnWidth(width, columns) - hang;
+  const textWidth = answerWidth > 0 ? Math.min(longest, across - answerWidth) : across;
+  const gap = size * (kind === 'scrambled' || kind === 'gaps' ? 0.6 : 0.3);
+
+  const items = entries.flatMap((entry, i) => {
+    const marker = kind === 'words' ? tickBox : numberAt(i, style, hang);
+    const answer = indent(
+      writingLine(across - textWidth - size / 2, lineHeight(style)),
+      hang + textWidth + size / 2,
+    );
+    return listItem(
+      answerWidth > 0 ? row([marker, answer], 0) : marker,
+      hang,
+      paragraph(entry, style, textWidth),
+      gap,
+    );
+  });
+  return { items, columns, width };
+}
+
+function linesToWriteOn(count: number, size: number, width: number, most: number, numbered: boolean): List {
+  const style: Style = { size, face: 'regular' };
+  const hang = numbered ? hangFor(count, style) : 0;
+  const columns = columnsFor(count, 32 * MM, width, most);
+  const rule = writingLine(columnWidth(width, columns) - hang, lineHeight(style));
+  const items = Array.from({ length: count }, (_, i) =>
+    stack([space(size * 0.6), row([numbered ? numberAt(i, style, hang) : space(0), rule], hang)]),
+  );
+  return { items, columns, width };
+}
+
+/** A blank for each letter, with words kept whole where they can be. */
+function messageBlanks({ puzzle, solution }: Sheet, size: number, width: number): Block[] {
+  if (messageCells(puzzle, solution).length === 0) return [];
+  const step = size * 1.6;
+  const most = Math.floor(width / step);
+  const lines: boolean[][] = [[]];
+  for (const word of spelledMessage(puzzle).split(' ')) {
+    const letters = entryOf(word).length;
+    if (lines.at(-1)!.length > 0) lines.at(-1)!.push(false);
+    if (lines.at(-1)!.length + letters > most && letters <= most) lines.push([]);
+    for (let i = 0; i < letters; i++) {
+      if (lines.at(-1)!.length >= most) lines.push([]);
+      lines.at(-1)!.push(true);
+    }
+  }
+  const blank = writingLine(step * 0.8, size * 2);
+  return [
+    stack([space(8), ...paragraph(wordingOf(puzzle).message, { size, face: 'regular' }, width)]),
+    ...lines.map((blanks) =>
+      row(
+        blanks.map((isBlank) => (isBlank ? blank : space(0))),
+        step,
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,82 @@
+// Several grids for one list: a class set, or three levels.
+import { makeClassSet } from '../generator/class-set.ts';
+import { makePuzzle, type Made } from '../generator/make-puzzle.ts';
+import { mergeNotes } from '../generator/notes.ts';
+import { asRead, LEVEL_NAMES, LEVELS, requestFor, type MakeRequest } from '../generator/options.ts';
+import type { Sheet } from '../print/sheet.ts';
+import type { Grid } from '../../core/puzzle/grid.ts';
+import { MAX_BOARD_SIDE, MAX_MADE_SIDE } from '../../core/puzzle/limits.ts';
+import { isMosaic, type Puzzle } from '../../core/puzzle/puzzle.ts';
+import { placeTargets } from '../../core/solver/place-targets.ts';
+
+export interface SetRequest {
+  readonly puzzle: Puzzle;
+  /** How many grids a class set has. */
+  readonly grids: number | 'levels';
+  /** The grids that were printed before, which stand in place of new ones. */
+  readonly kept: readonly Grid[];
+  /** Only a puzzle from Make has a class set past 18×18: any other may have had a smaller one printed. */
+  readonly fromMake: boolean;
+}
+
+/** How much each level adds to the side of the smallest grid, and how many false starts it has for each word. */
+const HARDSHIP = {
+  easy: { extraSide: 0, decoys: 0 },
+  medium: { extraSide: 1, decoys: 0.3 },
+  hard: { extraSide: 3, decoys: 0.8 },
+};
+
+const CUT_DOWN = `These grids are ${MAX_BOARD_SIDE}×${MAX_BOARD_SIDE} at most. For larger ones, reopen the puzzle in Make.`;
+
+type Progress = ((fraction: number) => void) | undefined;
+
+function makeLevels(request: MakeRequest, rudeWords: readonly string[], onProgress: Progress): Made[] {
+  const levels: Made[] = [];
+  for (const level of LEVEL_NAMES) {
+    const { extraSide, decoys } = HARDSHIP[level];
+    const easy = levels[0]?.puzzle.grid;
+    const grown = (side: number) => Math.min(MAX_MADE_SIDE, side + extraSide);
+    const asked: MakeRequest = {
+      ...request,
+      directions: asRead(LEVELS[level], request),
+      size: easy && !request.message ? { height: grown(easy.height), width: grown(easy.width) } : 'smallest',
+      decoys: request.message ? 0 : Math.round(decoys * request.targets.length),
+    };
+    levels.push(
+      makePuzzle(asked, rudeWords, (part) => onProgress?.((levels.length + part) / LEVEL_NAMES.length)),
+    );
+  }
+  return levels;
+}
+
+export function makeSet(
+  { puzzle, grids, kept, fromMake }: SetRequest,
+  rudeWords: readonly string[],
+  onProgress?: Progress,
+): { sheets: Sheet[]; notes: string[] } {
+  const count = grids === 'levels' ? LEVEL_NAMES.length : grids;
+  // The grid is the seed, so the same puzzle gives the same set on any computer.
+  const request = requestFor(puzzle, puzzle.grid.tiles.join(''), fromMake ? MAX_MADE_SIDE : MAX_BOARD_SIDE);
+  const made =
+    kept.length >= count
+      ? []
+      : grids === 'levels'
+        ? makeLevels(request, rudeWords, onProgress)
+        : makeClassSet(request, count, rudeWords, onProgress);
+
+  const sheets = Array.from({ length: count }, (_, i): Sheet => {
+    const level = grids === 'levels' ? LEVEL_NAMES[i] : undefined;
+    const own = {
+      ...puzzle,
+      grid: kept[i] ?? made[i]!.puzzle.grid,
+      ...(level && { directions: asRead(LEVELS[level], puzzle) }),
+      // The generator may have needed another key word, which leads the list.
+      ...(isMosaic(puzzle) && !kept[i] && { targets: made[i]!.puzzle.targets }),
+    };
+    return { puzzle: own, solution: placeTargets(own), ...(level ? { level } : { number: i + 1 }) };
+  });
+  const notes = mergeNotes(made.slice(kept.length).flatMap((each) => each.notes));
+  const isCutDown =
+    grids !== 'levels' && !fromMake && Math.max(puzzle.grid.height, puzzle.grid.width) > MAX_BOARD_SIDE;
+  return { sheets, notes: isCutDown ? [CUT_DOWN, ...notes] : notes };
+}

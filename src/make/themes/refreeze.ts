@@ -1,0 +1,62 @@
+import type { Puzzle } from '../../core/puzzle/puzzle.ts';
+import { fold } from '../../core/puzzle/spelling.ts';
+import { createCalendar, dayNumberOf, daysSuiting, THEMED_KINDS, type ThemedKind } from './calendar.ts';
+import { dailyRequest, themedDayOf, type ThemedDay } from './daily-themed.ts';
+import type { ThemeRequest } from './theme-puzzle.ts';
+import { slugOf, type Theme } from './theme.ts';
+
+/** The fewest days from one use of a theme to the next, in either kind. */
+export const FEWEST_DAYS_APART = 90;
+
+/** The day with its theme's present wording, or null if one of its words has left the theme. */
+export function stillInTheme(day: ThemedDay, theme: Theme): ThemedDay | null {
+  const words = day.words.flatMap((word, i) => {
+    const allowed = day.kind === 'mosaic' && i === 0 ? [theme.key] : theme.words;
+    return allowed.find((other) => fold(other) === fold(word)) ?? [];
+  });
+  return words.length < day.words.length ? null : { ...day, title: theme.title, clue: theme.clue, words };
+}
+
+/**
+ * Both puzzles of every date. A stored one keeps its letters while its words are still its theme's, and its
+ * theme while that still exists and suits the date.
+ */
+export function refreeze(
+  dates: readonly string[],
+  storedOn: (date: string, kind: ThemedKind) => ThemedDay | undefined,
+  themes: readonly Theme[],
+  make: (request: ThemeRequest) => Puzzle,
+): ThemedDay[] {
+  const byId = new Map(themes.map((theme) => [theme.id, theme]));
+  const slots = dates.flatMap((date) =>
+    THEMED_KINDS.map((kind) => {
+      const stored = storedOn(date, kind);
+      const theme = stored && byId.get(slugOf(stored.title));
+      const suits = theme && daysSuiting(theme).includes(date.slice(5));
+      return { date, kind, stored, number: dayNumberOf(date), theme: suits ? theme : undefined };
+    }),
+  );
+  const calendar = createCalendar(themes);
+
+  /** The calendar's theme, unless the stored days use it too near this one: then the one that they use least near. */
+  function chooseFor({ date, kind, number }: (typeof slots)[number]): Theme {
+    const gaps = new Map<Theme | undefined, number>();
+    const gapOf = (theme?: Theme): number => gaps.get(theme) ?? Infinity;
+    for (const slot of slots)
+      gaps.set(slot.theme, Math.min(gapOf(slot.theme), Math.abs(slot.number - number)));
+    const planned = calendar(date, kind);
+    if (gapOf(planned) >= FEWEST_DAYS_APART) return planned;
+    return themes
+      .filter(({ season }) => !season)
+      .reduce((best, theme) => (gapOf(theme) > gapOf(best) ? theme : best));
+  }
+
+  return slots.map((slot) => {
+    const { date, kind, stored } = slot;
+    const theme = (slot.theme ??= chooseFor(slot));
+    return (
+      (stored && stillInTheme(stored, theme)) ??
+      themedDayOf(date, kind, theme, make(dailyRequest(theme, date, kind)))
+    );
+  });
+}

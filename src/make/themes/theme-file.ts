@@ -1,0 +1,98 @@
+import { quote, splitLines } from '../../core/puzzle/file/lines.ts';
+import { targetProblem } from '../../core/puzzle/file/target-lines.ts';
+import { InputError } from '../../core/puzzle/input-error.ts';
+import { DAYS_OF_THE_YEAR, slugOf, type Theme } from './theme.ts';
+
+const FIELDS = ['category', 'title', 'clue', 'key', 'when', 'words'];
+
+interface Field {
+  readonly name: string;
+  /** Its own line, and the indented ones that continue it. */
+  readonly lines: { readonly number: number; readonly text: string }[];
+}
+
+const valueOf = ({ lines }: Field): string =>
+  lines
+    .map(({ text }) => text)
+    .join(' ')
+    .trim();
+const lineOf = ({ lines }: Field): number | undefined => lines[0]?.number;
+
+/** Reads a category's file. */
+export function parseThemeFile(text: string): { category: string; themes: Theme[] } {
+  const [first, ...fields] = fieldsIn(text);
+  if (first?.name !== 'category') {
+    throw new InputError('A file of themes begins with "category:" and a name.', first && lineOf(first));
+  }
+  const blocks: Field[][] = [];
+  for (const field of fields) {
+    if (field.name === 'category') throw new InputError('A file holds only one category.', lineOf(field));
+    if (field.name === 'title') blocks.push([]);
+    const block = blocks.at(-1);
+    if (!block) throw new InputError('A theme begins with "title:".', lineOf(field));
+    if (block.some(({ name }) => name === field.name)) {
+      throw new InputError(`"${field.name}" is given twice in one theme.`, lineOf(field));
+    }
+    block.push(field);
+  }
+  const category = valueOf(first);
+  return { category, themes: blocks.map((block) => themeOf(block, category)) };
+}
+
+function fieldsIn(text: string): Field[] {
+  const fields: Field[] = [];
+  for (const { number, text: written } of splitLines(text.replace(/^\uFEFF/, ''))) {
+    const line = written.trim().replace(/\s+/g, ' ');
+    if (line === '' || line.startsWith('#')) continue;
+    const [, label = '', value = ''] = /^(\w+) ?: ?(.*)/.exec(line) ?? [];
+    const name = label.toLowerCase();
+    const open = /^\s/.test(written) ? fields.at(-1) : undefined;
+    if (FIELDS.includes(name)) fields.push({ name, lines: [{ number, text: value }] });
+    else if (open) open.lines.push({ number, text: line });
+    else {
+      throw new InputError(
+        `${quote(line)} should begin with one of ${FIELDS.join(', ')}, or be indented to continue the line above.`,
+        number,
+      );
+    }
+  }
+  const empty = fields.find((field) => valueOf(field) === '');
+  if (empty) throw new InputError(`"${empty.name}" is empty.`, lineOf(empty));
+  return fields;
+}
+
+function themeOf(block: readonly Field[], category: string): Theme {
+  const required = (wanted: string): Field => {
+    const field = block.find(({ name }) => name === wanted);
+    if (field) return field;
+    throw new InputError(`${quote(valueOf(block[0]!))} has no "${wanted}:".`, lineOf(block[0]!));
+  };
+  const title = valueOf(required('title'));
+  const when = block.find(({ name }) => name === 'when');
+  return {
+    id: slugOf(title),
+    title,
+    category,
+    clue: valueOf(required('clue')),
+    key: checkedWord(valueOf(required('key')), lineOf(required('key'))),
+    words: required('words').lines.flatMap(({ number, text }) =>
+      text.split(',').flatMap((word) => (word.trim() ? checkedWord(word.trim(), number) : [])),
+    ),
+    ...(when && { season: seasonOf(when) }),
+  };
+}
+
+function checkedWord(word: string, line: number | undefined): string {
+  const problem = targetProblem(word);
+  if (problem) throw new InputError(problem, line);
+  return word;
+}
+
+function seasonOf(when: Field): Theme['season'] {
+  const [, from = '', to = from] = /^(\S+)(?: to (\S+))?$/i.exec(valueOf(when)) ?? [];
+  if (DAYS_OF_THE_YEAR.includes(from) && DAYS_OF_THE_YEAR.includes(to)) return [from, to];
+  throw new InputError(
+    `"when" should be a month and day such as 12-25, or a stretch such as 12-01 to 02-28, not ${quote(valueOf(when))}.`,
+    lineOf(when),
+  );
+}

@@ -1,0 +1,78 @@
+import { areNested, shuffleWithHandicap } from '../generator/choose-words.ts';
+import { longestWord } from '../generator/fit.ts';
+import { makePuzzle } from '../generator/make-puzzle.ts';
+import { makeMosaic } from '../generator/mosaic/make-mosaic.ts';
+import { LEVELS, type MakeRequest, type Size } from '../generator/options.ts';
+import { InputError } from '../../core/puzzle/input-error.ts';
+import { createTarget, type Puzzle } from '../../core/puzzle/puzzle.ts';
+import { createRandom } from '../../core/puzzle/random.ts';
+import type { Rules } from '../../core/puzzle/rules.ts';
+import { fold } from '../../core/puzzle/spelling.ts';
+import type { Theme, ThemeWay } from './theme.ts';
+
+export interface ThemeRequest {
+  readonly theme: Theme;
+  readonly way: ThemeWay;
+  readonly seed: string;
+  /** In place of the usual one. The number of words follows it. */
+  readonly size?: Size | undefined;
+  /** Of a word search. */
+  readonly paths?: Rules['paths'] | undefined;
+}
+
+const MOSAIC_SIZE = { height: 8, width: 6 };
+
+/** Words longer than `easyLength` are taken last. */
+const SEARCHES = {
+  easy: { side: 10, words: 8, easyLength: 7, directions: LEVELS.easy, decoys: 0 },
+  medium: { side: 12, words: 12, easyLength: 10, directions: LEVELS.medium, decoys: 4 },
+  hard: { side: 15, words: 18, easyLength: 13, directions: LEVELS.hard, decoys: 14 },
+  unlisted: { side: 11, words: 10, easyLength: 8, directions: LEVELS.medium, decoys: 0 },
+};
+
+/** Each seed gives its own choice of words, in its own grid. */
+export function makeThemePuzzle(request: ThemeRequest, rudeWords: readonly string[]): Puzzle {
+  const { theme, way, seed, size, paths = 'straight' } = request;
+  const common = { description: theme.clue, language: 'en', seed: `${theme.id} ${way} ${seed}` } as const;
+  if (way === 'mosaic') {
+    const targets = [theme.key, ...theme.words].map((word) => createTarget(word));
+    // The theme's title would give away what the clue only hints at.
+    return makeMosaic({ ...common, title: 'Mosaic', targets, size: size ?? MOSAIC_SIZE }, rudeWords);
+  }
+
+  const { side, words, easyLength, directions, decoys } = SEARCHES[way];
+  const grid = size ?? { height: side, width: side };
+  const scaled = (count: number): number => Math.ceil((count * grid.height * grid.width) / side ** 2);
+  const search: MakeRequest = {
+    ...common,
+    title: theme.title,
+    targets: [],
+    size: grid,
+    paths,
+    directions,
+    decoys: scaled(decoys),
+    shape: 'rectangle',
+    message: '',
+  };
+  const isUnlisted = way === 'unlisted';
+  const fitting = theme.words.filter((word) => fold(word).length <= longestWord(search, grid));
+  if (fitting.length === 0) {
+    throw new InputError(`No word of "${theme.title}" fits a grid of ${grid.height}×${grid.width}.`);
+  }
+  const order = shuffleWithHandicap(createRandom(`words ${common.seed}`), fitting, (word) => {
+    // With no list to go by, a player cannot be expected to spot a phrase, or a word of three letters.
+    const isElusive = isUnlisted && (fold(word).length < 4 || /[ -]/.test(word));
+    return Number(fold(word).length > easyLength) + Number(isElusive);
+  });
+  const chosen: string[] = [];
+  for (const word of order) {
+    if (chosen.length < scaled(words) && !chosen.some((other) => areNested(fold(word), fold(other))))
+      chosen.push(word);
+  }
+  const targets = chosen
+    .sort((a, b) => (isUnlisted ? fold(a).length - fold(b).length : 0) || (fold(a) < fold(b) ? -1 : 1))
+    .map((word) => createTarget(word, '', isUnlisted));
+  // A word of the theme that the filler spelled by chance would be refused.
+  const unchosen = theme.words.filter((word) => !chosen.includes(word)).map((text) => fold(text));
+  return makePuzzle({ ...search, targets }, [...rudeWords, ...unchosen]).puzzle;
+}

@@ -1,0 +1,38 @@
+import { quote } from '../core/puzzle/file/lines.ts';
+import { InputError } from '../core/puzzle/input-error.ts';
+import { createThemeLibrary } from '../make/themes/theme-library.ts';
+import { slugOf, type Theme } from '../make/themes/theme.ts';
+import { siteReader } from './files.ts';
+import { print, STATUS, type Host } from './host.ts';
+import type { Options } from './options.ts';
+
+const SUGGESTIONS = 5;
+
+export async function themes({ json }: Options, host: Host): Promise<number> {
+  const all = await createThemeLibrary(siteReader(host)).all();
+  const listed = all.map(({ id, title, category, key, words }) => ({
+    id,
+    title,
+    category,
+    words: [key, ...words],
+  }));
+  const widest = Math.max(...all.map(({ id }) => id.length));
+  const lines = all.map(({ id, title, category }, i) => {
+    const heading = category === all[i - 1]?.category ? '' : `${i > 0 ? '\n' : ''}${category}\n`;
+    return `${heading}  ${id.padEnd(widest)}  ${title}\n`;
+  });
+  print(host, json ? `${JSON.stringify({ themes: listed })}\n` : lines.join(''));
+  return STATUS.done;
+}
+
+/** A title serves as well as an id. */
+export async function findTheme(name: string, host: Host): Promise<Theme> {
+  const library = createThemeLibrary(siteReader(host));
+  const slug = slugOf(name);
+  const theme = await library.find(slug);
+  if (theme) return theme;
+  const ids = (await library.categories()).flatMap((category) => category.themes.map(({ id }) => id));
+  const near = ids.filter((id) => slug !== '' && id.includes(slug)).slice(0, SUGGESTIONS);
+  const hint = near.length > 0 ? ` Did you mean ${near.join(' or ')}?` : '';
+  throw new InputError(`There is no theme ${quote(name)}.${hint} "wordtrail themes" lists them all.`);
+}

@@ -1,0 +1,166 @@
+import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
+import { strFromU8, Unzlib } from 'fflate';
+import { centreOf, heightOf, range, type Box, type Point } from '../picture/geometry.ts';
+import { WORKING_PIXELS, type Pixels } from '../picture/plane.ts';
+import { InputError } from '../../core/puzzle/input-error.ts';
+import { MAX_BOOK_PUZZLES } from '../../core/puzzle/limits.ts';
+import { checkPages, checkPixels, checkUnpackedSize, damaged, locked } from './file-kind.ts';
+import { withOwnPuzzles } from './own-puzzles.ts';
+import type { Page, Row, Token } from './page.ts';
+import type { Tools } from './tools.ts';
+import { PIECE_BYTES } from './zip.ts';
+
+// PDFium's own constants.
+const NEEDS_PASSWORD = [4, 5];
+const INVISIBLE_TEXT = 3;
+const [IMAGE_OBJECT, FORM_OBJECT] = [3, 5];
+const WITH_ANNOTATIONS_AS_RGBA = 0x11;
+
+type Pdfium = WrappedPdfiumModule & { readonly pdfium: { readonly HEAPU8: Uint8Array } };
+
+/** PDFium would unpack whatever it is given, so the streams are measured first. Pictures have their own limit. */
+function checkStreams(bytes: Uint8Array): void {
+  const source = strFromU8(bytes, true);
+  let unpacked = 0;
+  for (const { 0: keyword, index } of source.matchAll(/>>\s*stream\r?\n/g)) {
+    const before = source.slice(Math.max(0, index - 2000), index);
+    const header = before.slice(before.lastIndexOf(' obj') + 1);
+    if (/\/Subtype\s*\/Image/.test(header)) {
+      const side = (name: string) =>
+        Number(new RegExp(`/${name}\\s+(\\d+)\\s*(/|>|$)`).exec(header)?.[1] ?? 0);
+      checkPixels(side('Width'), side('Height'));
+    } else if (header.includes('/FlateDecode')) {
+      const stream = new Unzlib((piece) => checkUnpackedSize((unpacked += piece.length)));
+      const end = source.indexOf('endstream', index);
+      if (end < 0) return;
+      try {
+        for (let at = index + keyword.length; at < end; at += PIECE_BYTES) {
+          stream.push(bytes.subarray(at, Math.min(end, at + PIECE_BYTES)));
+        }
+      } catch (error) {
+        // A stream that is encrypted or broken is PDFium's to judge.
+        if (error instanceof InputError) throw error;
+      }
+    }
+  }
+}
+
+interface Letter extends Box {
+  readonly text: string;
+}
+
+/** The visible letters, placed as the page is shown. A scanner's hidden guesses are left out. */
+function lettersOn(pdf: Pdfium, page: number): Letter[] {
+  const { malloc, free } = pdf.pdfium.wasmExports;
+  const [text, box] = [pdf.FPDFText_LoadPage(page), malloc(16)];
+  const turns = pdf.FPDFPage_GetRotation(page);
+  const shown = (x: number, y: number): Point =>
+    range(turns).reduce((point) => ({ x: -point.y, y: point.x }), { x, y: -y });
+  const letters = range(Math.max(0, pdf.FPDFText_CountChars(text))).flatMap((index) => {
+    const letter = String.fromCharCode(pdf.FPDFText_GetUnicode(text, index));
+    const isHidden =
+      pdf.FPDFTextObj_GetTextRenderMode(pdf.FPDFText_GetTextObject(text, index)) === INVISIBLE_TEXT;
+    if (/[\s\p{Cc}]/u.test(letter) || isHidden || !pdf.FPDFText_GetLooseCharBox(text, index, box)) return [];
+    const [left = 0, top = 0, right = 0, bottom = 0] = new Float32Array(pdf.pdfium.HEAPU8.buffer, box, 4);
+    const [a, b] = [shown(left, top), shown(right, bottom)];
+    const across = { left: Math.min(a.x, b.x), right: Math.max(a.x, b.x) };
+    return { text: letter, ...across, top: Math.min(a.y, b.y), bottom: Math.max(a.y, b.y) };
+  });
+  free(box);
+  pdf.FPDFText_ClosePage(text);
+  return letters;
+}
+
+/** A PDF has only placed letters: lines, words and columns are told by the gaps, as shares of the type's height. */
+function rowsOf(letters: readonly Letter[]): Row[] {
+  const lines: Letter[][] = [];
+  for (const letter of letters.toSorted((a, b) => centreOf(a).y - centreOf(b).y)) {
+    const last = lines.at(-1)?.at(-1);
+    const isLevel =
+      last && centreOf(letter).y - centreOf(last).y < 0.25 * Math.min(heightOf(last), heightOf(letter));
+    if (isLevel) lines.at(-1)!.push(letter);
+    else lines.push([letter]);
+  }
+  return lines.map((line) => {
+    const tokens: Token[] = [];
+    for (const letter of line.sort((a, b) => a.left - b.left)) {
+      const { text, left, right } = letter;
+      const last = tokens.at(-1);
+      const gap = last ? (left - last.right) / heightOf(letter) : 0;
+      if (last && gap < 0.14) tokens[tokens.length - 1] = { ...last, text: last.text + text, right };
+      else tokens.push({ text, left, right, gap: gap > 0.8 ? '\t' : ' ' });
+    }
+    return tokens;
+  });
+}
+
+function render(pdf: Pdfium, page: number): Pixels {
+  const [across, down] = [pdf.FPDF_GetPageWidthF(page), pdf.FPDF_GetPageHeightF(page)];
+  const scale = Math.sqrt(WORKING_PIXELS / (across * down));
+  const [width, height] = [Math.max(2, Math.floor(across * scale)), Math.max(2, Math.floor(down * scale))];
+  const bitmap = pdf.FPDFBitmap_Create(width, height, 1);
+  pdf.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xffffffff);
+  pdf.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, WITH_ANNOTATIONS_AS_RGBA);
+  const start = pdf.FPDFBitmap_GetBuffer(bitmap);
+  const data = pdf.pdfium.HEAPU8.slice(start, start + width * height * 4);
+  pdf.FPDFBitmap_Destroy(bitmap);
+  return { width, height, data };
+}
+
+/** Whether there is a picture, or enough lone letters or drawn shapes to be a grid that the text does not give. */
+function mayShowGrid(pdf: Pdfium, page: number, rows: readonly Row[]): boolean {
+  const types = range(pdf.FPDFPage_CountObjects(page)).map((at) =>
+    pdf.FPDFPageObj_GetType(pdf.FPDFPage_GetObject(page, at)),
+  );
+  const tokens = rows.flat();
+  return (
+    types.some((type) => type === IMAGE_OBJECT || type === FORM_OBJECT) ||
+    tokens.filter(({ text }) => text.length === 1).length > Math.max(15, tokens.length / 3) ||
+    types.length > tokens.reduce((total, { text }) => total + text.length, 0)
+  );
+}
+
+/** From the properties Wordtrail1, Wordtrail2 and so on, which `pages/pdf.ts` writes. */
+function linksIn(pdf: Pdfium, file: number): string[] {
+  const { malloc, free } = pdf.pdfium.wasmExports;
+  return range(MAX_BOOK_PUZZLES).flatMap((index) => {
+    const name = `Wordtrail${index + 1}`;
+    // In UTF-16, with two bytes to end it.
+    const size = pdf.FPDF_GetMetaText(file, name, 0, 0);
+    if (size <= 2) return [];
+    const start = malloc(size);
+    pdf.FPDF_GetMetaText(file, name, start, size);
+    const link = new TextDecoder('utf-16le').decode(pdf.pdfium.HEAPU8.slice(start, start + size - 2));
+    free(start);
+    return link;
+  });
+}
+
+export async function openPdf(bytes: Uint8Array, { load }: Tools): Promise<Page[]> {
+  checkStreams(bytes);
+  const [wasmBinary] = await load(['pdfium']);
+  // Each file has an instance of its own, whose memory goes when its pages do.
+  const pdf = (await init({ wasmBinary: wasmBinary!.slice().buffer, locateFile: String })) as Pdfium;
+  pdf.PDFiumExt_Init();
+  const start = pdf.pdfium.wasmExports.malloc(bytes.length);
+  pdf.pdfium.HEAPU8.set(bytes, start);
+  const file = pdf.FPDF_LoadMemDocument(start, bytes.length, '');
+  if (!file) throw NEEDS_PASSWORD.includes(pdf.FPDF_GetLastError()) ? locked('PDF') : damaged('PDF');
+  checkPages(pdf.FPDF_GetPageCount(file));
+
+  function withPage<T>(index: number, read: (page: number) => T): T {
+    const page = pdf.FPDF_LoadPage(file, index);
+    if (!page) throw damaged('PDF');
+    const result = read(page);
+    pdf.FPDF_ClosePage(page);
+    return result;
+  }
+  const pages = range(pdf.FPDF_GetPageCount(file)).map((index) =>
+    withPage(index, (page) => {
+      const rows = rowsOf(lettersOn(pdf, page));
+      const picture = async () => withPage(index, (own) => render(pdf, own));
+      return { name: `Page ${index + 1}`, rows, ...(mayShowGrid(pdf, page, rows) && { picture }) };
+    }),
+  );
+  return withOwnPuzzles(pages, linksIn(pdf, file));
+}

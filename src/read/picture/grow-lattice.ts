@@ -1,0 +1,160 @@
+import { MAX_SIDE } from '../../core/puzzle/limits.ts';
+import type { Blob, Nearby } from './blobs.ts';
+import {
+  bestOf,
+  cross,
+  distance,
+  lengthOf,
+  minus,
+  plus,
+  pointIn,
+  scaled,
+  stepsTo,
+  unit,
+  type Frame,
+  type Point,
+} from './geometry.ts';
+
+/** A blob that has been given a row and a column. */
+export interface Site {
+  readonly row: number;
+  readonly column: number;
+  readonly blob: Blob;
+  /** It has a neighbour nearer than the next cell, as the letters of a word do. */
+  readonly crowded: boolean;
+}
+
+export type Sites = Map<number, Site>;
+
+export const keyOf = (row: number, column: number): number => row * 1024 + column;
+
+/** How far from its expected place a letter may lie, in cells. Handwriting and dice need this much. */
+const TOLERANCE = 0.36;
+/** The widest spacing of a grid, in letter sizes. */
+const WIDEST_PITCH = 5.5;
+
+const unlike = (a: number, b: number): number => Math.abs(Math.log(a / b));
+
+/**
+ * The steps of each lattice that may run through a blob, which needs evenly spaced neighbours on all
+ * four sides. They are its nearest ones, except among dice, whose sides and shadows lie nearer still.
+ */
+export function framesAt(seed: Blob, nearby: Nearby, mayBeDie: boolean): Frame[] {
+  const steps = nearby(seed, seed.size * WIDEST_PITCH, seed.size)
+    .filter((blob) => blob !== seed && unlike(blob.size, seed.size) < 0.5)
+    .map((blob) => minus(blob, seed))
+    .sort((a, b) => lengthOf(a) - lengthOf(b))
+    .slice(0, mayBeDie ? 20 : 12);
+  const evened = (step: Point | undefined): Point[] => {
+    const opposite = step && steps.find((other) => lengthOf(plus(other, step)) < 0.25 * lengthOf(step));
+    return opposite && lengthOf(step) > 0.7 * seed.size ? [scaled(minus(step, opposite), 0.5)] : [];
+  };
+  const firsts = mayBeDie
+    ? steps.flatMap(evened).filter(({ x, y }) => x + y > 0)
+    : steps.slice(0, 2).flatMap(evened);
+  return firsts.slice(0, mayBeDie ? 4 : 1).flatMap((first, index) => {
+    const isSquareTo = (step: Point) =>
+      Math.abs(cross(unit(step), unit(first))) > 0.88 &&
+      (index === 0 || unlike(lengthOf(step), lengthOf(first)) < 0.25);
+    const [second] = evened(steps.find(isSquareTo));
+    if (!second || lengthOf(second) > 2.6 * lengthOf(first)) return [];
+    const isLevel = Math.abs(unit(first).x) > Math.abs(unit(second).x);
+    const [level, upright] = isLevel ? [first, second] : [second, first];
+    const across = scaled(level, Math.sign(level.x));
+    return { x: seed.x, y: seed.y, across, down: scaled(upright, Math.sign(cross(across, upright))) };
+  });
+}
+
+/** Where the sites around a cell put it. Using only near ones follows perspective and the curl of a page. */
+export function expectedAt(
+  sites: Sites,
+  row: number,
+  column: number,
+  usual: Frame,
+  reach = 2,
+): (Frame & { size: number }) | null {
+  // The usual steps count for a little, and so stand in where no step is in reach.
+  let [across, down] = [scaled(usual.across, 0.01), scaled(usual.down, 0.01)];
+  let [acrossCount, downCount] = [0.01, 0.01];
+  const near: Site[] = [];
+  for (let r = row - reach; r <= row + reach; r++) {
+    for (let c = column - reach; c <= column + reach; c++) {
+      const site = sites.get(keyOf(r, c));
+      if (!site) continue;
+      near.push(site);
+      const right = c < column + reach && sites.get(keyOf(r, c + 1));
+      const below = r < row + reach && sites.get(keyOf(r + 1, c));
+      if (right) [across, acrossCount] = [plus(across, minus(right.blob, site.blob)), acrossCount + 1];
+      if (below) [down, downCount] = [plus(down, minus(below.blob, site.blob)), downCount + 1];
+    }
+  }
+  if (near.length === 0) return null;
+  [across, down] = [scaled(across, 1 / acrossCount), scaled(down, 1 / downCount)];
+  let [x, y, size, weights] = [0, 0, 0, 0];
+  for (const site of near) {
+    const [columns, rows] = [column - site.column, row - site.row];
+    const weight = 1 / Math.max(1, columns ** 2 + rows ** 2) ** 1.5;
+    x += weight * (site.blob.x + columns * across.x + rows * down.x);
+    y += weight * (site.blob.y + columns * across.y + rows * down.y);
+    size += site.blob.size / near.length;
+    weights += weight;
+  }
+  return { x: x / weights, y: y / weights, across, down, size };
+}
+
+/** Walks from neighbour to neighbour. `siblingsOf` gives the blobs that could crowd one. */
+export function growLattice(
+  seed: Blob,
+  start: Frame,
+  nearby: Nearby,
+  siblingsOf: (blob: Blob) => Nearby,
+): Sites {
+  const sites: Sites = new Map();
+  const taken = new Set<Blob>();
+  const queue: { row: number; column: number; from: Frame }[] = [];
+
+  function place(row: number, column: number, blob: Blob, frame: Frame): void {
+    const pitch = Math.min(lengthOf(frame.across), lengthOf(frame.down));
+    const crowded = siblingsOf(blob)(blob, 0.68 * pitch, blob.size).some(
+      (other) =>
+        unlike(other.size, blob.size) < 0.4 &&
+        distance(other, blob) > 0.3 * blob.size &&
+        distance(other, blob) < 1.3 * blob.size,
+    );
+    sites.set(keyOf(row, column), { row, column, blob, crowded });
+    taken.add(blob);
+    if (crowded || Math.max(Math.abs(row), Math.abs(column)) > MAX_SIDE + 10) return;
+    for (const [r, c] of AROUND) queue.push({ row: row + r, column: column + c, from: frame });
+  }
+
+  place(0, 0, seed, start);
+  for (const { row, column, from } of queue) {
+    const frame = !sites.has(keyOf(row, column)) && expectedAt(sites, row, column, from);
+    if (!frame) continue;
+    const miss = (blob: Blob) => lengthOf(stepsTo(frame, blob));
+    const radius = TOLERANCE * distance(frame, pointIn(frame, 1, 1));
+    const blob = bestOf(
+      nearby(frame, radius, frame.size).filter(
+        (blob) =>
+          !taken.has(blob) &&
+          miss(blob) < TOLERANCE &&
+          unlike(blob.size, frame.size) < 0.5 &&
+          unlike(blob.size, seed.size) < 0.8,
+      ),
+      (blob) => -2 * miss(blob) - unlike(blob.size, frame.size),
+    );
+    if (blob) place(row, column, blob, frame);
+  }
+  return sites;
+}
+
+const AROUND = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [1, 1],
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+] as const;

@@ -1,0 +1,174 @@
+// Lays a word that was read on a grid that was read, when either may be wrong.
+import { STEPS } from '../../core/puzzle/directions.ts';
+import { cellAt, type Cell, type Grid } from '../../core/puzzle/grid.ts';
+import { fold } from '../../core/puzzle/spelling.ts';
+import { range } from './geometry.ts';
+import { likeliest } from './letters.ts';
+import { SURE, type CellReading } from './read-cells.ts';
+import { textOf, type Character } from './text-lines.ts';
+
+/** A word's letter and the cell that it lies on. One is missing where a letter was skipped or imagined. */
+interface Pair {
+  readonly character?: Character;
+  readonly cell?: Cell;
+}
+
+export interface Match {
+  readonly characters: readonly Character[];
+  readonly pairs: readonly Pair[];
+  /** 0 if the grid spells the word as it was read, and about 1 for each plain disagreement. */
+  readonly cost: number;
+}
+
+export const isLetter = ({ chances }: Character): boolean => chances.size > 0;
+/** A stroke that may be I or l is still surely there. */
+const isSure = ({ chances }: Character): boolean =>
+  Math.max(likeliest(chances).chance, (chances.get('I') ?? 0) + (chances.get('L') ?? 0)) >= SURE;
+const isStroke = ({ chances }: Character): boolean =>
+  Math.min(chances.get('I') ?? 0, chances.get('L') ?? 0) > 0.1;
+const letterOf = ({ text }: Character): string => fold(text).replace('Ñ', 'N');
+
+/** Every straight line of cells from edge to edge, in each direction. */
+function linesOf(grid: Grid): Cell[][] {
+  return Object.values(STEPS).flatMap(([down, across]) =>
+    range(grid.tiles.length).flatMap((first) => {
+      const [row, column] = [Math.floor(first / grid.width), first % grid.width];
+      if (cellAt(grid, row - down, column - across) !== null) return [];
+      const cells = range(Math.max(grid.width, grid.height)).map((step) =>
+        cellAt(grid, row + step * down, column + step * across),
+      );
+      return [cells.filter((cell) => cell !== null)];
+    }),
+  );
+}
+
+const SKIP_COST = 0.95;
+/** The recogniser often reads two of a narrow letter as one. */
+const [NARROW, TWIN_COST] = ['FILT', 0.4];
+
+export type Matcher = (characters: readonly Character[]) => Match;
+
+/** Finds the straight run that is most like a word: an edit distance, in which an unsure letter is cheap to change. */
+export function matcher(grid: Grid, cells: readonly CellReading[]): Matcher {
+  const lines = linesOf(grid);
+  const letters = grid.tiles.map((tile) => tile.replace('Ñ', 'N'));
+  const spellings = lines.map((line) => line.map((cell) => letters[cell]).join(''));
+  return (characters) => {
+    const word = characters.filter(isLetter);
+    const spelling = word.map(letterOf);
+    // Most words are there exactly, and the list is matched again at each letter that the player mends.
+    const text = spelling.join('');
+    const exact = lines[spellings.findIndex((own) => own.includes(text))] ?? [];
+    const start = exact.findIndex((_, from) =>
+      spelling.every((own, at) => letters[exact[from + at] ?? -1] === own),
+    );
+    if (start >= 0) {
+      return {
+        characters,
+        pairs: word.map((character, at) => ({ character, cell: exact[start + at]! })),
+        cost: 0,
+      };
+    }
+    const insertionAfter = (index: number, cell: Cell) =>
+      letters[cell] === spelling[index] && NARROW.includes(letters[cell]!) ? TWIN_COST : SKIP_COST;
+    const changes = word.map((character, index) => {
+      const own = spelling[index]!;
+      return letters.map((letter, cell) => {
+        if (letter === own) return 0;
+        if (isStroke(character) && 'IL'.includes(letter)) return 0.1;
+        const { chances, sure } = cells[cell]!;
+        const isLikely = Math.max(character.chances.get(letter) ?? 0, chances.get(own) ?? 0) > 0.02;
+        return isLikely ? 0.3 : sure && isSure(character) ? 1 : 0.6;
+      });
+    });
+    const skips = word.map((character) => (isSure(character) ? SKIP_COST : 0.55));
+    let best = { cost: Infinity, line: [] as Cell[], table: [] as Float64Array[], end: 0 };
+    for (const line of lines) {
+      if (line.length < word.length - 1 || best.cost === 0) continue;
+      const table = [new Float64Array(line.length + 1)];
+      for (const [index, change] of changes.entries()) {
+        const [above, row] = [table.at(-1)!, new Float64Array(line.length + 1)];
+        row[0] = above[0]! + skips[index]!;
+        for (let at = 0; at < line.length; at++) {
+          row[at + 1] = Math.min(
+            above[at]! + change[line[at]!]!,
+            above[at + 1]! + skips[index]!,
+            row[at]! + insertionAfter(index, line[at]!),
+          );
+        }
+        table.push(row);
+      }
+      const cost = Math.min(...table.at(-1)!);
+      if (cost < best.cost) best = { cost, line, table, end: table.at(-1)!.lastIndexOf(cost) };
+    }
+    const { cost, line, table } = best;
+    const pairs: Pair[] = [];
+    for (let [index, at] = [word.length, best.end]; index > 0 && cost < Infinity;) {
+      const [here, cell] = [table[index]![at], line[at - 1]];
+      if (cell !== undefined && here === table[index - 1]![at - 1]! + changes[index - 1]![cell]!) {
+        pairs.unshift({ character: word[--index], cell: line[--at] });
+      } else if (here === table[index - 1]![at]! + skips[index - 1]!)
+        pairs.unshift({ character: word[--index] });
+      else pairs.unshift({ cell: line[--at] });
+    }
+    return { characters, pairs, cost };
+  };
+}
+
+export const lengthOf = ({ characters }: Match): number => characters.filter(isLetter).length;
+
+/** A short word is nearly in any grid by chance, so it must fit more closely than a long one. */
+export const fits = (match: Match): boolean =>
+  lengthOf(match) >= 3 && match.cost <= ([0.3, 0.6, 0.9, 1, 1.3, 1.6][lengthOf(match) - 3] ?? 2);
+
+/** Whether a letter was read so clearly that it cannot be the tile's. */
+const rulesOut = (character: Character, tile: string): boolean =>
+  letterOf(character) !== tile.replace('Ñ', 'N') &&
+  likeliest(character.chances).chance > 0.995 &&
+  (character.chances.get(tile) ?? 0) < 0.02;
+
+/** Whether the player has mended a cell to a letter that the word cannot have. */
+export const isOverruled = ({ pairs }: Match, cells: readonly CellReading[]): boolean =>
+  pairs.some(
+    ({ character, cell }) =>
+      character && cell !== undefined && cells[cell]!.mended && rulesOut(character, cells[cell]!.tile),
+  );
+
+/** Settles each disagreement for the side that is surer, mending `cells`, and gives the word. */
+export function reconcile(match: Match, cells: CellReading[]): string {
+  const small = match.characters.filter(({ text }) => /\p{Ll}/u.test(text)).length > 1;
+  const spelling = new Map<Character | undefined, string>();
+  let previous: Character | undefined;
+  for (const { character, cell } of match.pairs) {
+    const reading = cell === undefined ? undefined : cells[cell]!;
+    if (!character) {
+      const skipped = small ? reading!.tile.toLowerCase() : reading!.tile;
+      spelling.set(previous, (spelling.get(previous) ?? '') + skipped);
+      continue;
+    }
+    previous = character;
+    if (cell === undefined || !reading) {
+      spelling.set(character, '');
+      continue;
+    }
+    const letter = letterOf(character);
+    const [forCell, forWord] = [
+      (character.chances.get(reading.tile) ?? 0) + (reading.sure ? 0.02 : 0),
+      (reading.chances.get(letter) ?? 0) + 0.01,
+    ];
+    const agree = reading.tile.replace('Ñ', 'N') === letter;
+    const wordWins = !agree && !reading.sure && forWord > forCell;
+    const tile = wordWins ? letter : reading.tile;
+    // Two sure readings that differ may be the puzzle's own misprint: both stand, and the cell is marked.
+    const clash = reading.sure && rulesOut(character, reading.tile);
+    if (agree || wordWins || clash) {
+      cells[cell] = { ...reading, tile, sure: !clash && (reading.sure || lengthOf(match) > 3) };
+    }
+    const isExact = /\P{ASCII}/u.test(character.text) && agree;
+    const shown = clash || isExact ? character.text : tile;
+    // A word that begins with an undotted stroke, where the grid has I, begins with a capital.
+    const isCapitalI = character === match.pairs[0]!.character && isStroke(character) && tile === 'I';
+    spelling.set(character, /\p{Ll}/u.test(character.text) && !isCapitalI ? shown.toLowerCase() : shown);
+  }
+  return textOf(match.characters.map((own) => ({ ...own, text: spelling.get(own) ?? own.text })));
+}

@@ -1,0 +1,105 @@
+import { InputError } from '../../core/puzzle/input-error.ts';
+import { MAX_SIDE, MAX_TARGETS } from '../../core/puzzle/limits.ts';
+import { plural } from '../../core/puzzle/plural.ts';
+import { splitLines, type Line } from '../../core/puzzle/file/lines.ts';
+import { withPlainMarks } from './list-marks.ts';
+
+/** Something that a person should look at, though the text could be read. */
+export interface Warning {
+  line?: number;
+  message: string;
+}
+
+export type Warn = (message: string, line?: number) => void;
+
+/** A line with something on it. Blank and ruled lines survive only as the gaps between such lines. */
+export interface TextLine extends Line {
+  /** How many blank or ruled lines come just before it. */
+  readonly gap: number;
+  readonly underlined: boolean;
+}
+
+/** Far more than the largest puzzle needs, with its key. */
+const MAX_LINES = 10 * MAX_TARGETS;
+/** Enough for the longest list with a clue of fifty words to each entry. */
+const MAX_WORDS = 50 * MAX_TARGETS;
+const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}[mK]/gu;
+const RULE = /^(?:(?!\p{Emoji_Presentation}|.\uFE0F)[\s\p{P}\p{S}])*$/u;
+/** Spaced marks may be a row of blocked cells; other lines of punctuation only divide the page. */
+const ROW_OF_MARKS = /^[\s|,;"]*[#.][#.\s|,;"]*$|^\s*[-_*·+](?:[ \t,;]+[-_*·+])+[\s,;]*$|^\s*\++\s*$/;
+
+/** Takes out whatever copying and saving add to a text without changing how it looks. */
+export const cleanText = (text: string): string =>
+  text
+    .replace(/\r\n?|[\v\u0085\u2028\u2029]/g, '\n')
+    .replace(COLOUR_CODE, (code) => (code.startsWith('\u001B') ? '' : code))
+    .replace(/(?![\t\n])\p{Cc}|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/gu, '')
+    .replace(/(?! )\p{Zs}/gu, ' ')
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/^ {0,8}(```|~~~)\w*[ \t]*$|^"?sep=."?[ \t]*$/gim, '')
+    .normalize('NFC');
+
+export function textLines(cleaned: string): TextLine[] {
+  const plain = cleaned
+    .replace(/[│┃║╎┆┊¦]/g, '|')
+    .replace(/[─-╿]/g, '-')
+    .replace(/[■█▓▒░⬛]/g, '#')
+    // No layout needs a longer run of padding, and patterns stay fast without one.
+    .replace(/[^\p{L}\p{N}\n]{400,}/gu, (run) => run.slice(0, 400));
+  const all = joinQuotedFields(splitLines(plain));
+  const isOneLine = !plain.trim().includes('\n');
+  const lines: TextLine[] = [];
+  let gap = 0;
+  for (const [index, { number, text }] of all.entries()) {
+    if (RULE.test(text) && !ROW_OF_MARKS.test(text)) {
+      gap++;
+      continue;
+    }
+    const underlined = /^[\s|:+]*[-=~]{2}[-=~\s|:+]*$/.test(all[index + 1]?.text ?? '');
+    lines.push({ number, text: withPlainMarks(text, isOneLine), gap, underlined });
+    gap = 0;
+  }
+  const words = plain.match(/[\p{L}\p{M}]+/gu)?.length ?? 0;
+  if (lines.length <= MAX_LINES && words <= MAX_WORDS) return lines;
+  const excess = lines.length > MAX_LINES ? plural(lines.length, 'line') : plural(words, 'word');
+  const limits = `a ${MAX_SIDE}×${MAX_SIDE} grid and ${plural(MAX_TARGETS, 'word')} to find`;
+  throw new InputError(`${excess} are too many: the limits are ${limits}.`);
+}
+
+/** A spreadsheet's cell may hold line breaks, which CSV keeps inside quotes. */
+function joinQuotedFields(lines: readonly Line[]): Line[] {
+  const hasLoneQuote = ({ text }: Line) => text.split('"').length % 2 === 0;
+  let taken = 0;
+  return lines.flatMap((line, index) => {
+    if (index < taken) return [];
+    if (!/[,;\t]"/.test(line.text) || !hasLoneQuote(line)) return line;
+    taken = index + 2 + lines.slice(index + 1, index + 6).findIndex(hasLoneQuote);
+    const texts = lines.slice(index, taken).map(({ text }) => text);
+    return { ...line, text: texts.join(' ') };
+  });
+}
+
+/** Groups lines at the gaps that are wider than their usual spacing, which may be double. */
+export function paragraphsOf<T extends { readonly gap: number }>(lines: readonly T[]): T[][] {
+  const gaps = lines.slice(1).map(({ gap }) => gap);
+  const usual = gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 8)] ?? 0;
+  return runsOf(lines, (_, line) => line.gap <= usual);
+}
+
+/** Groups neighbours that belong together. */
+export function runsOf<T>(items: readonly T[], together: (before: T, item: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  items.forEach((item, index) => {
+    const before = items[index - 1];
+    if (before !== undefined && together(before, item)) runs.at(-1)?.push(item);
+    else runs.push([item]);
+  });
+  return runs;
+}
+
+export const meanOf = <T>(items: readonly T[], value: (item: T) => number): number =>
+  items.reduce((sum, item) => sum + value(item), 0) / (items.length || 1);
+
+/** The fraction of the items that pass a test; 0 if there are none. */
+export const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
+  items.filter((item) => test(item)).length / (items.length || 1);

@@ -1,0 +1,72 @@
+import { DIRECTIONS } from '../../core/puzzle/directions.ts';
+import type { Cell, Grid } from '../../core/puzzle/grid.ts';
+import { stepFrom } from '../../core/puzzle/path.ts';
+import { DICTIONARY_RULES } from '../../core/puzzle/rules.ts';
+import { fold } from '../../core/puzzle/spelling.ts';
+import { findPath } from '../../core/solver/find-path.ts';
+
+/** Whether a text is spelled in the grid: the best sign that it is one of the words to find. */
+export type InGrid = (text: string, paths?: 'straight') => boolean;
+
+/** In a larger grid too many words can be traced by chance for a crooked path to prove anything. */
+const MAX_CROOKED_CELLS = 36;
+const MAX_CROOKED_SEARCHES = 400;
+
+function inStraightLines(grid: Grid): InGrid {
+  const letters = grid.tiles.map((tile) => fold(tile, 'en') || ' ');
+  let lines = '';
+  DIRECTIONS.forEach((direction, index) => {
+    const back = DIRECTIONS[(index + 4) % 8] ?? direction;
+    letters.forEach((_, start) => {
+      if (stepFrom(grid, start, back) !== null) return;
+      for (let cell: Cell | null = start; cell !== null; cell = stepFrom(grid, cell, direction))
+        lines += letters[cell];
+      lines += ' ';
+    });
+  });
+  // The language is not settled yet, and a German grid may write Ä as AE.
+  return (text) => [fold(text, 'en'), fold(text, 'de')].some((word) => word !== '' && lines.includes(word));
+}
+
+export function inAnyPath(grid: Grid): InGrid {
+  const straight = inStraightLines(grid);
+  const varied = new Set(grid.tiles).size > grid.tiles.length / 5;
+  let searchesLeft = varied && grid.tiles.length <= MAX_CROOKED_CELLS ? MAX_CROOKED_SEARCHES : 0;
+  const known = new Map<string, boolean>([['', false]]);
+  return (text, paths) => {
+    if (paths) return straight(text);
+    const word = fold(text, 'en');
+    const bends = () => typeof findPath({ grid, rules: DICTIONARY_RULES, language: 'en' }, word) !== 'string';
+    const found = known.get(word) ?? (straight(word) || (searchesLeft-- > 0 && bends()));
+    known.set(word, found);
+    return found;
+  };
+}
+
+/** What words in the Latin alphabet hardly ever have. `@` stands for any consonant. */
+const UNSAYABLE = new RegExp(
+  [
+    '@{5}|^@{4}|(?:(?!S)@){4}|[AEIOU]{4}',
+    '(.)\\1\\1|AA|II|UU|YY|^([^AEIOUL])\\2',
+    'Q[^U]|[JV](?!R)@|X(?![CPTH])@|(?!N)@X|[JQV]$',
+    '^(?!S)@(?![HLRWNS])@|^[HJLMNRVXYZ](?![HL])@',
+    '(?![LRNM])@(?![STH])@(?<!FF|ZZ|DD|GG|GN|W[LNKD]|SK|SP|SM)$',
+  ]
+    .join('|')
+    .replaceAll('@', '[^AEIOUY]'),
+);
+
+/** Whether the letters could be said aloud. Few rows of a puzzle can; nearly all words can. */
+export function isSayable(text: string): boolean {
+  const word = fold(text, 'en');
+  if (/[#.*_]|--|\d/.test(text)) return false;
+  if (/^[А-Я]+$/.test(word)) return !/[^АЕИОУЫЭЮЯ]{5}|[АЕИОУЫЭЮЯ]{3}|^[ЬЪЫ]|[АЕИОУЫЭЮЯ][ЬЪЫ]/.test(word);
+  if (/^[Α-Ω]+$/.test(word)) return !/[^ΑΕΗΙΟΥΩ]{4}|[^ΑΕΗΙΟΥΩΣΝΡ]$/.test(word);
+  if (!/^[A-Z]+$/.test(word)) return true;
+  return /[AEIOUY]/.test(word) && !UNSAYABLE.test(word.replace(/[CSTPG]H|CK/g, 'S'));
+}
+
+export function caseOf(text: string): 'upper' | 'lower' | 'mixed' {
+  if (!/\p{Ll}/u.test(text.replaceAll('Qu', '').replaceAll('ß', ''))) return 'upper';
+  return /\p{Lu}/u.test(text) ? 'mixed' : 'lower';
+}

@@ -1,0 +1,42 @@
+import { InputError, messageOf } from '../../core/puzzle/input-error.ts';
+
+export type JsonObject = Record<string, unknown>;
+
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+export const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+export const isText = (value: unknown): value is string => typeof value === 'string';
+
+/** The value of the first of the names that the object has, in any case and with or without `_`. */
+export function memberOf(object: JsonObject, names: readonly string[]): unknown {
+  const members = new Map(
+    Object.entries(object).map(([key, value]) => [key.toLowerCase().replace(/[_\s-]/g, ''), value]),
+  );
+  return names.map((name) => members.get(name)).find((value) => value !== undefined && value !== null);
+}
+
+/** The text's value if it is JSON, forgiving comments and a last comma; undefined if it is something else. */
+export function parseJson(text: string): unknown {
+  const bare = /^\s*(\/\/|\/\*|[[{])/.test(text)
+    ? text.replace(/("(?:[^"\\\n]|\\.)*(?:"|$))|\/\/.*|,(?=\s*[\]}])/gm, (_, quoted?: string) => quoted ?? '')
+    : '';
+  if (!/^\s*[[{]/.test(bare)) return undefined;
+  try {
+    return JSON.parse(bare);
+  } catch (error) {
+    // Rows in brackets, as programs print them, are not JSON but can still be read.
+    if (!/^\s*\{\s*"[^"]*"\s*:/.test(bare)) return undefined;
+    const position = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? bare.trimEnd().length);
+    throw new InputError('This JSON is damaged or cut short.', bare.slice(0, position).split('\n').length);
+  }
+}
+
+/** Every object in the value, the outermost first. */
+export function objectsIn(value: unknown): JsonObject[] {
+  const queue = [value];
+  for (const item of queue) {
+    const children = isObject(item) ? Object.values(item) : isList(item) ? item : [];
+    for (const child of children) if (typeof child === 'object') queue.push(child);
+  }
+  return queue.filter(isObject);
+}

@@ -1,0 +1,134 @@
+import { MAX_SIDE } from '../../../core/puzzle/limits.ts';
+import { plural } from '../../../core/puzzle/plural.ts';
+import { EMPTY } from '../../../core/puzzle/tile.ts';
+import { runsOf, shareOf, type TextLine, type Warn } from '../clean.ts';
+import { isSayable } from '../evidence.ts';
+import type { Ledger } from '../ledger.ts';
+import { quote } from '../../../core/puzzle/file/lines.ts';
+import { couldBeWord, widthOf, type Block } from './block.ts';
+import { findGrid } from './find-grid.ts';
+import { hasTextBeside, isTileText, MARK, shapeOf, type RowShape } from './row-shape.ts';
+
+/** What a scanner sees in place of a letter. */
+const LOOKALIKES: Readonly<Record<string, string>> = { '0': 'O', '1': 'I', '|': 'I' };
+/** Keeps the place of any other sign until the row has been cut into cells. */
+const STAND_IN = '\uFFFC';
+const MAX_ROW_LENGTH = 20 * MAX_SIDE;
+
+const isLetter = (text = ''): boolean => /^\p{L}\p{M}*$/u.test(text);
+const isSign = (text = ''): boolean => /^[^\p{L}\p{M}]$/u.test(text) && !MARK.test(text);
+
+const misread = (sign: string): string =>
+  `${quote(sign)} is not a letter, and was read as ${LOOKALIKES[sign] ?? 'an empty cell'}.`;
+
+/** A line that is mostly single letters, cut into what may be its cells. */
+function looseRow(line: TextLine) {
+  const packed = !/[\s,;]/.test(line.text.trim());
+  const cell = packed ? /[^\s\p{M}]\p{M}*/gu : /[^\s,;]+/g;
+  const cells = [...line.text.slice(0, MAX_ROW_LENGTH).matchAll(cell)];
+  const isRow = cells.length > 2 && shareOf(cells, ([text]) => isLetter(text)) >= 0.5;
+  return { line, packed, cells: isRow ? cells : [] };
+}
+
+/**
+ * Replaces the signs that stand for letters, before they can be taken for row numbers or bars. A sign in the
+ * same column of most rows is one of those, and stays.
+ */
+function withoutStraySigns(lines: readonly TextLine[], warn: Warn): TextLine[] {
+  const rows = lines.map(looseRow);
+  const runs = runsOf(rows, (a, b) => a.packed === b.packed && Math.abs(a.cells.length - b.cells.length) < 2);
+  return runs.flatMap((run) => {
+    const areWords = shareOf(run, ({ packed, line }) => packed && isSayable(line.text)) > 0.5;
+    if (run.length < 3 || run.length > 2 * MAX_SIDE || areWords) return run.map(({ line }) => line);
+    const isFurniture = (column: number) =>
+      shareOf(run, ({ cells }) => !isLetter(cells.at(column)?.[0]) && cells.at(column) !== undefined) > 0.6;
+    return run.map(({ line, cells }) => {
+      let { text } = line;
+      cells.forEach(({ 0: sign, index }, column) => {
+        if (!isSign(sign) || /["'[\]]/.test(sign) || (cells[column + 1]?.[0].length ?? 0) > 2) return;
+        if (isFurniture(column) || isFurniture(column - cells.length)) return;
+        const standIn = (LOOKALIKES[sign] ?? STAND_IN).padEnd(sign.length, '\0');
+        text = text.slice(0, index) + standIn + text.slice(index + sign.length);
+        warn(misread(sign), line.number);
+      });
+      return { ...line, text: text.replaceAll('\0', '') };
+    });
+  });
+}
+
+/** The rows with every cell a tile, and all of one width unless too few agree on what that is. */
+function mendRows(rows: Block, warn: Warn): Block {
+  const width = widthOf(rows);
+  if (shareOf(rows, ({ cells }) => cells.length === width) < 0.5) return rows;
+  return rows.map((row) => {
+    const line = row.number;
+    const cells = row.cells.map((cell) => {
+      if (isTileText(cell.replace(/^\[(.+)\]$/, '$1'))) return cell;
+      if (cell !== STAND_IN) warn(misread(cell), line);
+      return LOOKALIKES[cell] ?? EMPTY;
+    });
+    const [added, extra] = [plural(width - cells.length, 'empty cell'), quote(cells.slice(width).join(' '))];
+    if (cells.length < width) warn(`This row is short, and was given ${added} at its end.`, line);
+    if (cells.length > width) warn(`This row is too long, and ${extra} was cut from its end.`, line);
+    return { ...row, cells: Array.from({ length: width }, (_, at) => cells[at] ?? EMPTY) };
+  });
+}
+
+/** The lines that make each row of this width, or null if they do not come out even. */
+function gather(run: Block, width: number): Block[] | null {
+  const rows: RowShape[][] = [];
+  let filled = 0;
+  for (const piece of run) {
+    if (filled === 0) rows.push([]);
+    rows.at(-1)?.push(piece);
+    filled += piece.cells.length;
+    if (filled > width) return null;
+    filled %= width;
+  }
+  return filled === 0 ? rows : null;
+}
+
+function unwrap(run: Block): Block[] {
+  if (run.length > 4 * MAX_SIDE || new Set(run.map((row) => row.cells.length)).size < 2) return [];
+  const longest = Math.max(...run.map((row) => row.cells.length));
+  const full = run.filter((row) => row.cells.length === longest);
+  if (shareOf(full, couldBeWord) > 0.5) return [];
+  const oblongness = (height: number, width: number) => Math.abs(Math.log(height / width));
+  for (let width = longest; width <= MAX_SIDE; width++) {
+    const rows = gather(run, width);
+    if (!rows || rows.length < 3) continue;
+    // Rows that are short by turns also pair up, but into a grid that is further from square.
+    if (width === longest || oblongness(rows.length, width) < oblongness(run.length, longest)) return rows;
+  }
+  return [];
+}
+
+/** The rows that a narrow page has wrapped, each as its pieces. */
+function wrappedRows(lines: readonly TextLine[]): Block[] {
+  const shapes = lines.map(shapeOf).map((row) => (row && !hasTextBeside(row) ? row : null));
+  const areAlike = (a: RowShape, b: RowShape) =>
+    a.packed === b.packed || Math.min(a.cells.length, b.cells.length) === 1;
+  const runs = runsOf(shapes, (a, b) => a !== null && b?.gap === 0 && areAlike(a, b));
+  return runs.flatMap((run) => unwrap(run.filter((row) => row !== null))).filter((row) => row.length > 1);
+}
+
+/** Like `findGrid`, but patches what that refuses, and tells the ledger of each patch. */
+export function findMendedGrid(lines: readonly TextLine[], chosen: number[], warn: Warn, ledger: Ledger) {
+  const { language } = ledger.choices;
+  const tried: [message: string, line?: number][] = [];
+  const note: Warn = (...patch) => tried.push(patch);
+  const mended = new Map(withoutStraySigns(lines, note).map((line) => [line.number, line]));
+  const wrapped = wrappedRows([...mended.values()]);
+  for (const [head, ...rest] of wrapped) {
+    if (!head) continue;
+    const text = [head, ...rest].flatMap((row) => row.cells).join(head.packed ? '' : ' ');
+    mended.set(head.number, { ...head, text });
+    for (const { number } of rest) mended.delete(number);
+    note('This row runs on below, and was joined up again.', head.number);
+  }
+  const found = findGrid([...mended.values()], chosen, warn, language, (rows) => mendRows(rows, note));
+  const joined = wrapped.filter(([head]) => found.lines.has(head?.number ?? 0)).flat();
+  const own = new Set([...found.lines, ...joined.map(({ number }) => number)]);
+  for (const [message, line = 0] of tried) if (own.has(line)) ledger.warn(message, line);
+  return { ...found, lines: own };
+}

@@ -1,0 +1,39 @@
+import type { Grid } from '../../../core/puzzle/grid.ts';
+import { InputError } from '../../../core/puzzle/input-error.ts';
+import type { TextLine, Warn } from '../clean.ts';
+
+/** What the lines of numbers just above a grid say. */
+export interface Numbers {
+  /** Its sides, in either order, or one side of a square; empty if no size is given. */
+  readonly size: readonly number[];
+  /** The line that gives both sides, if one does. */
+  readonly sizeLine?: number;
+  /** How many columns are numbered. */
+  readonly columns: number;
+}
+
+function numbersOn(line?: TextLine): number[] {
+  const text = line?.text.replace(/^\W*(?:(?:grid |board )?size|dimensions)/i, '') ?? '';
+  return /^[\d\s,;|:"x×*]+$/i.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
+}
+
+export function numbersAbove(lines: readonly TextLine[], top: number): Numbers {
+  const line = lines[top - 1];
+  const [before, last] = [numbersOn(lines[top - 2]), numbersOn(line)];
+  const counts = last.slice(0, 9).every((number, index) => number === (last[0] ?? 0) + index);
+  const isIndex = last.length > 2 || last[0] === 0 || /^\s/.test(line?.text ?? '');
+  if (last.length > 3 || (counts && last.length > 1 && isIndex)) return { size: [], columns: last.length };
+  const size = before.length === 1 && last.length === 1 ? [...before, ...last] : last.slice(0, 2);
+  return { size, columns: 0, sizeLine: last.length === 2 ? line?.number : undefined };
+}
+
+export const statedHeight = ({ size }: Numbers, width: number): number | undefined =>
+  size.includes(width) ? (size.find((side) => side !== width) ?? width) : undefined;
+
+export function checkStatedSize({ height, width }: Grid, { size, sizeLine }: Numbers, warn: Warn): void {
+  const [a = 0, b = 0] = size;
+  if (!sizeLine || (a === height && b === width) || (a === width && b === height)) return;
+  const message = `The size is given as ${a}×${b}, but the grid is ${height}×${width}.`;
+  if (b === width && a > height) throw new InputError(message, sizeLine);
+  warn(message, sizeLine);
+}

@@ -1,0 +1,152 @@
+import { BLOCKED } from '../../../core/puzzle/tile.ts';
+import { paragraphsOf, shareOf, type Warn } from '../clean.ts';
+import { commonest, unpackRow } from '../../../core/puzzle/file/tiles.ts';
+import { TITLE_WORDS } from '../vocabulary.ts';
+import { areTwoGrids, joinParts, widthOf, type Block } from './block.ts';
+import { inOutline } from './outline.ts';
+import { hasTextBeside, isTileText, lettersOf, MARK, type RowShape } from './row-shape.ts';
+
+const placesOf = (row: RowShape): number[] => row.tokens.slice(row.start, row.end).map((token) => token.at);
+
+/** Closes up a line such as `W O R D   S E A R C H`, and leaves any other as it is. */
+export function unspace(text: string): string {
+  const parts = text.trim().split(/( +)/);
+  const gaps = parts.filter((part) => part.startsWith(' '));
+  if (gaps.length < 2 || parts.some((part) => part.trim().length > 1)) return text;
+  const usual = commonest(gaps);
+  return parts.map((part) => (part === usual ? '' : part.trim() || ' ')).join('');
+}
+
+const isSpacedTitle = (row: RowShape): boolean =>
+  TITLE_WORDS.test(unspace(row.text)) && (row.tokens.length >= 10 || unspace(row.text).includes(' '));
+
+/** The grids in a run of lines whose letters stand apart. */
+export function spacedBlocks(run: Block): Block[] {
+  const marks = new Set(run.filter((row) => /\p{L}/u.test(row.text)).flatMap((row) => row.cells));
+  const isRule = ({ cells }: RowShape) => cells.every((cell) => /^[-_*·+]$/.test(cell) && !marks.has(cell));
+  const rows = run.filter((row, at) => !isRule(row) && !(at === 0 && run.length > 2 && isSpacedTitle(row)));
+  return joinParts(paragraphsOf(rows), (block, part) => {
+    const isHeading = block.length === 1 && part.length === widthOf(part) && !block[0]?.text.includes('|');
+    return widthOf(block) === widthOf(part) && !isHeading && !areTwoGrids(block, part);
+  })
+    .map(trimEdges)
+    .filter((block) => block.length > 0);
+}
+
+/** The row with as many cells as the others have, if it can be read so. */
+export function fitRow(row: RowShape, width: number): RowShape {
+  if (row.cells.length === width) return row;
+  const texts = row.tokens.map((token) => token.text);
+  const span = (start: number, end: number) => ({ ...row, start, end, cells: texts.slice(start, end) });
+  const fitsAsTiles = texts.every((text) => isTileText(text) || text.length === 1);
+  if (texts.length === width && fitsAsTiles) return span(0, width);
+  const extra = texts.slice(row.start + width);
+  if (row.cells.length > width && extra.some((text) => text.length > 2))
+    return span(row.start, row.start + width);
+  // Copying from a PDF loses some of the spaces.
+  const letters = unpackRow(texts.join(''));
+  return letters.length === width ? { ...span(0, texts.length), cells: letters } : row;
+}
+
+/** Drops the lines at the top and bottom that only happen to hold single letters. */
+function trimEdges(block: Block): Block {
+  if (shapedRows(block) || inOutline(block)) return block;
+  const width = widthOf(block);
+  const isStray = (row: RowShape, index: number) => {
+    const { length } = row.cells;
+    if (length === width) return false;
+    const fits = row.tokens.length === width || fitRow(row, width).cells.length === width;
+    if (hasTextBeside(row)) return !fits && (row.start > 0 || length < width - 1);
+    if (length === 1) return width > 2 && (index === 0 || lettersOf(row).length > 1);
+    return index === 0 && Math.abs(length - width) > 2 && fitRow(row, width) === row;
+  };
+  const kept = block.map((row, index) => !isStray(row, index));
+  return block.slice(kept.indexOf(true), kept.lastIndexOf(true) + 1);
+}
+
+/** The rows of a grid that has gaps, with each cell under its column; null if the block is not one. */
+function shapedRows(block: Block): RowShape[] | null {
+  const inTable = shareOf(block, (row) => row.fields !== null) === 1;
+  const places = block.map(placesOf);
+  const columns = [...new Set(places.flat())].sort((a, b) => a - b);
+  const [left = 0] = columns;
+  if (columns.length > 200 || block.some((row) => row.packed)) return null;
+  if (places.every((row) => row.length === (inTable ? columns.length : places[0]?.length))) return null;
+
+  if (inTable) {
+    const right = columns.at(-1) ?? 0;
+    const hasGaps = (row: number[]) => row.some((at, index) => at !== columns[index]);
+    const padded = block.every(({ fields, text }) => (fields ?? 0) > right + Number(/\|\s*$/.test(text)));
+    if (!padded && places.filter(hasGaps).length < 2) return null;
+    if (block.some((row) => row.tokens.length > row.cells.length && row.tokens.length === columns.length))
+      return null;
+  } else {
+    const steps = places.flatMap((row) => row.slice(1).map((at, index) => at - (row[index] ?? 0)));
+    const pitch = commonest(steps) ?? 1;
+    const withGaps = places.filter((row) => row.some((at, index) => at !== left + index * pitch));
+    const holed = withGaps.length === 1 && withGaps[0]?.[0] === left && withGaps[0].at(-1) === columns.at(-1);
+    if ((withGaps.length < 2 && !holed) || columns.some((at) => (at - left) % pitch !== 0)) return null;
+  }
+  return block.map((row) => {
+    const cells = new Map(placesOf(row).map((at, index) => [at, row.cells[index]]));
+    return { ...row, cells: columns.map((at) => cells.get(at) ?? '') };
+  });
+}
+
+const isAlphabet = (cells: readonly (string | undefined)[]): boolean =>
+  cells.length > 1 &&
+  cells.every((cell, index) => cell?.toUpperCase() === String.fromCharCode(65 + (index % 26)));
+
+/** Takes off the letters that name the columns or rows. `columnNumbers` is how many stand above the block. */
+function withoutLabels(block: Block, columnNumbers: number, warn: Warn): Block {
+  const [top, ...rest] = block;
+  if (!top || rest.length === 0) return block;
+  const width = widthOf(rest);
+  const namesRows = (rows: Block) => isAlphabet(rows.map((row) => row.cells[0]));
+  const dropNames = (rows: Block) =>
+    rows.map((row) => ({
+      ...row,
+      tokens: row.tokens.toSpliced(row.start, 1),
+      end: row.end - 1,
+      cells: row.cells.slice(1),
+    }));
+
+  if (columnNumbers > 0) return columnNumbers === width - 1 && namesRows(block) ? dropNames(block) : block;
+  if (!isAlphabet(top.cells)) return block;
+  if (top.cells.length === width - 1 && namesRows(rest)) return dropNames(rest);
+  if (!top.numbered && rest.every((row) => row.numbered)) return rest;
+  if (isAlphabet([...top.cells, ...(rest[0]?.cells ?? [])]) || top.numbered) return block;
+  const setApart = (rest[0]?.gap ?? 0) > (rest[1]?.gap ?? Infinity);
+  if (setApart && block.length !== width) return rest;
+  if (width < 5 || block.length === width) return block;
+  const isHeader = rest.length === width;
+  const reading = isHeader ? 'left out' : 'read as a row';
+  warn(`These letters may name the columns or be a row. They were ${reading}.`, top.number);
+  return isHeader ? rest : block;
+}
+
+/** The rows of the block that was chosen as the grid, all of one width if they can be. */
+export function settleSpaced(block: Block, columnNumbers: number, warn: Warn): Block {
+  const rows = withoutLabels(block, columnNumbers, warn);
+  const shaped = shapedRows(rows);
+  if (!shaped) {
+    const width = widthOf(rows);
+    const fitted = rows.map((row) => fitRow(row, width));
+    const outline = fitted.some((row) => row.cells.length !== width) ? inOutline(rows) : null;
+    if (!outline) return fitted;
+    const message = `These rows differ in length as those of a ${outline.shape} do, and were set out as one.`;
+    warn(message, rows[0]?.number);
+    return outline.rows;
+  }
+  const holes = shaped.filter((row) => row.cells.includes(''));
+  const [hole] = holes;
+  if (hole && holes.length === 1) {
+    if (hole.cells.at(-1) === '' && rows.length > 2 && !hole.cells.some((cell) => MARK.test(cell))) {
+      // This is a short row, not a shape.
+      const end = hole.cells.findLastIndex(Boolean) + 1;
+      return shaped.map((row) => (row === hole ? { ...row, cells: row.cells.slice(0, end) } : row));
+    }
+    warn('This row has a gap, which was read as a blocked cell.', hole.number);
+  }
+  return shaped.map((row) => ({ ...row, cells: row.cells.map((cell) => cell || BLOCKED) }));
+}

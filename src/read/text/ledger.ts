@@ -1,0 +1,152 @@
+import { InputError } from '../../core/puzzle/input-error.ts';
+import type { Language } from '../../core/puzzle/languages.ts';
+import { MAX_TARGETS } from '../../core/puzzle/limits.ts';
+import { createTarget, distinctTargets, type Target } from '../../core/puzzle/puzzle.ts';
+import { fold, isWord, lowerCase } from '../../core/puzzle/spelling.ts';
+import { runsOf, type Warn, type Warning } from './clean.ts';
+import { quote, type Line } from '../../core/puzzle/file/lines.ts';
+import { targetProblem, TOO_MANY_TARGETS } from '../../core/puzzle/file/target-lines.ts';
+
+export type LineRole = 'title' | 'grid' | 'words' | 'clue' | 'ignored';
+export type Roles = Readonly<Partial<Record<number, LineRole>>>;
+
+/** Which of a table's columns, counted from 0, hold the words and the clues. */
+export interface Columns {
+  readonly words: number | 'all';
+  readonly clues: number | null;
+}
+
+/** What a person has said of a reading. */
+export interface Choices {
+  /** It stands over any that the text names. */
+  readonly language?: Language;
+  /** By line number. */
+  readonly roles?: Roles;
+  readonly thrownOut?: readonly string[];
+  /** By name. */
+  readonly skippedLists?: readonly string[];
+  readonly columns?: Columns;
+  /** Patch the bad rows and cells of a laid-out grid, with a warning for each, where they would be refused. */
+  readonly mend?: boolean;
+  /** Read a lone Q as the Qu tile. */
+  readonly qu?: boolean;
+}
+
+/** A word as it was written, before anything is known of whether it is one. */
+export interface Entry {
+  readonly text: string;
+  readonly clue: string;
+  readonly line?: number;
+  /** The name of the list that it is in. */
+  readonly list?: string;
+  /** A warning, if it was a guess that the word begins and ends where it does. */
+  readonly doubt?: string;
+}
+
+export const REASONS = {
+  title: 'taken for the title',
+  heading: 'a heading',
+  furniture: 'part of the page',
+  key: 'part of an answer key',
+  chosen: 'your choice',
+  note: 'taken for a note',
+  maybeHeading: 'taken for a heading',
+  sentence: 'taken for a sentence',
+  unanswered: 'a clue with no answer',
+  unspelled: 'apart from the list, and not in the grid',
+  column: 'in another column',
+  otherGrid: 'part of another puzzle',
+  notWord: 'a grid holds only letters',
+  twin: 'the same letters as an earlier word',
+};
+export type Reason = keyof typeof REASONS;
+
+/** Text that is plainly no word to find is shown in the ledger, but needs no warning. */
+const PLAIN: readonly Reason[] = ['title', 'heading', 'furniture', 'key', 'chosen'];
+const QUOTES_A_WARNING = 10;
+export const UNNAMED_LIST = 'Unnamed';
+
+export interface LeftOut {
+  readonly line?: number;
+  readonly text: string;
+  readonly why: Reason;
+}
+
+/** How a text was read. */
+export interface Account {
+  /** Every line with something on it. Empty for a text that names its own parts. */
+  lines: (Line & { role: LineRole })[];
+  leftOut: LeftOut[];
+  /** The guesses that were made. */
+  doubts: Warning[];
+  /** Empty unless there are several. */
+  lists: { name: string; words: number }[];
+  /** A table's columns, with null for one that holds no text. */
+  table?: { names: readonly (string | null)[]; columns: Columns };
+  /** All that a person must be told, in order of line. Empty if the text read cleanly. */
+  warnings: Warning[];
+}
+
+/** An account that is still being written, by each step of a reading in turn. */
+export interface Ledger extends Omit<Account, 'warnings'> {
+  readonly choices: Choices;
+  readonly warn: Warn;
+}
+
+export function createLedger(choices: Choices): Ledger {
+  const doubts: Warning[] = [];
+  const warn: Warn = (message, line) => doubts.push({ line, message });
+  return { choices, warn, doubts, lines: [], leftOut: [], lists: [] };
+}
+
+export const needsWarning = ({ why }: LeftOut): boolean => !PLAIN.includes(why);
+const byLine = (a: { line?: number }, b: { line?: number }): number => (a.line ?? 0) - (b.line ?? 0);
+
+export function accountOf({ lines, leftOut, doubts, lists, table }: Omit<Account, 'warnings'>): Account {
+  let count = 0;
+  const omissions = runsOf(leftOut.sort(byLine).filter(needsWarning), (a, b) => {
+    count = a.why === b.why && (b.line ?? 0) - (a.line ?? 0) < 3 ? (count + 1) % QUOTES_A_WARNING : 0;
+    return count > 0;
+  }).map((run) => ({
+    line: run[0]?.line,
+    message: `Left out ${run.map(({ text }) => quote(text)).join(', ')}: ${REASONS[run[0]?.why ?? 'note']}.`,
+  }));
+  const names = lists.map(({ name }) => quote(name)).join(', ');
+  const several: Warning[] = names ? [{ message: `${lists.length} lists were read as one: ${names}.` }] : [];
+  const warnings = [...several, ...doubts, ...omissions].sort(byLine);
+  return { lines, leftOut, doubts, lists, table, warnings };
+}
+
+const spellingOf = (text: string, language: Language): string =>
+  lowerCase(text, language).replace(/[’‘]/g, "'");
+
+/** Keeps the entries that are words and are wanted, accounts for the rest, and holds the limits. */
+export function toTargets(entries: readonly Entry[], ledger: Ledger, stated: Language = 'en'): Target[] {
+  const language = ledger.choices.language ?? stated;
+  const thrownOut = new Set(ledger.choices.thrownOut?.map((text) => fold(text, language)));
+  const skipped = new Set(ledger.choices.skippedLists);
+  const sizes = new Map<string, number>();
+  const firsts = new Map<string, string>();
+  const targets = entries.flatMap(({ text, clue, line, list, doubt }) => {
+    const leaveOut = (why: Reason) => (ledger.leftOut.push({ line, text, why }), []);
+    if (!text) return (ledger.leftOut.push({ line, text: clue, why: 'unanswered' }), []);
+    const problem = targetProblem(text);
+    if (problem && isWord(text) && text.split(' ').length < 9) throw new InputError(problem, line);
+    if (problem) return leaveOut(isWord(text) ? 'sentence' : 'notWord');
+    const name = list || UNNAMED_LIST;
+    sizes.set(name, (sizes.get(name) ?? 0) + 1);
+    if (skipped.has(name)) return [];
+    const word = fold(text, language);
+    if (thrownOut.has(word)) return leaveOut('chosen');
+    if (doubt) ledger.warn(doubt, line);
+    const first = firsts.get(word) ?? text;
+    firsts.set(word, first);
+    if (spellingOf(first, language) !== spellingOf(text, language)) leaveOut('twin');
+    if (/\?\p{L}|^[^\s¿]+\?$/u.test(text))
+      ledger.warn(`The "?" in ${quote(text)} may stand for a letter, such as ñ, that was lost.`, line);
+    return createTarget(text, clue);
+  });
+  if (sizes.size > 1) ledger.lists = Array.from(sizes, ([name, words]) => ({ name, words }));
+  if (firsts.size > MAX_TARGETS) throw new InputError(TOO_MANY_TARGETS);
+  return distinctTargets(targets, language);
+}

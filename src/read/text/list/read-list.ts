@@ -1,0 +1,182 @@
+import { runsOf, shareOf, type TextLine } from '../clean.ts';
+import type { InGrid } from '../evidence.ts';
+import { toTargets, type Columns, type Entry, type Ledger, type LineRole, type Reason } from '../ledger.ts';
+import { guess, quote } from '../../../core/puzzle/file/lines.ts';
+import { isLinked, PLACE, SITE_LINK } from '../vocabulary.ts';
+import { formsOf } from './forms.ts';
+import { countWords, itemsOf, meaningOf, undress, wordsAfter } from './items.ts';
+import { choose } from './score.ts';
+import { sortItems, type Sorted } from './sort-items.ts';
+import { splitLabelled, splitPairs, splitPlain } from './splitters.ts';
+import { splitTable } from './table.ts';
+
+/** The lines around a grid, each stretch of which begins a paragraph. */
+export interface Around {
+  readonly stretches: readonly (readonly TextLine[])[];
+  readonly gridLine: number;
+}
+
+const MOST_JOINS = 200;
+
+const announces = (name: string): boolean => /words|instruction/.test(meaningOf(name) ?? '');
+const wordRows = (items: readonly Sorted[]): Sorted[] => items.filter(({ role }) => role === 'words');
+
+/** Reads the title and the words to find, and gives every line its role. */
+export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledger: Ledger, around?: Around) {
+  const { stretches = [lines], gridLine = Infinity } = around ?? {};
+  const { roles: said = {} } = ledger.choices;
+  const isOpen = ({ number }: TextLine) => said[number] !== 'title' && said[number] !== 'ignored';
+  const items = sortItems(itemsOf(stretches.map((some) => some.filter(isOpen))), inGrid, gridLine, said);
+  splitRows(wordRows(items), inGrid, ledger);
+  joinWrapped(wordRows(items), inGrid);
+  const leaveOut = (rows: readonly Sorted[], why: Reason) => {
+    for (const row of rows) if (!said[row.line.number]) row.role = why;
+  };
+  // With no grid to be the key to, "Solutions" is a topic like any other.
+  const isKey = ({ heading, name, text }: Sorted) =>
+    meaningOf(name ?? heading) === 'answers' && (inGrid !== null || PLACE.test(text));
+  const keys = wordRows(items).filter(isKey);
+  if (inGrid && around) leaveOut(straysOf(wordRows(items), inGrid, gridLine), 'unspelled');
+  // With no other list, the answers are the words to find.
+  if (!wordRows(items).every(isKey)) leaveOut(keys, inGrid ? 'key' : 'note');
+  const given = lines.filter(({ number }) => said[number] === 'title').map(({ text }) => undress(text));
+  const title = given.length > 0 ? undefined : findTitle(items, gridLine);
+
+  const roles = new Map<number, LineRole>();
+  for (const item of items) {
+    const { number: line, text } = item.line;
+    const role =
+      item === title ? 'title' : item.role === 'title' || item.role === 'header' ? 'heading' : item.role;
+    if (role === 'words' || role === 'clue' || role === 'title') roles.set(line, roles.get(line) ?? role);
+    if (role !== 'words' && role !== 'clue') ledger.leftOut.push({ line, text, why: role });
+  }
+  if (title?.role === 'maybeHeading')
+    title.doubt = `${quote(title.text)} was read as the title, not as a word to find.`;
+  const [first] = wordRows(items);
+  if (first && !inGrid && /^(words|name) \S+ \S+$/.test(`${first.meaning} ${first.text}`))
+    first.doubt ??= guess(first.text, 'a word to find', 'a heading');
+  for (const { doubt, role, line } of items)
+    if (doubt && /words|header|maybeHeading/.test(role)) ledger.warn(doubt, line.number);
+  for (const { number, text } of lines) {
+    if (said[number] === 'ignored') ledger.leftOut.push({ line: number, text, why: 'chosen' });
+    ledger.lines.push({ number, text, role: said[number] ?? roles.get(number) ?? 'ignored' });
+  }
+  const entries = runsOf(items, (_, { role }) => role === 'clue').flatMap((run) => entriesOf(run, inGrid));
+  const name = title ? (title.name ?? undress(title.text)) : given.join(' ');
+  return { title: name.replace(/\s+/g, ' '), targets: toTargets(entries, ledger) };
+}
+
+/** A row's entries in all their forms, each with its line, its list, and any clue that runs on below it. */
+function entriesOf([row, ...below]: readonly Sorted[], inGrid: InGrid | null): Entry[] {
+  if (row?.role !== 'words') return [];
+  const { line, header, column, marker, delimiter, entries = [] } = row;
+  // Numbered columns may each have a heading of their own.
+  const heading =
+    (marker && !delimiter && header?.paragraph === row.paragraph && header.fields[column]) || row.heading;
+  const tail = below.flatMap(({ name, text }) => name ?? text);
+  return entries.flatMap(({ text, clue, doubt, list: own = row.name }) => {
+    const list = [own && announces(heading) ? '' : undress(heading), own].filter(Boolean).join(': ');
+    const whole = [clue, ...tail].join(' ').trim();
+    return formsOf(text, inGrid).map((form) => ({ text: form, clue: whole, line: line.number, list, doubt }));
+  });
+}
+
+function shapeOf(row: Sorted, isSpaced: boolean): string {
+  const { line, column, name, header, mark, marker, delimiter, text, section } = row;
+  if (name !== undefined) return `label ${line.number} ${column}`;
+  const isUnder =
+    header && (delimiter || !marker) && line.text.includes(header.delimiter.replaceAll(' ', '') || '  ');
+  if (isUnder) return `header ${header.fields.join()}`;
+  if (mark || delimiter) return mark ? `pair ${mark}` : `table ${delimiter}`;
+  return `plain ${marker} ${isSpaced && section} ${countWords(text) > 5 && !isLinked(text)}`;
+}
+
+/** Lines of one shape are split together, since one alone seldom shows what its separators mean. */
+function splitRows(rows: readonly Sorted[], inGrid: InGrid | null, ledger: Ledger) {
+  const hasClues = shareOf(rows, ({ rest }) => rest !== '') > 0.5;
+  const pools = new Map<string, Sorted[]>();
+  for (const section of runsOf(rows, (a, b) => a.section === b.section)) {
+    const isSpaced = shareOf(section, ({ text }) => countWords(text) > 3) > 0.5;
+    for (const row of section.filter(({ entries }) => !entries))
+      if (!pools.get(shapeOf(row, isSpaced))?.push(row)) pools.set(shapeOf(row, isSpaced), [row]);
+  }
+  for (const [shape, pool] of pools) {
+    const [best, rival] = choose(proposalsFor(shape, pool, inGrid, ledger.choices.columns), inGrid);
+    pool.forEach((row, at) => (row.entries = best?.entries[at]));
+    ledger.table ??= best?.table;
+    for (const name of best?.unused ?? []) ledger.leftOut.push({ text: name, why: 'column' });
+    const isPhrase = ({ entries }: Sorted) => countWords(entries?.[0]?.text ?? '') > 2;
+    const unmarked = hasClues && shape.startsWith('plain') ? pool.find(isPhrase) : undefined;
+    const other = rival?.says ?? (unmarked && 'a word and its clue, with no = between them');
+    const row = unmarked ?? pool[0];
+    if (row && best && other) row.doubt ??= guess(row.line.text, best.says, other);
+  }
+}
+
+function proposalsFor(shape: string, pool: readonly Sorted[], inGrid: InGrid | null, chosen?: Columns) {
+  const { name, rest = '', header, mark, marker, delimiter } = pool[0] ?? {};
+  if (name !== undefined) return splitLabelled(rest, inGrid);
+  if (shape.startsWith('header')) return splitTable(pool, inGrid, chosen, header);
+  const texts = pool.map(({ text }) => text);
+  if (!mark) return delimiter ? splitTable(pool, inGrid, chosen) : splitPlain(texts, inGrid, !!marker);
+  // `hear - here` is a table of two columns, which may both be words.
+  if (shareOf(pool, (row) => countWords(wordsAfter(row).join(' ')) === 1) <= 0.7)
+    return splitPairs(pool, inGrid);
+  const rows = pool.map((row) => ({ ...row, delimiter: '\t', fields: [row.label.trim(), row.rest] }));
+  return splitTable(rows, inGrid, chosen);
+}
+
+/** In a list parted by commas, a line that ends without one may end in the middle of a phrase. */
+function joinWrapped(rows: readonly Sorted[], inGrid: InGrid | null): void {
+  const goesOn = (a: Sorted, b: Sorted) =>
+    a.section === b.section && a.text.includes(', ') && !!(a.name ?? !a.mark) && !(b.mark || b.marker);
+  for (const run of runsOf(rows, goesOn)) {
+    const open = run.slice(0, -1).filter(({ line }) => /\p{L}\s*$/u.test(line.text));
+    const isWrapped = open.length * 2 < run.length && open.length < run.length - 1;
+    for (const row of open.slice(0, MOST_JOINS)) {
+      const below = run[run.indexOf(row) + 1];
+      const [end, [start, ...others] = []] = [row.entries?.at(-1), below?.entries];
+      if (!below || !end || !start || row.header) continue;
+      const text = `${end.text} ${start.text}`;
+      if (inGrid ? inGrid(text, 'straight') : isWrapped) {
+        [row.entries, below.entries] = [row.entries?.with(-1, { ...start, text }), others];
+        if (!inGrid) row.doubt = guess(text, 'one phrase over two lines', 'two words');
+      } else if (!inGrid && run.length === 2 && row.fields.length !== below.fields.length)
+        row.doubt = guess(text, 'two words', 'one phrase over two lines');
+    }
+  }
+}
+
+/** The rows around a grid that are no part of its list: the grid spells nothing in their section. */
+function straysOf(rows: readonly Sorted[], inGrid: InGrid, gridLine: number): Sorted[] {
+  const sections = runsOf(rows, (a, b) => a.section === b.section).map((own) => {
+    const words = own.flatMap((row) => entriesOf([row], inGrid).map(({ text }) => text));
+    return { own, words, spelled: shareOf(words, inGrid), isAbove: (own[0]?.line.number ?? 0) < gridLine };
+  });
+  const hasList = sections.some(({ spelled }) => spelled >= 0.5);
+  const announced = sections.find(({ own: [first] }) => announces(first?.name ?? first?.heading ?? ''));
+  const isRemark = ({ text, delimiter, rest }: Sorted) => text.includes(' ') && !delimiter && !rest;
+  return sections.flatMap(({ own, words, spelled, isAbove }) => {
+    if (own === announced?.own || spelled > (words.length > 3 ? 0.1 : 0)) return [];
+    const isHead = isAbove && own.length < 4 && sections.at(-1)?.isAbove === false;
+    return hasList || isHead || (own.length < 3 && words.length < 5 && own.every(isRemark)) ? own : [];
+  });
+}
+
+/** A title that says it is one, or else the first heading. On a copied web page, the line nearest to the grid. */
+function findTitle(items: readonly Sorted[], gridLine: number): Sorted | undefined {
+  const [first, ...rows] = wordRows(items);
+  const isSibling = ({ heading }: Sorted) =>
+    heading !== first?.heading && (/\d/.test(first?.heading ?? '') || !announces(heading));
+  const listName = gridLine === Infinity && rows.some(isSibling) && first?.heading;
+  const end = Math.min(first?.line.number ?? gridLine, gridLine);
+  const heads = items
+    .filter(({ role, line }) => ['heading', 'maybeHeading', 'unspelled'].includes(role) && line.number < end)
+    .filter(({ name, meaning = '' }) => name !== listName && !/words|instruction|grid/.test(meaning))
+    .filter(({ meaning }) => meaning !== 'answers' || gridLine === Infinity);
+  const isMenu = ({ text }: Sorted) =>
+    text.split(/[|•·>»›]| \/ | {2}/).some((link) => SITE_LINK.test(link.trim()));
+  const nearest = heads.some(isMenu) && heads.findLast((head) => !isMenu(head) && !/^by /i.test(head.text));
+  const stated = items.find(({ role }) => role === 'title') ?? heads.find(({ banner }) => banner);
+  return stated ?? (nearest || heads[0]);
+}

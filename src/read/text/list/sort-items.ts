@@ -1,0 +1,116 @@
+import { shareOf } from '../clean.ts';
+import { caseOf, type InGrid } from '../evidence.ts';
+import type { Roles } from '../ledger.ts';
+import { countsOf } from '../../../core/puzzle/file/tiles.ts';
+import { isLinked, namesDirections, SIGN_OFF } from '../vocabulary.ts';
+import { claimCards, claimRecords } from './cards.ts';
+import { countWords, type Item } from './items.ts';
+import { asLabelled, partOf, type Context, type Part } from './parts.ts';
+import { asHeader } from './table.ts';
+
+/** An item with its part, and what it stands under. */
+export interface Sorted extends Item, Part {
+  readonly heading: string;
+  readonly header: Item | undefined;
+  /** The items of one section have no gap or heading between them. */
+  readonly section: number;
+}
+
+const LOOK_AHEAD = 6;
+/** A sign-off, a name, a post and a school. */
+const CLOSING_LINES = 5;
+
+/** Tests whether an item has the shape of the text's list: one that other items have, which say nothing of the page. */
+function listedIn(items: readonly Item[], inGrid: InGrid | null): (item: Item) => boolean {
+  const isCut = ({ mark, rest, delimiter, text }: Item) => (mark ? rest : delimiter || text.endsWith('__'));
+  const plain = items.filter((item) => isCut(item) && !item.meaning && !/\d/.test(item.label));
+  const [all, telling] = [countsOf(items.map(({ look }) => look)), countsOf(plain.map(({ look }) => look))];
+  return ({ look, label, mark, marker, rest, fields }) => {
+    const isLower = caseOf(label) === 'lower';
+    const isUniform = items.length > 1 && (all.get(look) ?? 0) > 0.75 * items.length;
+    if (inGrid ? inGrid(mark ? label : (fields.find(Boolean) ?? '')) && isUniform : isUniform) return true;
+    if (!inGrid && mark === '=' && isLower && !/^[[(]|,.*,/.test(rest)) return true;
+    return (telling.get(look) ?? 0) >= (marker || isLower ? 1 : Math.min(4, items.length / 4));
+  };
+}
+
+/** Whether a line is the rest of the sentence or clue above it. */
+function carriesOn(above: Item, { text, line, marker, mark, delimiter, fields }: Item): boolean {
+  if (line.gap > 0 || marker || /[.!?]["”)]?$|\(\d+\)$/.test(above.text) || /^[^,]/.test(delimiter))
+    return false;
+  if (namesDirections(text) || (!mark && / (?:and|or|the|of)$/.test(above.rest))) return true;
+  if (mark && (mark === above.mark || !isLinked(above.text.split(' ').at(-1) ?? ''))) return false;
+  if (/[.!?]$|\(\d+\)$|\p{Ll}[.!?] \p{Lu}/u.test(text)) return true;
+  return /^\p{Ll}/u.test(text) && fields.some((field) => countWords(field) > 2);
+}
+
+/** The part of an item that depends on that of the one before it, or else on its own structure. */
+function partAfter(last: Sorted | undefined, item: Item, context: Context): Part | false {
+  const [{ text, paragraph, line }, { inGrid }] = [item, context];
+  const above = last?.paragraph === paragraph ? last : undefined;
+  const isSpelled = inGrid && (inGrid(item.label) || shareOf(item.fields.filter(Boolean), inGrid) > 0.5);
+  if (above && !isSpelled && carriesOn(above, item)) {
+    const { role, name, rest } = above;
+    if (role === 'clue' || (role === 'words' && !name && countWords(rest) > 2)) return { role: 'clue' };
+    if (role !== 'words' && !name && (countWords(above.text) > 3 || namesDirections(text))) return { role };
+  }
+  const isWithinTable = last?.role === 'header' || (above?.role === 'words' && above.delimiter);
+  const header = (!isWithinTable || line.underlined) && asHeader(item, context.after, inGrid);
+  if (header) return header;
+  // A note stands between a heading and its numbered list, or apart from a list and unlike it.
+  const isAbout =
+    above?.role !== 'words' && context.after.some((next) => next.marker && next.paragraph === paragraph);
+  const isRemark = last && /[.!]$/.test(text) && !/[.!?]$/.test(last.text) && !item.delimiter;
+  const isNote =
+    (above ? isAbout : isRemark) && countWords(text) > 2 && !item.mark && !item.marker && !isSpelled;
+  return partOf(item, context) || (!!isNote && { role: 'note' });
+}
+
+/** `* = tricky word`, or any late line that opens with the sign that ends some words above it. */
+function footnotesIn(items: readonly Item[]): Item[] {
+  const isCalled = items.some(({ line }) => /^[^*†]*[\p{L}.] ?[*†]+(?:[\s,][^*]*|.*,.*)?$/u.test(line.text));
+  const isFootnote = ({ line: { text } }: Item) =>
+    /^\W?[*†]+ ?[=:]/.test(text) || (isCalled && /^\W?[*†]+[^*†]*\p{L} [^*†]+$/u.test(text));
+  return items.slice(-CLOSING_LINES).filter(isFootnote);
+}
+
+export function sortItems(items: readonly Item[], inGrid: InGrid | null, gridLine: number, roles: Roles) {
+  const records = claimRecords(items);
+  const claims = records.size > 0 ? records : claimCards(items, inGrid);
+  const hasShape = listedIn(items, inGrid);
+  // Facts about a list stand apart above it, whatever their shape.
+  const head = items.filter(({ paragraph }) => paragraph === 0);
+  const hasHead = head.length * 2 <= items.length && head.every(({ meaning, marker }) => meaning && !marker);
+  const isHead = ({ paragraph, label }: Item) => hasHead && paragraph === 0 && !inGrid?.(label);
+  const closing = items.findLastIndex(({ line }) => line.gap > 0 && SIGN_OFF.test(line.text.trim()));
+  const ending = closing > 0 && closing >= items.length - CLOSING_LINES ? items.slice(closing) : [];
+  for (const item of [...ending, ...footnotesIn(items)]) claims.set(item, { role: 'note' });
+  // Where paragraphs of lower-case words each open with a capital, the first of them is a heading too.
+  const openers = items.filter(({ paragraph }, at) => paragraph !== items[at - 1]?.paragraph);
+  const sorted: Sorted[] = [];
+  let headingLook = openers.filter(({ text }) => caseOf(text) !== 'lower')[1]?.look;
+  let hasWords = false;
+  let listed: Item | undefined;
+
+  for (const [at, item] of items.entries()) {
+    const [last, after] = [sorted.at(-1), items.slice(at + 1, at + 1 + LOOK_AHEAD)];
+    const above = last?.paragraph === item.paragraph ? last : undefined;
+    const isFirst = !hasWords && item.line.number < gridLine && (after.length > 0 || gridLine < Infinity);
+    // Within a list, a line like the one before it is an entry, whatever it says.
+    const isLike = item.look === last?.look || (above?.role === 'words' && caseOf(item.label) === 'lower');
+    const isListed = (isLike && !!item.rest && last?.role === 'words') || (!isHead(item) && hasShape(item));
+    const context = { inGrid, gridLine, above, after, isFirst, headingLook, listed, isListed };
+    const said = roles[item.line.number];
+    const found = said ? asLabelled(item, context) : (claims.get(item) ?? partAfter(last, item, context));
+    const part: Part =
+      found && (!said || found.role === said) ? found : { role: said === 'clue' ? said : 'words' };
+    const isHeading = part.role === 'heading' || part.role === 'maybeHeading';
+    const heading = (isHeading ? part.name : last?.heading) ?? '';
+    const section = (last?.section ?? 0) + Number(isHeading || !above);
+    sorted.push({ ...item, ...part, heading, section, header: part.role === 'header' ? item : last?.header });
+    if (isHeading) [headingLook, listed] = [item.look, undefined];
+    if (part.role === 'words' && !part.name) listed ??= item;
+    hasWords ||= part.role === 'words';
+  }
+  return sorted;
+}

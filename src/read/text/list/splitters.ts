@@ -1,0 +1,110 @@
+import { meanOf, shareOf } from '../clean.ts';
+import { caseOf, type InGrid } from '../evidence.ts';
+import type { Entry } from '../ledger.ts';
+import { guess } from '../../../core/puzzle/file/lines.ts';
+import { isLinked } from '../vocabulary.ts';
+import { cutAsides } from './forms.ts';
+import { countWords, cutFields, hasLetters, undress, wordsAfter, type Item } from './items.ts';
+import type { Proposal } from './score.ts';
+
+const AND = /(?:^| )(?:and|or|&|y|et|und) /;
+
+/** What a word has in brackets is kept with its clue. */
+export function entryOf(written: string, clue = ''): Entry {
+  const { text, asides } = cutAsides(written.replace(/, ?(-\p{L}+) *$/u, ' ($1 )'));
+  const notes = asides.filter((aside) => /\p{L}{2}/u.test(aside) && !/^\d+ letters$/.test(aside));
+  const aside = notes.filter((note) => !/^\p{L}+\.$/u.test(note)).join(' ');
+  const whole = clue ? [...notes.map((note) => `(${note})`), clue].join(' ') : aside;
+  const plain = whole.replace(/\*\*|`|^[*_](?=\p{L})|(?<=[\p{L}.])[*_]$/gu, '').replace(/\s+/g, ' ');
+  return { text: undress(hasLetters(text) ? text : written), clue: plain.trim() };
+}
+
+/** The words of a run of fields. Where commas part them, the last two may be joined by "and". */
+export function runOf(fields: readonly string[], inGrid: InGrid | null, delimiter = ''): Entry[] {
+  const texts = fields
+    .flatMap((field) => (/^[^(]*,| {2}/.test(field) ? field.split(/,| {2,}/) : field))
+    .filter((field) => /[^\s\p{P}]/u.test(field) && !/^\s*\d{1,3}[.)]\s*$/.test(field));
+  const last = texts.at(-1)?.trim() ?? '';
+  const pair = cutAsides(last).text.split(AND).length > 1 ? last.split(AND) : [];
+  const isSure = !pair[0] || last.endsWith('.') || (!inGrid?.(last) && pair.every((word) => inGrid?.(word)));
+  const isAlone = fields.at(-1) && fields.filter((field) => AND.test(field)).length === 1;
+  const isLikely = delimiter.startsWith(',') && isAlone && !inGrid?.(last);
+  if (texts.length < 2 || pair.length < 2 || !(isSure || isLikely)) return texts.map((word) => entryOf(word));
+  const words = [...texts.slice(0, -1), ...pair.filter(Boolean)].map((word) => entryOf(word));
+  const doubt = isSure ? undefined : guess(last, 'two words', 'one phrase');
+  return words.map((word, at) => (at === texts.length ? { ...word, doubt } : word));
+}
+
+/** Parts `CAT ICE CREAM DOG`, keeping together the neighbours that the grid spells as one. */
+function spacedRun(text: string, inGrid: InGrid | null): Entry[] {
+  const tokens = text.match(/[^\s(]+ ?\([^()]*\)\S*|\S+/g)?.filter((token) => /[^\p{P}]/u.test(token)) ?? [];
+  const words: string[] = [];
+  for (let at = 0; at < tokens.length;) {
+    const isPhrase = (count: number) =>
+      at + count <= tokens.length && inGrid?.(tokens.slice(at, at + count).join(''), 'straight');
+    words.push(tokens.slice(at, (at += [4, 3, 2].find(isPhrase) ?? 1)).join(' '));
+  }
+  return words.map((word) => entryOf(word));
+}
+
+/** The more words that a line has, the less it is one phrase, unless it is joined or capitalised as one. */
+function oddsOfSpaces(text: string): number {
+  const count = countWords(text) - (caseOf(text) === 'mixed' ? 0.5 : 0);
+  return count < 6 && isLinked(text) ? 0.2 : count < 3 ? 0.5 : 0.85;
+}
+
+/** Lines with no separator but the space. One with a number or a bullet is seldom several words. */
+export function splitPlain(texts: readonly string[], inGrid: InGrid | null, isMarked = false): Proposal[] {
+  // The last line of a run may be short.
+  const full = countWords(texts[0] ?? '') > 4 && texts.length > 1 ? texts.slice(0, -1) : texts;
+  const odds = meanOf(full, oddsOfSpaces) * (isMarked ? 0.5 : 1);
+  return [
+    { says: 'one phrase a line', odds: 1, entries: texts.map((text) => [entryOf(text)]) },
+    { says: 'words parted by spaces', odds, entries: texts.map((text) => spacedRun(text, inGrid)) },
+  ];
+}
+
+/** `Week 1: cat, dog`, where the label is known to name a list. */
+export function splitLabelled(rest: string, inGrid: InGrid | null): Proposal[] {
+  const { delimiter, fields } = cutFields(rest);
+  if (!delimiter) return splitPlain([rest], inGrid);
+  return [{ says: 'a list', odds: 1, entries: [runOf(fields, inGrid, delimiter)] }];
+}
+
+/** `ai` in `rain`, `a-e` in `cake`, `-ing` in `running`. */
+function isSpellingOf(label: string, members: readonly Entry[]): boolean {
+  const patterns = label.toLowerCase().match(/\p{L}+(?:[-_]e\b)?/gu) ?? [];
+  const pattern = new RegExp(patterns.join('|').replace(/[-_]/g, '.'), 'i');
+  return members.length > 1 && shareOf(members, ({ text }) => pattern.test(text)) > 0.7;
+}
+
+/** `cat = a pet`, `A pet = cat`, or `Pets: cat, dog, rat`. */
+export function splitPairs(items: readonly Item[], inGrid: InGrid | null): Proposal[] {
+  const paired = (word: string, clue: string) =>
+    countWords(word) < 5 && /^[^(]*,/.test(word)
+      ? word.split(/,(?! ?-)/).map((part) => entryOf(part, clue))
+      : [entryOf(word, clue)];
+  const runs = items.map(({ label, rest }) => {
+    const { delimiter, fields } = cutFields(rest);
+    const members = delimiter ? runOf(fields, inGrid, delimiter) : spacedRun(rest, inGrid);
+    const isSpaced = !isLinked(rest) && !/[.!?]$/.test(rest);
+    const isPattern = (delimiter || isSpaced) && label.length < 20 && isSpellingOf(label, members);
+    const isRun = members.length > 1 && (isPattern || delimiter || (members.length > 3 && isSpaced));
+    return { isRun, isPattern, members: members.map((member) => ({ ...member, list: undress(label) })) };
+  });
+  const members = meanOf(runs, (run) => (run.isRun ? run.members.length : 1));
+  // A few words after a dash or an equals sign, or on each of many lines, are more often synonyms.
+  const isUsual = items.every(({ mark, rest }) => mark === ':' || rest.startsWith('['));
+  const isLong = members > (isUsual && items.length < 5 ? 2.5 : isUsual ? 3.5 : 4.5);
+  const isNamed = shareOf(items, ({ label }) => caseOf(label) !== 'lower') > 0.5 || members > 4;
+  const areBare = shareOf(items, (item) => wordsAfter(item).length > 1) > 0.6;
+  const areLists = isLong ? runs.every((run) => run.members.length > 1) : areBare;
+  const listOdds = !areLists ? 0.4 : !isNamed ? 0.97 : isLong ? 1.2 : 1.07;
+  const odds = shareOf(runs, ({ isPattern }) => !!isPattern) >= 0.5 ? 1.3 : listOdds;
+  const reversed = items.map(({ label, rest }) => (rest ? paired(rest, label.trim()) : paired(label, '')));
+  return [
+    { says: 'a word and its clue', odds: 1, entries: items.map(({ label, rest }) => paired(label, rest)) },
+    { says: 'a clue and its word', odds: 0.6, entries: reversed },
+    { says: 'a name and its list', odds, entries: runs.map((run) => run.members) },
+  ];
+}

@@ -1,0 +1,153 @@
+import { shareOf } from '../clean.ts';
+import { caseOf, type InGrid } from '../evidence.ts';
+import { splitFields } from '../fields.ts';
+import { guess } from '../../../core/puzzle/file/lines.ts';
+import type { Columns, Entry } from '../ledger.ts';
+import { commonest } from '../../../core/puzzle/file/tiles.ts';
+import { CLUE_COLUMN, LANGUAGE, LIST_COLUMN, OTHER_COLUMN, TITLE_WORDS, WORD_COLUMN } from '../vocabulary.ts';
+import { bareWords, countWords, hasLetters, undress, type Item } from './items.ts';
+import type { Part } from './parts.ts';
+import { likeness, type Proposal } from './score.ts';
+import { entryOf, runOf } from './splitters.ts';
+
+const MOST_COLUMNS = 60;
+const SAMPLE_ROWS = 200;
+const HEADER: Part = { role: 'header' };
+const NAMES = 'the names of the columns';
+
+/** `Word 1` and `Word 2` name columns of one kind. */
+function nameOf(field: string): string {
+  const name = undress(field.replace(/\(.*\)/, ''));
+  const kind = name.replace(/ ?#?\d+$/, '');
+  return WORD_COLUMN.test(kind) || CLUE_COLUMN.test(kind) ? kind : name;
+}
+
+const isColumnName = (name: string): boolean =>
+  [WORD_COLUMN, CLUE_COLUMN, LIST_COLUMN, OTHER_COLUMN, LANGUAGE].some((known) => known.test(name));
+const isWordy = (cell: string) => likeness(cell) < 0.8 || / .*[.!?]$|[^\p{sc=Latn}\P{L}]/u.test(cell);
+const inList = (entries: readonly Entry[], list?: string) => entries.map((entry) => ({ ...entry, list }));
+const namesList = (name: string): boolean => TITLE_WORDS.test(name) && !isColumnName(name);
+
+/** A row names the columns of the rows below it if it is ruled off, or unlike them, or all column names. */
+export function asHeader(row: Item, below: readonly Item[], inGrid: InGrid | null): Part | false {
+  const body = below.filter(({ line }) => row.delimiter && !row.mark && line.text.includes(row.delimiter));
+  const isAbove = body[0] && (body[0].line.number - row.line.number < 4 || body[0].marker);
+  const names = isAbove ? row.fields.map(nameOf).filter(Boolean) : [];
+  const known = names.filter(isColumnName).length;
+  const isRun = known < names.length || row.delimiter === ', ';
+  if (names.length === 0 || (inGrid && isRun && shareOf(names, inGrid) > 0.6)) return false;
+  if (row.line.underlined) return (known > 0 || !body[0]?.line.underlined) && HEADER;
+  if (names.some((name) => countWords(name) > 4)) return false;
+  const isUnlike =
+    names.every((name) => caseOf(name) !== 'lower') &&
+    shareOf(body, ({ fields }) => caseOf(fields.find(hasLetters) ?? '') === 'lower') > 0.7;
+  if (isUnlike && (known > 0 || (row.delimiter !== ', ' && body.length > 2))) return HEADER;
+  if (names.every(namesList)) return HEADER;
+  const hasWords = names.some((name) => WORD_COLUMN.test(name) || LANGUAGE.test(name));
+  if (!hasWords || known < 2 || known * 2 < names.length) return false;
+  const isLike = !inGrid && [row, ...body].every(({ text }) => bareWords(text).length > 0);
+  if (!isLike || names.some((name) => LANGUAGE.test(name))) return HEADER;
+  // Only what it says tells it from the words below it, so they must bear it out.
+  if (isRun || /sentence|question/i.test(row.text))
+    return { role: 'words', doubt: guess(row.text, 'part of the list', NAMES) };
+  return { role: 'header', doubt: guess(row.text, NAMES, 'words') };
+}
+
+/** Whether a row holds forms of one word, as `baby → babies` does, or words that begin alike. */
+const areAkin = ({ text, fields: [first = '', second = ''] }: Item): boolean =>
+  /→|->/.test(text) || second.includes(first) || undress(first)[0] === undress(second)[0];
+
+/** Lines of several fields: all words, or a table with the words in one column. `chosen` is a person's word on it. */
+export function splitTable(items: readonly Item[], inGrid: InGrid | null, chosen?: Columns, header?: Item) {
+  const sign = header?.delimiter.replaceAll(' ', '');
+  const rows = items.map(({ line, fields }) => (sign ? splitFields(line.text, sign) : fields));
+  const [sample, heads] = [rows.slice(0, SAMPLE_ROWS), header?.fields.map(nameOf) ?? []];
+  const width = Math.min(heads.length || (commonest(sample.map((row) => row.length)) ?? 0), MOST_COLUMNS);
+  const columns = Array.from({ length: width }, (_, at) => {
+    const cells = sample.map((row) => undress(row[at] ?? '')).filter(Boolean);
+    const repeats = cells.length > 3 && new Set(cells).size * 2 <= cells.length;
+    return {
+      at,
+      head: heads[at] ?? '',
+      name: heads[at] || (cells[0] ?? ''),
+      isText: shareOf(cells, hasLetters) >= 0.5,
+      isCount: cells.length > 1 && shareOf(cells, hasLetters) < 0.2,
+      isLabel: repeats || shareOf(cells, (cell) => /\p{L} ?\d+$/u.test(cell)) > 0.8,
+      isWordy: shareOf(cells, isWordy) > 0.5,
+    };
+  });
+  const texts = columns.filter(({ isText }) => isText);
+  const areKinds = header && !texts.some((one) => isColumnName(one.head) || one.isWordy || one.isLabel);
+  const areLists = texts.filter(({ head }) => namesList(head)).length > 1 || (areKinds && texts.length > 2);
+  const leader = texts.length > 1 && !areLists && !WORD_COLUMN.test(texts[0]?.head ?? '') && texts[0];
+  const label =
+    columns.find((one) => one.isLabel && (LIST_COLUMN.test(one.head) || one === leader)) ??
+    (LIST_COLUMN.test(heads[0] ?? '') && heads.some((head) => WORD_COLUMN.test(head)) ? columns[0] : null);
+  const named = rows.map((row) => undress(row[label?.at ?? -1] ?? '').replace(/^\d+$/, `${label?.head} $&`));
+  // A spreadsheet may name each list only in its first row.
+  named.forEach((name, index) => (named[index] = name || (named[index - 1] ?? '')));
+  const open = texts.filter((column) => column !== label && !OTHER_COLUMN.test(column.head));
+  const isTyped = !header && items.every(({ delimiter }) => delimiter.endsWith(' '));
+  const isRegular =
+    rows.length > 2 && sample.every((row) => row.length === width && texts.every(({ at }) => row[at]));
+  const isClue = (one: { isWordy: boolean }) => one.isWordy && !texts.every((other) => other.isWordy);
+  const hasClues =
+    (rows.length > 1 || open.length === 2) && open.some((column) => isClue(column) || column.isLabel);
+  const isTable = header ?? (hasClues || items[0]?.mark || (isRegular && (!isTyped || inGrid)));
+  const names = columns.map(({ name, isText }) => (isText ? name : null));
+  const tableOf = (used: Columns) => (isTable && texts.length > 1 ? { names, columns: used } : undefined);
+  const comma = isTyped || rows.length < 2 ? items[0]?.delimiter : '';
+
+  const all: Proposal = {
+    says: 'all words',
+    odds: header ? (areKinds ? 0.95 : 0.5) : hasClues ? 0.85 : 1,
+    table: tableOf({ words: 'all', clues: null }),
+    entries: rows.map((row, index) => {
+      const own = row.map((field, at) => (columns[at]?.isCount || at === label?.at ? '' : field));
+      const runs = areLists ? own.map((field) => [field]) : [own];
+      return runs.flatMap((run, at) =>
+        inList(runOf(run, inGrid, comma), areLists ? heads[at] : named[index]),
+      );
+    }),
+  };
+  const inColumn = (words: number, clues: number | null, odds: number): Proposal => {
+    // A long list is often printed as two tables side by side.
+    const shifts = texts
+      .filter(({ at, head }) => at === words || (head && head === heads[words]))
+      .map(({ at }) => at - words);
+    const unused = open.filter(({ at }) => !shifts.some((shift) => [words, clues].includes(at - shift)));
+    const read = (row: readonly string[], shift: number, list?: string) => {
+      // A clue in the last column may hold commas that nobody quoted.
+      const own = (clues ?? Infinity) + shift;
+      const [from, word] = [heads[own] === heads[own - shift] ? own : own - shift, row[words + shift] ?? ''];
+      const given = row.slice(from, from < width - 1 ? from + 1 : undefined).filter(Boolean);
+      const { clue } = entryOf('', given.join(', '));
+      const found = !word && clue && from === own ? [entryOf('')] : runOf([word], inGrid);
+      return found.map((entry) => ({ ...entry, clue: clue || entry.clue, list }));
+    };
+    return {
+      says: `words only in the column of "${names[words]}"`,
+      odds,
+      table: tableOf({ words, clues }),
+      unused: chosen || WORD_COLUMN.test(heads[words] ?? '') ? [] : unused.map(({ name }) => name),
+      entries: rows.map((row, index) => shifts.flatMap((shift) => read(row, shift, named[index]))),
+    };
+  };
+  if (isTable && typeof chosen?.words === 'number' && names[chosen.words])
+    return [inColumn(chosen.words, chosen.clues, 1)];
+  if (!isTable || chosen?.words === 'all' || areLists) return [all];
+
+  const first =
+    open.find(({ head }) => WORD_COLUMN.test(head)) ?? open.find(({ head }) => !CLUE_COLUMN.test(head));
+  // With no header and no clues, two columns are as often words and their translations as more words.
+  const arePairs = open.length === 2 && shareOf(items, areAkin) < 0.6;
+  const odds = header || hasClues ? 1 : isTyped ? 0.5 : arePairs ? 1.02 : 0.92;
+  const singles = open.slice(0, 8).map((column) => {
+    const others = open.filter((other) => other !== column && (!other.head || other.head !== column.head));
+    const isPair = new Set(others.map(({ at, head }) => head || at)).size === 1;
+    const clues =
+      others.find(({ head }) => CLUE_COLUMN.test(head)) ?? others.find((other) => isPair || isClue(other));
+    return inColumn(column.at, clues?.at ?? null, column === first ? odds : odds * 0.65);
+  });
+  return [all, ...singles];
+}

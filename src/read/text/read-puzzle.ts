@@ -1,0 +1,58 @@
+import { InputError } from '../../core/puzzle/input-error.ts';
+import { createPuzzle, type Puzzle } from '../../core/puzzle/puzzle.ts';
+import type { Rules } from '../../core/puzzle/rules.ts';
+import { checkTextSize } from '../../core/puzzle/text-size.ts';
+import { cleanText, shareOf, textLines, type Warn } from './clean.ts';
+import { inAnyPath } from './evidence.ts';
+import { isHtml, pageText } from './html.ts';
+import { parseJson } from './json.ts';
+import { accountOf, createLedger, type Account, type Choices, type Ledger } from './ledger.ts';
+import { inLikelyLanguage } from './likely-language.ts';
+import { isPuzzleFile, parsePuzzleParts } from '../../core/puzzle/file/puzzle-file.ts';
+import { isDelphiFile, readDelphi } from './read-delphi.ts';
+import { readJson } from './read-json.ts';
+import { readLayout } from './read-layout.ts';
+
+export interface Reading extends Account {
+  puzzle: Puzzle;
+  /** The rules that the text itself gives. */
+  stated: Partial<Rules>;
+}
+
+/** What a text holds: a puzzle that names its parts, JSON, or else plain text. */
+export function sourceOf(text: string, ledger: Ledger) {
+  checkTextSize(text, 'puzzle');
+  const plain = cleanText(text);
+  const file = [text, plain].find(isPuzzleFile);
+  if (file) return { plain, parts: parsePuzzleParts(file) };
+  if (isDelphiFile(plain)) return { plain, parts: readDelphi(plain, ledger) };
+  const json = parseJson(plain);
+  return { json, plain: json === undefined && isHtml(plain) ? cleanText(pageText(plain)) : plain };
+}
+
+/** Reads a puzzle from any text that holds one. */
+export function readPuzzle(text: string, options: Choices = {}): Reading {
+  const ledger = createLedger(options);
+  const { json, plain, parts: named } = sourceOf(text, ledger);
+  if (!plain.trim()) throw new InputError('This is empty: there is no grid to read.');
+  const parts = named ?? (json === undefined ? readLayout(textLines(plain), ledger) : readJson(json, ledger));
+  const tiles = parts.grid.tiles.map((tile) => (options.qu && tile === 'Q' ? 'QU' : tile));
+  const language = options.language ?? parts.language;
+  const whole = { ...parts, grid: { ...parts.grid, tiles }, ...(language && { language }) };
+  const puzzle = named || language ? createPuzzle(whole) : inLikelyLanguage(whole);
+
+  if (!named) checkSpelled(puzzle, !parts.rules?.paths && json === undefined, ledger.warn);
+  return { ...accountOf(ledger), puzzle, stated: parts.rules ?? {} };
+}
+
+function checkSpelled({ grid, targets, rules }: Puzzle, mayBend: boolean, warn: Warn): void {
+  const inGrid = inAnyPath(grid);
+  const spelled = targets.map(({ text }) => inGrid(text, 'straight'));
+  if (mayBend && shareOf(targets, ({ text }) => inGrid(text) && !inGrid(text, 'straight')) > 0.5)
+    warn('Most of the words are in the grid only if paths may bend. Choose crooked paths to allow that.');
+  else if (rules.paths === 'straight' && spelled.length > 0 && !spelled.includes(true))
+    warn('The grid spells none of the words. They may not be its list, or it may be misread.');
+}
+
+/** Reads a puzzle from a Wordtrail file or any other readable text. Throws if it holds none. */
+export const parsePuzzle = (text: string): Puzzle => readPuzzle(text).puzzle;

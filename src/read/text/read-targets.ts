@@ -1,0 +1,45 @@
+import type { Grid } from '../../core/puzzle/grid.ts';
+import { InputError } from '../../core/puzzle/input-error.ts';
+import type { Target } from '../../core/puzzle/puzzle.ts';
+import { shareOf, textLines } from './clean.ts';
+import { inAnyPath } from './evidence.ts';
+import { couldBeWord, isPacked, widthOf, type Block } from './layout/block.ts';
+import { blocksOf, pageOf } from './layout/candidates.ts';
+import { accountOf, createLedger, toTargets, type Account, type Choices } from './ledger.ts';
+import { readList } from './list/read-list.ts';
+import { entriesOfJson, listInJson, titleInJson } from './read-json.ts';
+import { readLayout } from './read-layout.ts';
+import { sourceOf } from './read-puzzle.ts';
+
+export interface ListReading extends Account {
+  title: string;
+  targets: readonly Target[];
+}
+
+/** Reads a list of words to find. The grid that they are for, if it is known, settles doubtful lines. */
+export function readTargets(text: string, grid?: Grid, choices: Choices = {}): ListReading {
+  const ledger = createLedger(choices);
+  const { parts, json, plain } = sourceOf(text, ledger);
+  const read = (): Partial<ListReading> => {
+    if (json !== undefined)
+      return { title: titleInJson(json), targets: toTargets(entriesOfJson(listInJson(json)), ledger) };
+    const lines = textLines(plain);
+    if (!blocksOf(pageOf(lines)).some(isPlainlyGrid))
+      return readList(lines, grid ? inAnyPath(grid) : null, ledger);
+    return readLayout(lines, ledger);
+  };
+  const { title = '', targets = [] } = parts ?? read();
+  const roles = new Set(ledger.lines.map(({ role }) => role));
+  if (roles.has('grid') && !roles.has('words'))
+    throw new InputError('This is a grid, with no list of words.');
+  return { ...accountOf(ledger), title, targets };
+}
+
+/** A whole puzzle may be given for the sake of its list, but a list must never be taken for a puzzle. */
+function isPlainlyGrid(block: Block): boolean {
+  const width = widthOf(block);
+  if (shareOf(block, (row) => row.cells.length === width) <= 0.8) return false;
+  if (isPacked(block)) return block.length > 5 && width > 5 && shareOf(block, couldBeWord) < 0.3;
+  const cells = block.flatMap((row) => row.cells);
+  return block.length > 2 && width > 2 && shareOf(cells, (cell) => cell.length === 1) > 0.6;
+}

@@ -1,8 +1,0 @@
-import { FIRST_DAY, LAST_FROZEN_DAY } from '../puzzle/daily-days.ts';
-
-const DAY_MS = 86_400_000;
-
-export const FROZEN_DATES = Array.from(
-  { length: (Date.parse(LAST_FROZEN_DAY) - Date.parse(FIRST_DAY)) / DAY_MS + 1 },
-  (_, day) => new Date(Date.parse(FIRST_DAY) + day * DAY_MS).toISOString().slice(0, 10),
-);

@@ -1,2 +1,0 @@
-/** `kernel/search.ts` as WebAssembly. `src/site/kernel.ts` writes the module that this describes. */
-export declare const KERNEL_CODE: Uint8Array<ArrayBuffer>;

@@ -1,0 +1,59 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { build } from 'vite';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { formatLicences, licencePlugins } from '../../../src/build/site/licences.ts';
+
+const APACHE_TERMS = /Apache License\s+Version 2\.0, January 2004.*END OF TERMS AND CONDITIONS/s;
+const licencesOf = (...names) =>
+  formatLicences(
+    names.map((name) => resolve('node_modules', name, 'index.js')),
+    expect.fail,
+  );
+
+function projectOf(files) {
+  const root = mkdtempSync(join(tmpdir(), 'wordtrail-licences-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  mkdirSync(join(root, 'node_modules/@far/away'), { recursive: true });
+  const manifest = '{ "name": "@far/away", "version": "1.2.3", "license": "MIT" }';
+  for (const [path, text] of Object.entries({ 'node_modules/@far/away/package.json': manifest, ...files })) {
+    writeFileSync(join(root, path), text);
+  }
+  return root;
+}
+
+test('a package under the Apache licence brings its whole text', () => {
+  expect(licencesOf('react', 'idb-keyval')).toMatch(/## idb-keyval .*Jake Archibald/s);
+  expect(licencesOf('react', 'idb-keyval')).toMatch(APACHE_TERMS);
+  expect(licencesOf('react')).not.toMatch(APACHE_TERMS);
+});
+
+test('a package that ships no licence is pointed out', () => {
+  const warn = vi.fn();
+  formatLicences([join(projectOf({}), 'node_modules/@far/away/index.js')], warn);
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('@far.txt'));
+});
+
+test('a package that only a worker uses is listed', async () => {
+  const root = projectOf({
+    'index.html': '<script type="module" src="main.js"></script>',
+    'main.js': "new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });",
+    'worker.js': "import '@far/away';",
+    'node_modules/@far/away/index.js': 'postMessage(1);',
+    'node_modules/@far/away/LICENSE': 'Its terms',
+    'node_modules/@far/away/NOTICE': 'Its notice',
+  });
+  const { all, collect } = licencePlugins();
+  const { output } = await build({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: all,
+    worker: { plugins: () => [collect] },
+    build: { write: false },
+  });
+  expect(output.find(({ fileName }) => fileName === 'licences.txt').source).toContain(
+    '## @far/away - 1.2.3 (MIT)\n\nIts terms\n\nIts notice',
+  );
+});

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { readHunspell } from '../../../src/build/words/hunspell.ts';
+
+const AFFIXES = `FLAG long
+NEEDAFFIX ()
+FORBIDDENWORD {}
+SFX Pl Y 3
+SFX Pl y ies [^aeiou]y
+SFX Pl 0 s [^y]
+SFX Pl 0 -s .
+SFX Er Y 1
+SFX Er 0 er/Pl .
+PFX Re Y 1
+PFX Re 0 re .
+`;
+
+const expand = (entries, longest?) =>
+  [...readHunspell(AFFIXES, entries, longest)]
+    .flatMap(({ forms, prefixed }) => [...forms, ...prefixed])
+    .join(' ');
+
+it.each([
+  ['city/Pl', 'city cities'],
+  ['day/Pl', 'day'],
+  ['read/ErRe', 'read reader readers reread rereader rereaders'],
+  ['scissor/()Pl', 'scissors'],
+  ['teh/{}\nParis/Pl\nice-cream\nalter ego', ''],
+  ['cat/Pl\tpo:noun\r\ndog\r\n', 'cat cats dog'],
+])('expands %j', (entries, words) => expect(expand(entries)).toBe(words));
+
+it('leaves out long forms, but no headword', () => {
+  expect(expand('read/Er\nelephant/Pl', 6)).toBe('read reader elephant');
+});

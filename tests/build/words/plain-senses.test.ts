@@ -1,0 +1,53 @@
+import { describe, expect, it } from 'vitest';
+import { fold } from '../../../src/core/puzzle/spelling.ts';
+import { clueFrom } from '../../../src/make/recipes/clues.ts';
+import { indexPlainSenses, readGlosses } from '../../../src/build/words/senses.ts';
+import { wordData } from '../../word-data.ts';
+
+const entries = [...readGlosses('plain-senses')].map(([word, [sense]]) => ({ word, ...sense }));
+const define = (word: string) => wordData.define(fold(word), 'en', { familyFilter: true });
+const clueOf = async (word: string) => clueFrom(word, await define(word));
+
+describe('plain senses', () => {
+  it('each become a clue, whole', async () => {
+    const clues = await Promise.all(entries.map(({ word }) => clueOf(word)));
+    expect(entries.length).toBeGreaterThan(2000);
+    expect(entries.filter(({ text }, i) => clues[i] !== text[0].toUpperCase() + text.slice(1))).toEqual([]);
+  });
+
+  it('are short and simply punctuated', () => {
+    expect(entries.filter(({ text }) => !/^[a-z][^.;:()[\]]{0,69}$/.test(text))).toEqual([]);
+  });
+
+  it('are all different', () => {
+    const meanings = entries.map(({ text }) => text.toLowerCase());
+    expect(meanings.filter((text, i) => meanings.indexOf(text) !== i)).toEqual([]);
+  });
+
+  it.each([
+    ['donkey', 'A long-eared animal that brays and carries loads'],
+    ['worm', 'A long, soft, legless creature that wriggles through soil'],
+    ['frogs', 'A smooth-skinned pond animal that leaps and croaks (plural)'],
+    ['leaves', 'A flat green part that grows from a stem or twig (plural)'],
+    ['arms', 'The limb between the shoulder and the hand (plural)'],
+    ['shorts', 'Trousers that stop above the knee'],
+    ['polar bear', 'A huge white hunter that lives on the Arctic ice'],
+  ])('give the clue for %s', async (word, clue) => expect(await clueOf(word)).toBe(clue));
+
+  it('leave WordNet’s senses after them, and forms leading to their base', async () => {
+    expect((await define('donkey'))!.senses.slice(1)).toContainEqual({
+      part: 'noun',
+      text: expect.stringContaining('beast of burden'),
+    });
+    expect((await define('frogs'))!.base).toBe('frog');
+    expect((await define('wormed'))!.senses[0].part).toBe('verb');
+  });
+
+  it('refuse a word that is listed twice, or has a gloss', () => {
+    const sense = { part: 'noun', text: 'a frozen treat' };
+    const list = (...words: string[]) => new Map(words.map((word) => [word, [sense]]));
+    expect(() => indexPlainSenses(new Map([['sorbet', [sense, sense]]]), list())).toThrow(/sorbet twice/);
+    expect(() => indexPlainSenses(list('ice cream', 'Icecream'), list())).toThrow(/Icecream twice/);
+    expect(() => indexPlainSenses(list('Sorbet'), list('sorbet'))).toThrow(/Both .* Sorbet/);
+  });
+});

@@ -1,0 +1,190 @@
+import { describe, expect, test } from 'vitest';
+import { resizeGrid } from '../../../src/core/game/edit.ts';
+import { mergeNotes } from '../../../src/make/generator/notes.ts';
+import { LEVELS } from '../../../src/make/generator/options.ts';
+import { shapeBeforeResizing } from '../../../src/core/puzzle/shapes.ts';
+import { notesOn } from '../../../src/make/print/notes.ts';
+import { PLAIN_SHEETS } from '../../../src/make/print/options.ts';
+import { directionBetween } from '../../../src/core/puzzle/path.ts';
+import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
+import { fold } from '../../../src/core/puzzle/spelling.ts';
+import { clueFrom, distinctClues, withoutAnswers } from '../../../src/make/recipes/clues.ts';
+import {
+  formatSetup,
+  formatVersion,
+  gridsPrinted,
+  readSetup,
+  readVersions,
+} from '../../../src/make/recipes/paperwork.ts';
+import { blankRecipe, pickWords } from '../../../src/make/recipes/recipe.ts';
+import { makeSet } from '../../../src/make/recipes/sets.ts';
+import { FORTY_WORDS } from '../../browser/puzzles.ts';
+import { drawWords } from '../generator/lists.ts';
+import { made } from '../print/helpers.ts';
+import { wordData } from '../../word-data.ts';
+
+const TEN = FORTY_WORDS.slice(0, 10);
+const { puzzle } = made(TEN);
+const setOf = (more) => makeSet({ puzzle, kept: [], fromMake: true, ...more }, []);
+const square = (side) => ({ height: side, width: side });
+
+test('a list too long for 18×18 gets a larger grid, and so does its class set', () => {
+  const large = made([...drawWords('large', { count: 20 }), 'counterrevolutionaries']);
+  expect([large.unplaced, large.puzzle.grid.width]).toEqual([[], 22]);
+  expect(setOf({ puzzle: large.puzzle, grids: 2 }).sheets.map(({ solution }) => solution.missing)).toEqual([
+    [],
+    [],
+  ]);
+});
+
+test('three levels hold the same words in growing grids, each in its own directions', () => {
+  const { sheets } = setOf({ grids: 'levels' });
+  expect(sheets.map(({ level }) => level)).toEqual(['easy', 'medium', 'hard']);
+  const side = sheets[0].puzzle.grid.width;
+  expect(sheets.map((sheet) => sheet.puzzle.grid.width - side)).toEqual([0, 1, 3]);
+  for (const {
+    level,
+    puzzle: { grid },
+    solution,
+  } of sheets) {
+    expect(solution.answers).toHaveLength(10);
+    for (const { path } of solution.answers)
+      expect(LEVELS[level]).toContain(directionBetween(grid, path[0], path[1]));
+  }
+});
+
+test('picking takes so many words in the list’s order, and others for another seed', () => {
+  const targets = FORTY_WORDS.map((word) => createTarget(word));
+  const picked = pickWords(targets, 20, 'a');
+  expect(picked).toEqual(targets.filter((target) => picked.includes(target)));
+  expect(picked).toHaveLength(20);
+  expect(pickWords(targets, 20, 'b')).not.toEqual(picked);
+  expect(
+    pickWords(
+      ['rain', 'rainbow', 'train'].map((word) => createTarget(word)),
+      2,
+      'a',
+    ),
+  ).toHaveLength(2);
+});
+
+describe('what the teacher is told', () => {
+  test('a class set says each thing once', () => {
+    const withMessage = made(TEN, { message: 'well done', size: square(11) }).puzzle;
+    expect(setOf({ puzzle: withMessage, grids: 8 }).notes).toEqual([
+      expect.stringMatching(/followed by \d+ to \d+ filler letters/),
+    ]);
+    expect(mergeNotes(['1 cell had to go.', 'Other.', '4 cells had to go.', 'Other.'])).toEqual([
+      '1 to 4 cells had to go.',
+      'Other.',
+    ]);
+  });
+
+  test('a word within another, one with no clue, and a clue that holds its word', () => {
+    const sheet = made([createTarget('rain', 'Raindrops fall', true), 'rainbow']);
+    expect(notesOn({ sheets: [sheet], options: PLAIN_SHEETS }, sheet.puzzle.targets)).toEqual([
+      '"rain" is also inside "rainbow", so it can be ringed in more than one place.',
+      'With no clue, and so shown as blanks: rainbow.',
+      'Given away by its own clue: rain.',
+    ]);
+  });
+
+  test('in Change, advice names only what Change has', () => {
+    const advice = (inChange) => {
+      const cramped = made(TEN, { size: square(7), shape: 'heart', directions: LEVELS.easy, inChange });
+      const roomy = made(['cat'], { size: square(5), message: 'hi', inChange });
+      return [...cramped.unplaced.map(({ reason }) => reason), ...roomy.notes].join(' ');
+    };
+    expect(advice(false)).toMatch(/more directions.*rectangle.*smallest size/);
+    expect(advice(true)).not.toMatch(/directions|rectangle|smallest|shuffle/);
+  });
+});
+
+test.each([14, 8])('an 11×11 heart that is resized to %i is still a heart', (side) => {
+  const { grid } = made(['cat'], { shape: 'heart', size: square(11) }).puzzle;
+  expect(shapeBeforeResizing(resizeGrid(grid, side, side), grid)).toBe('heart');
+  expect(shapeBeforeResizing(resizeGrid(puzzle.grid, 14, 14), null)).toBe('rectangle');
+});
+
+describe('paperwork', () => {
+  const options = { ...PLAIN_SHEETS, large: true, grids: 2 };
+
+  test('a setup comes back whole, and a damaged one is passed over', () => {
+    const setup = { options, made: { recipe: blankRecipe('x'), gave: 1 } };
+    expect(readSetup(formatSetup(setup))).toEqual(setup);
+    for (const text of [undefined, '{', '[]', formatSetup({ options: { ...options, grids: 4000 } })])
+      expect(readSetup(text)).toBeNull();
+  });
+
+  test('printed grids stand, whatever the generator would now make, and through a change of title', () => {
+    const grids = ['other', 'seeds'].map((seed) => made(TEN, { seed }).puzzle.grid);
+    const text = formatVersion({ at: 5, puzzle, options, grids });
+    const versions = readVersions(['{', text.replace('"grids":["', '"grids":["7'), text]);
+    expect(versions).toEqual([{ at: 5, puzzle, options, grids }]);
+    const kept = gridsPrinted(versions, { ...puzzle, title: 'Renamed' }, 3);
+    expect(setOf({ grids: 3, kept }).sheets.map((sheet) => sheet.puzzle.grid)).toEqual([
+      ...grids,
+      expect.anything(),
+    ]);
+    expect(gridsPrinted(versions, puzzle, 'levels')).toEqual([]);
+    expect(gridsPrinted(versions, { ...puzzle, targets: puzzle.targets.slice(1) }, 2)).toEqual([]);
+  });
+});
+
+describe('clues', () => {
+  const clueOf = (word, base, ...texts) =>
+    clueFrom(word, { base, senses: texts.map((text) => ({ part: 'noun', text })) });
+
+  test('a sense that holds the word, a form of it or a part of it is passed over', () => {
+    expect(clueOf('eruption', 'eruption', 'when a volcano erupts', 'an outburst (of lava); a rash')).toBe(
+      'An outburst',
+    );
+    expect(clueOf('mice', 'mouse', 'a mouse', 'a small rodent')).toBe('A small rodent (plural)');
+    expect(clueOf('tidier', 'tidier', 'more tidy')).toBe('');
+    expect(clueOf('bake', 'bake', 'the act of baking')).toBe('');
+    expect(clueOf('sunflower', 'sunflower', 'a tall flower')).toBe('');
+  });
+
+  test.each([
+    ['tooth', 'Hard bonelike structures in the jaws of vertebrates'],
+    ['rainbow', 'An arc of colored light in the sky'],
+    ['heart', 'The hollow muscular organ located behind the sternum'],
+    ['volcano', "A fissure in the earth's crust through which molten lava and gases erupt"],
+    ['cat', 'Feline mammal usually having thick soft fur and no ability to roar'],
+  ])('WordNet’s sense of %s is cut only where it can end', async (word, clue) => {
+    const definition = await wordData.define(fold(word), 'en');
+    expect(clueFrom(word, { ...definition, senses: definition.senses.slice(1) })).toBe(clue);
+  });
+
+  test.each([
+    ['caught', '(past)'],
+    ['ran', '(past)'],
+    ['jumped', '(past)'],
+    ['hopping', '(-ing form)'],
+    ['eats', '(present)'],
+    ['taller', '(more so)'],
+    ['happiest', '(the most)'],
+    ['run', undefined],
+  ])('the clue for %s says which form it is: %s', async (word, note) => {
+    const clue = clueFrom(word, await wordData.define(fold(word), 'en'));
+    expect([clue.length > 10, /\(.*\)$/.exec(clue)?.[0]]).toEqual([true, note]);
+  });
+
+  test('no clue is given twice, or where the list has it already', () =>
+    expect(distinctClues(['Huge', 'Tiny', 'Tiny'], ['Huge', ''])).toEqual(['', 'Tiny', '']));
+
+  test('a clue stops short of another answer, or is dropped', () => {
+    const clue = 'Any of the large bodies in the solar system that circle the sun (plural)';
+    expect(withoutAnswers(clue, ['sun', 'art'])).toBe('Any of the large bodies in the solar system (plural)');
+    expect(withoutAnswers(clue, ['moon', 'stem'])).toBe(clue);
+    expect(withoutAnswers('The star that gives us light', ['sun', 'stars'])).toBe('');
+  });
+
+  test('most real words get one, and none holds its word', async () => {
+    const clues = await Promise.all(
+      FORTY_WORDS.map(async (word) => clueFrom(word, await wordData.define(fold(word), 'en'))),
+    );
+    expect(clues.filter(Boolean).length).toBeGreaterThan(30);
+    expect(FORTY_WORDS.filter((word, i) => fold(clues[i]).includes(fold(word)))).toEqual([]);
+  });
+});

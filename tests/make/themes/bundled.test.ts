@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fold } from '../../../src/core/puzzle/spelling.ts';
+import { createThemeLibrary } from '../../../src/make/themes/theme-library.ts';
+import { hasWord } from '../../helpers.ts';
+import { wordData } from '../../word-data.ts';
+import { rude, themes } from './bundled.ts';
+
+/** Two themes that share more than this much of the shorter list are one theme. */
+const MOST_SHARED = 0.4;
+/** A clue may share these with its title. */
+const SMALL_WORDS = new Set(
+  'A AN THE AND OR OF IN ON AT TO FOR WITH FROM BY UP OUT ALL ABOUT THAT IT IS YOUR MY'.split(' '),
+);
+
+const { dictionary } = await wordData.lexicon('en', { names: true });
+const exceptions = readFileSync(new URL('exceptions.txt', import.meta.url), 'utf8')
+  .split('\n')
+  .filter((line) => line && !line.startsWith('#'))
+  .map((text) => fold(text));
+
+const partsOf = (text: string) =>
+  text
+    .replace(/['’]s\b/g, '')
+    .split(/[^\p{L}'’]+/u)
+    .map((text) => fold(text))
+    .filter(Boolean);
+const entriesOf = ({ key, words }): string[] => [key, ...words];
+const repeatsIn = (items) => items.filter((item, i) => items.indexOf(item) !== i);
+const stemOf = (word) => word.replace(/IES$/, 'Y').replace(/(?<=S|X|CH|SH|O)ES$|(?<!S)S$/, '');
+/** Each thing that `find` objects to, under its theme's id. */
+const objections = (find) => themes.flatMap((theme) => find(theme).map((found) => `${theme.id}: ${found}`));
+
+test("there is a year's supply, and the site lists all of it", async () => {
+  expect(themes.length).toBeGreaterThanOrEqual(365);
+  const library = createThemeLibrary(async (path) => readFileSync(`public/${path}`, 'utf8'));
+  expect(await library.all()).toEqual(expect.arrayContaining(themes));
+  expect((await library.categories()).length).toBeGreaterThanOrEqual(18);
+});
+
+test('each has 30 different words', () => {
+  expect(objections(({ words }) => (words.length < 30 ? [words.length] : []))).toEqual([]);
+  expect(
+    objections((theme) =>
+      repeatsIn(
+        entriesOf(theme)
+          .map((text) => fold(text))
+          .map(stemOf),
+      ),
+    ),
+  ).toEqual([]);
+});
+
+test('each key word can reach across a mosaic, and leaves room for other words', () =>
+  expect(objections(({ key }) => [fold(key)].filter(({ length }) => length < 6 || length > 18))).toEqual([]));
+
+test('every word is in the dictionary or is an exception, and every exception is needed', () => {
+  const unknownIn = (theme) =>
+    entriesOf(theme)
+      .filter((entry) => /\s/.test(entry) || !hasWord(dictionary, fold(entry)))
+      .flatMap(partsOf)
+      .filter((part) => !/^[AI]$/.test(part) && !hasWord(dictionary, part));
+  expect(objections((theme) => unknownIn(theme).filter((part) => !exceptions.includes(part)))).toEqual([]);
+  const used = new Set(themes.flatMap(unknownIn));
+  expect(exceptions.filter((word) => !used.has(word))).toEqual([]);
+});
+
+test('nothing is rude', () => {
+  const textsOf = (theme) => [theme.title, theme.clue, ...entriesOf(theme)];
+  const wordsOf = (theme) => textsOf(theme).flatMap((text) => [fold(text), ...partsOf(text)]);
+  expect(objections((theme) => wordsOf(theme).filter((word) => rude.has(word)))).toEqual([]);
+});
+
+test('no clue names its theme or gives its key word', () => {
+  const giveaways = ({ title, key, clue }) => {
+    const said = partsOf(clue).map(stemOf);
+    const named = partsOf(title).filter((part) => !SMALL_WORDS.has(part) && said.includes(stemOf(part)));
+    return fold(clue).includes(fold(key)) ? [...named, key] : named;
+  };
+  expect(objections(giveaways)).toEqual([]);
+});
+
+test('no theme repeats the title or clue of another, or is a near-copy of it', () => {
+  expect(repeatsIn(themes.map(({ id }) => id))).toEqual([]);
+  expect(repeatsIn(themes.map(({ clue }) => fold(clue)))).toEqual([]);
+  const lists = themes.map(({ id, words }) => ({
+    id,
+    stems: new Set(words.map((text) => fold(text)).map(stemOf)),
+  }));
+  const isNear = (a, b) =>
+    [...a.stems].filter((stem) => b.stems.has(stem)).length >
+    MOST_SHARED * Math.min(a.stems.size, b.stems.size);
+  expect(
+    lists.flatMap((a, i) =>
+      lists
+        .slice(0, i)
+        .filter((b) => isNear(a, b))
+        .map((b) => `${a.id}, ${b.id}`),
+    ),
+  ).toEqual([]);
+});

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { parseThemeFile } from '../../../src/make/themes/theme-file.ts';
+import { createThemeLibrary } from '../../../src/make/themes/theme-library.ts';
+
+const FILE = `# A comment
+category: Food
+
+title: At the Café's Door
+clue: Something's
+  brewing: come in
+key: coffee break
+when: 12-20 to 01-02
+words: latte, iced tea,
+  scone, éclair
+
+title: Pie
+clue: Easy as this
+key: pastry
+when: 03-14
+words: apple
+`;
+
+test('a file gives its category and themes', () =>
+  expect(parseThemeFile(FILE)).toMatchObject({
+    category: 'Food',
+    themes: [
+      {
+        id: 'at-the-cafes-door',
+        category: 'Food',
+        clue: "Something's brewing: come in",
+        key: 'coffee break',
+        words: ['latte', 'iced tea', 'scone', 'éclair'],
+        season: ['12-20', '01-02'],
+      },
+      { id: 'pie', season: ['03-14', '03-14'] },
+    ],
+  }));
+
+test('it reads the same as Windows saves it', () =>
+  expect(parseThemeFile(`\uFEFF${FILE.replaceAll('\n', ' \r\n').replace('key: ', 'Key:\t')}`)).toEqual(
+    parseThemeFile(FILE),
+  ));
+
+test.each([
+  ['category: Food\n', '', /^Line 3: .*begins with "category:"/],
+  ['title: Pie', 'category: Pie', /^Line 12: .*one category/],
+  ['title: Pie\n', '', /^Line 12: "clue" is given twice/],
+  ['key: pastry\n', '', /^Line 12: "Pie" has no "key:"/],
+  ['key: pastry', 'key:', /^Line 14: "key" is empty/],
+  ['  scone', 'scone', /^Line 10: .*indented/],
+  ['scone', 'sc0ne', /^Line 10: "sc0ne" is not a word/],
+  ['03-14', '14-03', /^Line 15: .*not "14-03"/],
+  ['01-02', '02-30', /^Line 8: /],
+])('with %j as %j, it names the line', (from, to, message) =>
+  expect(() => parseThemeFile(FILE.replace(from, to))).toThrow(message),
+);
+
+test('the library loads only the category that it needs, once, and tries again after a failure', async () => {
+  const index = ['drink', 'food'].map((id) => ({
+    id,
+    name: id,
+    themes: [{ id: id === 'food' ? 'pie' : 'tea', title: '' }],
+  }));
+  const replies = ['<!doctype html>', JSON.stringify(index), '<!doctype html>', FILE];
+  const asked: string[] = [];
+  const library = createThemeLibrary(async (path) => replies[asked.push(path) - 1]);
+  await expect(library.find('pie')).rejects.toThrow('themes/index.json is missing or damaged');
+  await expect(library.find('pie')).rejects.toThrow(/^themes\/food.txt: Line 1/);
+  expect(await library.find('pie')).toMatchObject({ key: 'pastry' });
+  expect(await library.themesIn('food')).toHaveLength(2);
+  expect(await library.find('cake')).toBeUndefined();
+  expect(asked).toEqual(['themes/index.json', 'themes/index.json', 'themes/food.txt', 'themes/food.txt']);
+});

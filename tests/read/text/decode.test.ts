@@ -1,0 +1,50 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { decodeText } from '../../../src/read/text/decode.ts';
+
+const TEXT = 'año\r\ncœur’s\r\n';
+const latin = (text) => Buffer.from(text, 'latin1');
+const wide = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a mark', Buffer.from(`\uFEFF${TEXT}`)],
+  ['UTF-16', wide(`\uFEFF${TEXT}`)],
+  ['big-endian UTF-16', wide(`\uFEFF${TEXT}`).swap16()],
+  ['Windows-1252', latin('a\xF1o\r\nc\x9Cur\x92s\r\n')],
+])('%s', (_, bytes) => expect(decodeText(bytes, 'puzzle')).toBe(TEXT));
+
+test.each([
+  ['UTF-16 with no mark', wide('año\nniño'), 'año\nniño'],
+  ['big-endian UTF-16 with no mark', wide('año\nniño').swap16(), 'año\nniño'],
+  ['a short Western list', latin('año\nniño'), 'año\nniño'],
+  ['one accent at the very end', latin('café'), 'café'],
+  [
+    'one accent in much English',
+    Buffer.from('the cat and the dog of the café'),
+    'the cat and the dog of the café',
+  ],
+  ['one accent, far in', Buffer.from(`${'cat\n'.repeat(9000)}año`), `${'cat\n'.repeat(9000)}año`],
+  ['Windows-1251', latin('\xEA\xEE\xF2\n\xE4\xEE\xEC'), 'кот\nдом'],
+])('%s', (_, bytes, text) => expect(decodeText(bytes, 'puzzle')).toBe(text));
+
+test('rows that begin as a binary file does are still text', () => {
+  for (const text of ['BMXQ\nABCD', 'PK\nAB\nxl/', 'RIFF\nABCD', 'MM\nII', '{"a": 1}'])
+    expect(decodeText(latin(text), 'puzzle')).toBe(text);
+});
+
+test.each([
+  ['PDF', latin('%PDF-1.7\n')],
+  ['PNG', latin('\x89PNG\r\n\x1A\n')],
+  ['JPG', Buffer.concat([latin('\xFF\xD8\xFF\xE0'), Buffer.alloc(3_000_000)])],
+  ['ZIP', latin('PK\x03\x04....xl/workbook.xml')],
+  ['GZ', gzipSync('cat')],
+  ['RTF', latin('{\\rtf1 cat}')],
+  ['a binary file', Buffer.from([9, 1, 2, 3, 4, 5, 6, 7, 8])],
+  ['limit of 1 MB', Buffer.alloc(2 ** 20 + 1, 'a')],
+])('names %s', (message, bytes) => expect(() => decodeText(bytes, 'puzzle')).toThrow(message));
+
+test('a word list has a limit of its own', () => {
+  expect(decodeText(Buffer.alloc(2 ** 21, 'a'), 'list')).toHaveLength(2 ** 21);
+  expect(() => decodeText(Buffer.alloc(48 * 2 ** 20 + 1), 'list')).toThrow('limit of 48 MB');
+});

@@ -1,6 +1,0 @@
-import { readCategories } from '../../src/site/theme-index.ts';
-import { wordData } from '../word-data.ts';
-
-export const themes = readCategories().flatMap((category) => category.themes);
-export const rudeWords = await wordData.wordsToAvoid('en');
-export const rude = new Set(rudeWords);
