@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
+import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { kernel } from './src/build/site/kernel.ts';
 import { licencePlugins } from './src/build/site/licences.ts';
+import { messageMacros } from './src/build/site/messages.ts';
 import { readerFiles, withoutOwnWasm } from './src/build/site/reader-files.ts';
 import { releasePlugins } from './src/build/site/release.ts';
 import { themeIndex } from './src/build/site/theme-index.ts';
@@ -20,7 +22,16 @@ const licences = licencePlugins();
 const site: ViteUserConfig = {
   // Relative addresses let the site work under any sub-path.
   base: './',
-  plugins: [react(), kernel, themeIndex, readerFiles, ...releasePlugins(), ...licences.all],
+  plugins: [
+    messageMacros,
+    lingui(),
+    react(),
+    kernel,
+    themeIndex,
+    readerFiles,
+    ...releasePlugins(),
+    ...licences.all,
+  ],
   worker: { format: 'es', plugins: () => [licences.collect, withoutOwnWasm], rolldownOptions: { output } },
   build: {
     outDir: 'dist/site',
@@ -35,6 +46,7 @@ const site: ViteUserConfig = {
   },
   test: {
     testTimeout: 60_000,
+    setupFiles: ['tests/setup.ts'],
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',
     projects: [
@@ -45,7 +57,7 @@ const site: ViteUserConfig = {
           name: 'components',
           include: ['tests/**/*.test.tsx'],
           environment: 'happy-dom',
-          setupFiles: 'tests/app/screens/setup.ts',
+          setupFiles: ['tests/app/screens/setup.ts'],
         },
       },
     ],
@@ -54,7 +66,8 @@ const site: ViteUserConfig = {
 
 const command: ViteUserConfig = {
   publicDir: false,
-  plugins: [kernel, ...licences.all],
+  plugins: [messageMacros, kernel, ...licences.all],
+  define: { 'process.env.NODE_ENV': '"production"' },
   ssr: { noExternal: true },
   // Under Node, a package of the PDF library reads this table from a file beside it, which a bundle lacks.
   resolve: { alias: { '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') } },
@@ -69,7 +82,7 @@ const command: ViteUserConfig = {
 /** Built apart, since whatever it shared with the command would import from Node, and fail in a browser. */
 const library: ViteUserConfig = {
   ...command,
-  plugins: [kernel],
+  plugins: [messageMacros, kernel],
   build: { ...command.build, emptyOutDir: false, rolldownOptions: { input: { index: 'src/index.ts' } } },
 };
 

@@ -1,5 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import './messages/early.ts';
 import { createBrowserPlatform } from './platform/browser.ts';
 import { storeEarlyLoads } from './platform/early-loads.ts';
 import { takeLink, watchPage } from './platform/page-events.ts';

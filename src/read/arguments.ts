@@ -108,7 +108,7 @@ const A_PART = 'as parsePuzzle gives it';
 const PuzzleSchema = v.object(
   {
     grid: v.custom(isGrid, 'one from createGrid'),
-    kind: v.optional(oneOf(['mosaic'])),
+    kind: v.optional(oneOf(['board', 'search', 'mosaic'])),
     title: text,
     description: v.nullish(text),
     rules: v.object(

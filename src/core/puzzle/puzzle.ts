@@ -14,12 +14,16 @@ export interface Target {
   readonly hidden: boolean;
 }
 
+export const PUZZLE_KINDS = ['board', 'search', 'mosaic'] as const;
+export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+
 export interface Puzzle {
   /**
-   * In a mosaic the targets fill the grid, one to a cell, and are all hidden. The first is the key word,
-   * and the description is the clue. Ask `isMosaic`, which also weighs the rules.
+   * A board takes its words from a dictionary, and a search from its targets. In a mosaic the targets fill
+   * the grid and are all hidden: the first is the key word, and the description is the clue.
+   * The kind must agree with the targets and the rules, so call `withKind` after changing either.
    */
-  readonly kind?: 'mosaic';
+  readonly kind: PuzzleKind;
   /** One line. */
   readonly title: string;
   readonly description: string;
@@ -46,9 +50,10 @@ export type PuzzleParts = Partial<Omit<Puzzle, 'rules'>> & {
 };
 
 /** Fills in whatever is not stated. A grid with targets is straight, unless it is a mosaic; any other is crooked. */
-export function createPuzzle({ kind, rules, targets = [], ...parts }: PuzzleParts): Puzzle {
+export function createPuzzle({ kind = 'board', rules, targets = [], ...parts }: PuzzleParts): Puzzle {
   const usualRules = targets.length > 0 ? TARGET_RULES : DICTIONARY_RULES;
-  const puzzle: Puzzle = {
+  const puzzle = withKind({
+    kind,
     title: '',
     description: '',
     language: 'en',
@@ -58,15 +63,21 @@ export function createPuzzle({ kind, rules, targets = [], ...parts }: PuzzlePart
     message: '',
     ...parts,
     targets: distinctTargets(targets, parts.language ?? 'en'),
-    rules: { ...usualRules, ...(kind && { paths: 'crooked' }), ...rules },
-  };
-  if (!kind || !isMosaic({ ...puzzle, kind })) return puzzle;
-  return { ...puzzle, kind, targets: puzzle.targets.map((target) => ({ ...target, hidden: true })) };
+    rules: { ...usualRules, ...(kind === 'mosaic' && { paths: 'crooked' }), ...rules },
+  });
+  if (puzzle.kind !== 'mosaic') return puzzle;
+  return { ...puzzle, targets: puzzle.targets.map((target) => ({ ...target, hidden: true })) };
 }
 
-/** A mosaic that loses its words, or is given other rules, is an ordinary puzzle. */
-export const isMosaic = ({ kind, rules, targets }: Puzzle): boolean =>
-  kind === 'mosaic' && rules.paths === 'crooked' && !rules.revisit && targets.length > 0;
+/** Brings the kind up to date. A mosaic that loses its words, or is given other rules, is an ordinary puzzle. */
+export function withKind(puzzle: Puzzle): Puzzle {
+  const { targets, rules } = puzzle;
+  const isMosaic = puzzle.kind === 'mosaic' && rules.paths === 'crooked' && !rules.revisit;
+  const kind = targets.length === 0 ? 'board' : isMosaic ? 'mosaic' : 'search';
+  return kind === puzzle.kind ? puzzle : { ...puzzle, kind };
+}
+
+export const isMosaic = (puzzle: Puzzle): boolean => withKind(puzzle).kind === 'mosaic';
 
 export const createTarget = (text: string, clue = '', hidden = false): Target => ({ text, clue, hidden });
 

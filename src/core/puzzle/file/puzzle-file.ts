@@ -126,7 +126,7 @@ export function parsePuzzleParts(text: string): PuzzleParts {
   }
   if (rows.length === 0) throw new InputError('The puzzle has no grid. Its rows go under "grid:".');
   const parts = { ...settings, grid: gridFromRows(rows, settings.language), targets };
-  if (!parts.kind || isMosaic(createPuzzle(parts))) return parts;
+  if (parts.kind !== 'mosaic' || isMosaic(createPuzzle(parts))) return parts;
   throw new InputError(
     targets.length === 0
       ? 'A mosaic needs its words. They go under "words:", the key word first.'
