@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
+import { emoji } from './src/build/site/emoji.ts';
 import { kernel } from './src/build/site/kernel.ts';
 import { licencePlugins } from './src/build/site/licences.ts';
 import { messageMacros } from './src/build/site/messages.ts';
@@ -15,7 +16,7 @@ const output = {
 };
 
 /** To name these scripts' many parts would lengthen the first script, and the service worker soon has them. */
-const SELDOM_FIRST = /\/(ChangeMode|files|matches|housekeeping)-/;
+const SELDOM_FIRST = /\/(ChangeMode|files|games|matches|table|migrations|housekeeping)-/;
 
 const licences = licencePlugins();
 
@@ -26,6 +27,7 @@ const site: ViteUserConfig = {
     messageMacros,
     lingui(),
     react(),
+    emoji,
     kernel,
     themeIndex,
     readerFiles,

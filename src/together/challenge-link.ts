@@ -2,16 +2,17 @@ import * as v from 'valibot';
 import { packLink, unpackLink } from '../core/puzzle/file/link.ts';
 import { formatPuzzle, parsePuzzleFile } from '../core/puzzle/file/puzzle-file.ts';
 import { joinPlayers, SIGHTS } from '../core/game/match.ts';
-import { RACE_SECONDS } from '../core/game/round.ts';
+import { rulesOfPlay } from '../core/game/kinds.ts';
 import { InputError } from '../core/puzzle/input-error.ts';
-import { formatCount } from '../core/puzzle/plural.ts';
-import { hasTargets } from '../core/puzzle/puzzle.ts';
-import { MAX_PLAYERS, TOO_MANY_PLAYERS, type Challenge } from './matches.ts';
-import { tidyName } from './names.ts';
+import { note } from '../core/puzzle/note.ts';
+import { checkPlayers, type Challenge } from './matches.ts';
+import { tidyName, withoutStandIn } from './names.ts';
 import { compareText } from './scoring.ts';
 
 const MAX_WORDS = 10_000;
-const DAMAGED = 'This challenge link is damaged. Ask for it again.';
+/** A word's time is stored in one character, so it has a limit. */
+const MOST_SECONDS = 36_000;
+const DAMAGED = note('challenge-damaged');
 
 /** A player's times are a character for each word of the link: this, or one that counts seconds from `#`. */
 const NOT_FOUND = ' ';
@@ -25,7 +26,7 @@ const id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 const Packed = v.tuple([
   id,
   v.string(),
-  v.union([upTo(1, RACE_SECONDS - 1), v.picklist(['sprint', 'race'])]),
+  v.union([upTo(1, MOST_SECONDS - 1), v.picklist(['sprint', 'race'])]),
   v.picklist([0, 1]),
   v.pipe(v.string(), v.regex(/^(?:\d[^\d]+)*$/)),
   v.pipe(
@@ -50,10 +51,8 @@ function unpackWords(text: string): string[] {
 }
 
 function checkLimits(players: number, words: number): void {
-  if (players > MAX_PLAYERS)
-    throw new InputError(`This challenge has ${players} players. ${TOO_MANY_PLAYERS}`);
-  if (words > MAX_WORDS)
-    throw new InputError(`This challenge is past the limit of ${formatCount(MAX_WORDS)} words.`);
+  checkPlayers(players);
+  if (words > MAX_WORDS) throw new InputError(note('challenge-too-long', MAX_WORDS));
 }
 
 /** The fragment `c=1.LENGTH.DATA`. It is packed as a puzzle's is, so that nothing in it can be read at a glance. */
@@ -61,7 +60,7 @@ export async function formatChallenge({ id, puzzle, clock, cancel, players }: Ch
   const words = [...new Set(players.flatMap((player) => player.words.map(({ word }) => word)))].sort();
   checkLimits(players.length, words.length);
   const rows = players.map(({ id, name, hints, saw, words: found }) => {
-    const times = new Map(found.map(({ word, at }) => [word, String.fromCharCode(ZERO_SECONDS + at / 1000)]));
+    const times = new Map(found.map(({ word, at }) => [word, String.fromCharCode(ZERO_SECONDS + Math.min(at / 1000, MOST_SECONDS))]));
     return [id, name, hints, SIGHTS.indexOf(saw), words.map((word) => times.get(word) ?? NOT_FOUND).join('')];
   });
   const packed = [id, formatPuzzle(puzzle), clock, Number(cancel), packWords(words), rows];
@@ -75,12 +74,12 @@ export async function parseChallenge(fragment: string): Promise<Challenge> {
   checkLimits(rows.length, words.length);
   const puzzle = parsePuzzleFile(file);
   const isRace = clock === 'race';
-  if (isRace !== hasTargets(puzzle) || rows.some((row) => row[4].length !== words.length))
+  if (isRace !== rulesOfPlay(puzzle).listed || rows.some((row) => row[4].length !== words.length))
     throw new InputError(DAMAGED);
 
   const players = rows.map(([id, name, hints, sight, times]) => ({
     id,
-    name: tidyName(name) || 'A friend',
+    name: withoutStandIn(tidyName(name)),
     words: words
       .map((word, i) => ({ word, at: (times.charCodeAt(i) - ZERO_SECONDS) * 1000 }))
       .filter(({ at }) => at >= 0)

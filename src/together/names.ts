@@ -15,14 +15,12 @@ export const nameKey = (name: string): string => name.normalize().toLowerCase();
 
 export const withoutNumber = (name: string): string => name.replace(/ \(\d+\)$/, '');
 
-export const isStandIn = (name: string): boolean => /^Player \d+$/.test(withoutNumber(name));
-
-/** The name of whoever sits down after `others`: their seat if they give none, and a number if it is taken. */
+/** The name of whoever sits down after `others`, with a number if it is taken. No name stays no name. */
 export function nameFor(given: string, others: readonly string[]): string {
-  const wanted = tidyName(given) || `Player ${others.length + 1}`;
+  const wanted = tidyName(given);
   const taken = new Set(others.map(nameKey));
   let name = wanted;
-  for (let count = 2; taken.has(nameKey(name)); count++) {
+  for (let count = 2; name !== '' && taken.has(nameKey(name)); count++) {
     const number = ` (${count})`;
     name = cutTo(MAX_NAME_LENGTH - number.length, withoutNumber(wanted)) + number;
   }
@@ -34,3 +32,6 @@ export const seatNames = (given: readonly string[]): string[] =>
   given.reduce<string[]>((seated, name) => [...seated, nameFor(name, seated)], []);
 
 export const namesOf = (players: readonly { name: string }[]): string[] => players.map(({ name }) => name);
+
+/** Links and stored games may hold "Player 2" for someone who gave no name. */
+export const withoutStandIn = (name: string): string => (/^Player \d+$/.test(withoutNumber(name)) ? '' : name);

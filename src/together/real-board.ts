@@ -1,6 +1,7 @@
 import { DICE, type DiceName } from '../core/puzzle/dice.ts';
 import type { Grid } from '../core/puzzle/grid.ts';
 import type { Language } from '../core/puzzle/languages.ts';
+import { note } from '../core/puzzle/note.ts';
 import { createPuzzle, type Puzzle } from '../core/puzzle/puzzle.ts';
 import { splitLetters } from '../core/puzzle/spelling.ts';
 import { EMPTY, parseTile } from '../core/puzzle/tile.ts';
@@ -15,7 +16,7 @@ function puzzleOn(grid: Grid, dice: DiceName, language: Language): Puzzle {
  * The puzzle holds as much as there is, and `problem` says why it cannot be used yet.
  */
 export function readRealBoard(text: string, dice: DiceName, language: Language) {
-  const { side, title } = DICE[dice];
+  const { side } = DICE[dice];
   const count = side * side;
   const groups: string[] = text.match(/[\p{L}\p{M}#]+/gu) ?? [];
   const letters = splitLetters(groups.join(''));
@@ -29,8 +30,8 @@ export function readRealBoard(text: string, dice: DiceName, language: Language) 
   const unread = faces[read.indexOf(null)];
   const problem =
     unread !== undefined
-      ? `No die shows "${unread}".`
-      : faces.length !== count && `${title} has ${count} dice, but this is ${faces.length}.`;
+      ? note('no-such-die', unread)
+      : faces.length !== count && note('wrong-count-of-dice', count, faces.length);
   return { puzzle: puzzleOn({ height: side, width: side, tiles }, dice, language), problem: problem || null };
 }
 

@@ -1,4 +1,5 @@
 // A game at the table: rounds on one board for everyone, with totals that run to a target.
+import { greater } from '../core/game/joining.ts';
 import type { Player } from '../core/game/match.ts';
 import type { DiceName } from '../core/puzzle/dice.ts';
 import type { Language } from '../core/puzzle/languages.ts';
@@ -41,8 +42,8 @@ export interface Table extends TableRules {
   readonly rulings: Readonly<Record<string, Ruling>>;
   /** The seat that the scores last showed to have won the game. */
   readonly winner?: number | null;
-  /** Whether it is on the screen, so that a reload comes back to it. */
-  readonly onShow?: boolean;
+  /** The real dice, as far as they have been typed. */
+  readonly typedBoard?: string | undefined;
 }
 
 const COUNTDOWN_MS = 3_000;
@@ -56,6 +57,8 @@ const freshRound = ({ way, names }: TableRules, puzzle: Puzzle | null) =>
     turn: 0,
     lists: names.map(() => ({ text: '', hints: 0, saw: 'nothing' }) as const),
     rulings: {},
+    typedBoard: undefined,
+    winner: null,
   }) satisfies Partial<Table>;
 
 export const createTable = (id: string, rules: TableRules, puzzle: Puzzle | null): Table => ({
@@ -103,7 +106,7 @@ export const passTurn = (table: Table): Table =>
   table.turn + 1 < table.names.length ? { ...table, turn: table.turn + 1 } : { ...table, stage: 'scores' };
 
 /** The folded words of a list, each once, whatever parts or numbers them. */
-export const readList = (text: string, language: Language): string[] =>
+export const wordsWritten = (text: string, language: Language): string[] =>
   [
     ...new Set(
       text.match(/[\p{L}\p{M}]+(?:['’\p{Cf}-][\p{L}\p{M}]+)*/gu)?.map((word) => fold(word, language)),
@@ -117,7 +120,7 @@ export function scoreTable(table: Table, puzzle: Puzzle, solution: Solution, fam
   const players = table.lists.map(({ text, hints, saw }, seat) => ({
     id: seatId(seat),
     name: table.names[seat] ?? '',
-    words: readList(text, table.language).map((word) => ({ word, at: 0 })),
+    words: wordsWritten(text, table.language).map((word) => ({ word, at: 0 })),
     hints,
     saw,
   }));
@@ -146,6 +149,26 @@ export function winnerOf(totals: readonly number[], target: number): number | nu
   const best = Math.max(...totals);
   return best >= target && totals.indexOf(best) === totals.lastIndexOf(best) ? totals.indexOf(best) : null;
 }
+
+/** Whether `later` holds all that was played and written in `table`. */
+function follows(later: Table, table: Table): boolean {
+  if (!table.past.every((points, round) => points.join() === later.past[round]?.join())) return false;
+  if (later.past.length > table.past.length) return true;
+  const written = table.lists.some(({ text }) => text !== '');
+  const isSameBoard = table.puzzle?.grid.tiles.join() === later.puzzle?.grid.tiles.join();
+  const keepsLists = table.lists.every(({ text }, seat) => later.lists[seat]?.text.startsWith(text));
+  const keepsRulings = Object.entries(table.rulings).every(([word, ruling]) => later.rulings[word] === ruling);
+  return keepsLists && keepsRulings && (isSameBoard || !written);
+}
+
+/** The one that has got further. Null if each has something that the other lacks. */
+export function mergeTables(a: Table, b: Table): Table | null {
+  if (follows(a, b) && follows(b, a))
+    return greater(a, b, ({ stage }) => STAGES.indexOf(stage), ({ turn }) => turn, ({ puzzle }) => Number(!!puzzle));
+  return follows(a, b) ? a : follows(b, a) ? b : null;
+}
+
+export const hasBegun = ({ past, lists }: Table): boolean => past.length > 0 || lists.some(({ text }) => text.trim());
 
 /** The winner's name, once the game is over. */
 export const championOf = ({ stage, winner, names }: Table): string | undefined =>

@@ -1,6 +1,23 @@
 // The wording of the notes from `together/` and the page's own workings.
 
-export const APP = {};
+import { plural, t } from '@lingui/core/macro';
+
+export const APP = {
+  'too-many-players': (count: number, limit: number) =>
+    t`This challenge would have ${count} players. That is past the limit of ${limit} players.`,
+  'challenge-damaged': () => t`This challenge link is damaged. Ask for it again.`,
+  'challenge-too-long': (limit: number) =>
+    t`This challenge is past the limit of ${plural(limit, { one: '# word', other: '# words' })}.`,
+  'no-such-die': (face: string) => t`No die shows "${face}".`,
+  'wrong-count-of-dice': (wanted: number, given: number) => t`This set has ${wanted} dice, but this is ${given}.`,
+  'not-a-backup': () => t`It is not a Wordtrail backup. For a single puzzle, use Open.`,
+  'backup-newer': () => t`It was made by a newer version of Wordtrail.`,
+  'backup-damaged': () => t`The backup is cut short or damaged.`,
+  'backup-too-large': (limit: number) => t`It is past the limit of ${limit} MB.`,
+  'storage-unreadable': () => t`This browser’s storage could not be read. Reload the page, and try again.`,
+  'list-has-no-words': () => t`It holds no words.`,
+  'theme-gone': () => t`That theme is no longer among the puzzles.`,
+};
 
 type Table = typeof APP;
 declare module '../../core/puzzle/note.ts' {

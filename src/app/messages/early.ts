@@ -1,6 +1,7 @@
 // The few notes that the first screen may have to show when nothing more can be downloaded.
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
+import { noteOf } from '../../core/puzzle/input-error.ts';
 import { isNote, type Note } from '../../core/puzzle/note.ts';
 
 i18n.loadAndActivate({ locale: 'en', messages: {} });
@@ -8,6 +9,11 @@ i18n.loadAndActivate({ locale: 'en', messages: {} });
 export const EARLY = {
   unexpected: (detail: string) => detail,
   'at-line': (line: number, problem: string) => t`Line ${line}: ${problem}`,
+  'part-not-downloaded': () =>
+    t`That part of Wordtrail could not be downloaded. Check your connection, and reload the page.`,
+  'words-not-downloaded': () => t`The word list could not be downloaded. Check your connection.`,
+  'file-not-downloaded': () => t`That file could not be downloaded. Check your connection.`,
+  'worker-stopped': () => t`The work stopped before it was done. This device may be short of memory.`,
 };
 
 type Table = typeof EARLY;
@@ -23,4 +29,9 @@ export function sayWith(table: Partial<Record<Note['code'], (...values: never[])
   return say;
 }
 
-export const sayEarly = sayWith(EARLY);
+/** Words any error, and downloads the other tables only if it has to. */
+export async function wordError(error: unknown): Promise<string> {
+  const problem = noteOf(error);
+  if (problem.code in EARLY && !problem.values.some(isNote)) return sayWith(EARLY)(problem);
+  return import('./say.ts').then(({ say }) => say(problem), EARLY['part-not-downloaded']);
+}

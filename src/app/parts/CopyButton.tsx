@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { useActions } from './use-store.ts';
 
@@ -10,7 +11,7 @@ interface Props {
 }
 
 export function CopyButton({ label, getText, className = 'button small' }: Props) {
-  const { setAlert } = useActions();
+  const { alert } = useActions();
   const [copied, setCopied] = useState(false);
 
   async function copy() {
@@ -19,13 +20,13 @@ export function CopyButton({ label, getText, className = 'button small' }: Props
       setCopied(true);
       setTimeout(() => setCopied(false), CONFIRM_MS);
     } catch {
-      setAlert('This browser does not let the page copy to the clipboard.');
+      alert(t`This browser does not let the page copy to the clipboard.`);
     }
   }
 
   return (
     <button type="button" className={className} aria-live="polite" onClick={() => void copy()}>
-      {copied ? 'Copied' : label}
+      {copied ? t`Copied` : label}
     </button>
   );
 }

@@ -1,9 +1,10 @@
 import './dialog.css';
-import { X } from 'lucide-react';
+import { t } from '@lingui/core/macro';
 import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { rescueFocus } from './board/focus-board.ts';
 import { useActions } from './use-store.ts';
-import { Alert } from './Alert.tsx';
+import { Icon } from './Icon.tsx';
+import { Notices } from './Notices.tsx';
 import { DOUBLE_TAP_MS, ignoreSecondTap } from './second-tap.ts';
 
 interface Props {
@@ -15,10 +16,10 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A modal dialog. Focus starts on the element marked `data-autofocus`, and returns to where it was. */
+/** A modal dialog, for a question. Focus starts on the element marked `data-autofocus`, and returns to where it was. */
 export function Dialog({ title, wide, footer, onClose, children }: Props) {
-  const { showDialog } = useActions();
-  const close = onClose ?? (() => showDialog(null));
+  const { closeDialog } = useActions();
+  const close = onClose ?? closeDialog;
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
 
@@ -60,11 +61,11 @@ export function Dialog({ title, wide, footer, onClose, children }: Props) {
     >
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <button type="button" className="button quiet icon" aria-label="Close" onClick={close}>
-          <X size={20} />
+        <button type="button" className="button quiet icon" aria-label={t`Close`} onClick={close}>
+          <Icon name="close" size={20} />
         </button>
       </div>
-      {onClose === undefined && <Alert />}
+      <Notices inDialog />
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll it */}
       <div className="dialog-body" tabIndex={0}>
         {children}

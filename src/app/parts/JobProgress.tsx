@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
+
 interface Props {
   readonly label: string;
   readonly job: {
     working: boolean;
     progress: number;
-    error?: string;
+    error?: string | undefined;
     cancel: () => unknown;
     retry: () => void;
   };
@@ -23,7 +25,7 @@ export function JobProgress({ label, job }: Props) {
         <p role="alert">{job.error}</p>
       )}
       <button type="button" className="button small" onClick={job.working ? job.cancel : job.retry}>
-        {job.working ? 'Cancel' : 'Try again'}
+        {job.working ? t`Cancel` : t`Try again`}
       </button>
     </div>
   );

@@ -1,14 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ComponentType } from 'react';
-import { messageOf } from '../../core/puzzle/input-error.ts';
-import { loadPart } from '../store/load-part.ts';
+import { loadPart } from '../../core/puzzle/load-part.ts';
 import { useActions } from './use-store.ts';
-
-/** A module that the screen can do without until it arrives, or for good. `load` must be a constant. */
-export function useLoaded<Module>(load: () => Promise<Module>): Module | null {
-  const [module, setModule] = useState<Module | null>(null);
-  useEffect(() => void load().then(setModule, () => undefined), [load]);
-  return module;
-}
 
 /**
  * A component whose code loads when first used. If it cannot be loaded, the game goes on without it.
@@ -19,11 +11,11 @@ export function onDemand<Props extends object>(load: () => Promise<{ default: Co
   const preload = async () => (loaded ??= await loadPart(load()));
 
   function OnDemand(props: Props & { onGiveUp?: () => void }) {
-    const { setAlert } = useActions();
+    const { complain } = useActions();
     const [module, setModule] = useState(loaded);
     const giveUp = useEffectEvent((error: unknown) => {
       props.onGiveUp?.();
-      setAlert(messageOf(error));
+      void complain(error);
     });
     useEffect(() => {
       if (module === null) preload().then(setModule, (error: unknown) => giveUp(error));

@@ -1,13 +1,12 @@
 // Shared by first-look.ts and the game, so that a first visit asks for its board once, and early.
 import { calendarDate } from '../../core/game/calendar.ts';
 import { isFrozen, monthFile } from '../../core/puzzle/daily-days.ts';
-import { fetchFile } from './fetch-file.ts';
-import { CURRENT_GAME_KEY } from './ids.ts';
+import { fetchFile } from './download.ts';
 
 export const minutesAheadOfUtc = (): number => -new Date().getTimezoneOffset();
 
 const download = async (path: string): Promise<string> =>
-  new TextDecoder().decode(await fetchFile(new URL(path, document.baseURI), 'That file'));
+  new TextDecoder().decode(await fetchFile(new URL(path, document.baseURI)));
 
 let early: { path: string; text: Promise<string> } | null = null;
 
@@ -20,7 +19,7 @@ export function fetchText(path: string): Promise<string> {
 
 function isFirstVisit(): boolean {
   try {
-    return localStorage.getItem(CURRENT_GAME_KEY) === null;
+    return !Object.keys(localStorage).some((key) => key.startsWith('wordtrail.'));
   } catch {
     return true;
   }

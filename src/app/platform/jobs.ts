@@ -4,14 +4,24 @@ import type { BoardRequest } from '../../make/generator/boards.ts';
 import type { Made, MakeRequest } from '../../make/generator/make-puzzle.ts';
 import type { PrintRun } from '../../make/print/sheet.ts';
 import type { Language } from '../../core/puzzle/languages.ts';
+import type { Note, OnProgress } from '../../core/puzzle/note.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import type { Solution } from '../../core/puzzle/solution.ts';
 import type { BookRequest, makeBookSheet } from '../../make/recipes/book.ts';
 import type { makeSet, SetRequest } from '../../make/recipes/sets.ts';
 import type { Covers } from '../../core/solver/covers.ts';
 import type { ThemeRequest } from '../../make/themes/theme-puzzle.ts';
-import type { OwnList } from './own-list.ts';
-import type { Scan, ScanRequest } from './scan.ts';
+import type { Photo, Scan, ScanRequest } from './scan.ts';
+
+export type { Photo };
+
+/** A player's own word list, used in place of the built-in dictionary. */
+export interface OwnList {
+  readonly id: string;
+  readonly name: string;
+  /** A Blob passes to the worker without being copied. */
+  readonly file: Blob;
+}
 
 interface Job<Input, Output> {
   readonly input: Input;
@@ -45,15 +55,12 @@ export type JobName = keyof Jobs;
 export type JobInput<Name extends JobName> = Jobs[Name]['input'];
 export type JobOutput<Name extends JobName> = Jobs[Name]['output'];
 
-/** `note` says what is being done, where a job has stages. */
-export type OnProgress = (fraction: number, note?: string) => void;
-
 export interface JobOptions {
   readonly signal?: AbortSignal;
   readonly onProgress?: OnProgress;
 }
 
-/** Rejects with a message fit to show if the job fails, and with the signal's reason if it is cancelled. */
+/** Rejects with an InputError if the job fails, and with the signal's reason if it is cancelled. */
 export type RunJob = <Name extends JobName>(
   name: Name,
   input: JobInput<Name>,
@@ -68,10 +75,10 @@ export interface JobRequest<Name extends JobName = JobName> {
   readonly site: string;
 }
 
-/** What a worker says of a job. `broken` asks for a new worker. */
+/** What a worker says of a job. */
 export type JobReply = { readonly id: number } & (
-  | { readonly kind: 'alive' | 'broken' }
-  | { readonly kind: 'progress'; readonly fraction: number; readonly note?: string }
-  | { readonly kind: 'failed'; readonly message: string }
+  | { readonly kind: 'alive' }
+  | { readonly kind: 'progress'; readonly fraction: number; readonly stage?: Note | undefined }
+  | { readonly kind: 'failed'; readonly problem: Note }
   | { readonly kind: 'done'; readonly output: JobOutput<JobName> }
 );

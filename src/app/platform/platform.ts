@@ -1,6 +1,7 @@
+import { fetchText, minutesAheadOfUtc } from './first-visit.ts';
 import type { RunJob } from './jobs.ts';
-import type { OwnListStore } from './own-list.ts';
-import type { RecordStorage } from './record-storage.ts';
+import { createDatabase, createQuickStorage, oldWordList, type Database, type QuickStorage } from './storage.ts';
+import { createWorkerClient } from './worker-client.ts';
 
 /** All that the store asks of the world, so that tests can hand it another. */
 export interface Platform {
@@ -9,11 +10,83 @@ export interface Platform {
   /** Unpredictable text, for ids and seeds. */
   readonly newId: () => string;
   readonly run: RunJob;
-  readonly storage: RecordStorage;
-  /** Asks the browser never to clear the storage unbidden. Resolves to whether it agrees. */
+  readonly database: Database;
+  readonly local: QuickStorage;
+  readonly session: QuickStorage;
+  readonly oldWordList: typeof oldWordList;
+  /** Carries messages to and from the site's other tabs. */
+  readonly otherTabs: Pick<BroadcastChannel, 'postMessage' | 'onmessage'>;
+  /** Asks the browser never to clear the storage by itself. Resolves to whether it agrees. */
   readonly askToPersist: () => Promise<boolean>;
-  readonly ownList: OwnListStore;
+  /** Puts a fragment in the address bar, as a new step of the history or in place of the present one. */
+  readonly showAddress: (fragment: string, replace: boolean) => void;
   /** Reads a text file of the site. */
   readonly fetchText: (path: string) => Promise<string>;
   readonly download: (name: string, content: string | Blob) => void;
+}
+
+const REVOKE_AFTER_MS = 60_000;
+
+function download(name: string, content: string | Blob): void {
+  const link = document.createElement('a');
+  link.download = name;
+  link.href = URL.createObjectURL(
+    typeof content === 'string' ? new Blob([content], { type: 'text/plain;charset=utf-8' }) : content,
+  );
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
+}
+
+/** Each step of the history holds its number, which tells Back from Forward. */
+const stepOfHistory = (): number | null => (typeof history.state === 'number' ? history.state : null);
+let shown = { step: stepOfHistory() ?? 0, fragment: location.hash };
+
+function showAddress(fragment: string, replace: boolean): void {
+  const isNewStep = !replace && fragment !== location.hash;
+  shown = { step: shown.step + Number(isNewStep), fragment };
+  history[isNewStep ? 'pushState' : 'replaceState'](shown.step, '', fragment);
+}
+
+export const createBrowserPlatform = (): Platform => ({
+  now: () => Date.now(),
+  minutesAheadOfUtc,
+  // `crypto.randomUUID` and `navigator.storage` are missing on a plain-HTTP host.
+  newId: () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join(''),
+  askToPersist: async () => (await navigator.storage?.persist().catch(() => false)) ?? false,
+  run: createWorkerClient(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+    document.baseURI,
+  ),
+  database: createDatabase(),
+  local: createQuickStorage(() => localStorage),
+  session: createQuickStorage(() => sessionStorage),
+  oldWordList,
+  otherTabs: new BroadcastChannel('wordtrail-shelf'),
+  showAddress,
+  fetchText,
+  download,
+});
+
+interface PageListeners {
+  readonly onHide: () => void;
+  readonly onReturn: () => void;
+  readonly onAddress: (fragment: string) => void;
+  readonly wouldLoseWork: () => boolean;
+}
+
+export function watchPage({ onHide, onReturn, onAddress, wouldLoseWork }: PageListeners): void {
+  document.addEventListener('visibilitychange', () => (document.hidden ? onHide() : onReturn()));
+  addEventListener('pagehide', onHide);
+  addEventListener('focus', onReturn);
+  addEventListener('popstate', () => {
+    const step = stepOfHistory() ?? shown.step + 1;
+    // A dialog that was closed leaves a step with the address of the one before it. Back must not stop there.
+    const isRepeat = location.hash === shown.fragment && step < shown.step;
+    shown = { step, fragment: location.hash };
+    if (isRepeat) history.back();
+    else onAddress(location.hash);
+  });
+  addEventListener('beforeunload', (event) => {
+    if (wouldLoseWork()) event.preventDefault();
+  });
 }

@@ -6,7 +6,7 @@ import { plus, stretched, type Box } from '../../read/picture/geometry.ts';
 import { cropped, WORKING_PIXELS, type Pixels } from '../../read/picture/plane.ts';
 import { NoGridError } from '../../read/picture/read-picture.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
-import type { OnProgress } from './jobs.ts';
+import { note, type OnProgress } from '../../core/puzzle/note.ts';
 
 export interface ScanRequest {
   readonly file: File;

@@ -1,4 +1,6 @@
-import type { JobName, JobOutput, JobReply, JobRequest, OnProgress, RunJob } from './jobs.ts';
+import { InputError } from '../../core/puzzle/input-error.ts';
+import { note, type Note, type OnProgress } from '../../core/puzzle/note.ts';
+import type { JobName, JobOutput, JobReply, JobRequest, RunJob } from './jobs.ts';
 
 /** How long a worker may be silent before it counts as hung. A huge word list of the player's takes longer. */
 const PATIENCE_MS = 15_000;
@@ -48,7 +50,7 @@ function createLane(spawn: () => WorkerLike, site: string, endOnCancel: boolean)
   function watch(): void {
     clearTimeout(watchdog);
     if (pending.size === 0) return;
-    watchdog = setTimeout(recover, Math.max(...[...pending.values()].map(({ patience }) => patience)));
+    watchdog = setTimeout(() => recover(), Math.max(...[...pending.values()].map(({ patience }) => patience)));
   }
 
   function send({ request }: Pending): void {
@@ -56,11 +58,13 @@ function createLane(spawn: () => WorkerLike, site: string, endOnCancel: boolean)
       if (worker === null) {
         worker = spawn();
         worker.onmessage = ({ data }: MessageEvent<JobReply>) => receive(data);
-        worker.onerror = worker.onmessageerror = recover;
+        worker.onmessageerror = () => recover();
+        // An error in the worker's code has a message. A script that could not be fetched gives none.
+        worker.onerror = ({ message }) => recover(message ? note('unexpected', message) : note('part-not-downloaded'));
       }
       worker.postMessage(request);
     } catch {
-      queueMicrotask(recover);
+      queueMicrotask(() => recover());
     }
   }
 
@@ -71,20 +75,21 @@ function createLane(spawn: () => WorkerLike, site: string, endOnCancel: boolean)
     watch();
   }
 
-  function recover(): void {
+  function recover(problem: Note = note('worker-stopped')): void {
     for (const [id, job] of pending) {
       if (++job.tries <= MAX_TRIES) continue;
       pending.delete(id);
-      job.reject(new Error('The solver stopped, and could not be restarted. Check your connection.'));
+      job.reject(new InputError(problem));
     }
     restart();
   }
 
   function receive(reply: JobReply): void {
-    if (reply.kind === 'broken') return recover();
+    // A module that failed to load stays failed, so only a new worker can try again.
+    if (reply.kind === 'failed' && reply.problem.code === 'part-not-downloaded') return recover(reply.problem);
     const job = pending.get(reply.id);
-    if (reply.kind === 'progress') job?.onProgress?.(reply.fraction, reply.note);
-    if (reply.kind === 'failed') job?.reject(new Error(reply.message));
+    if (reply.kind === 'progress') job?.onProgress?.(reply.fraction, reply.stage);
+    if (reply.kind === 'failed') job?.reject(new InputError(reply.problem));
     if (reply.kind === 'done') job?.resolve(reply.output);
     if (reply.kind === 'done' || reply.kind === 'failed') pending.delete(reply.id);
     watch();

@@ -1,7 +1,8 @@
 import { createWordData } from '../../core/dictionary/word-data.ts';
-import { messageOf } from '../../core/puzzle/input-error.ts';
+import { noteOf } from '../../core/puzzle/input-error.ts';
+import { note, type Note } from '../../core/puzzle/note.ts';
 import { reportEarlyLoads } from './early-loads.ts';
-import { fetchFile } from './fetch-file.ts';
+import { fetchFile } from './download.ts';
 import { createJobRunner } from './job-handlers.ts';
 import type { JobReply, JobRequest, RunJob } from './jobs.ts';
 
@@ -13,26 +14,23 @@ let run: RunJob | undefined;
 
 async function work({ id, name, input, site }: JobRequest): Promise<void> {
   run ??= createJobRunner(
-    createWordData((file) => fetchFile(new URL(`words/${file}`, site), 'The word list')),
+    createWordData((file) => fetchFile(new URL(`words/${file}`, site), note('words-not-downloaded'))),
     site,
   );
   // Shows that a worker which is waiting for a download has not hung.
   const heartbeat = setInterval(() => reply({ id, kind: 'alive' }), HEARTBEAT_MS);
   let reportedAt = 0;
-  let lastNote: string | undefined;
-  const onProgress = (fraction: number, note?: string) => {
-    if (note === lastNote && performance.now() - reportedAt < PROGRESS_MS) return;
-    lastNote = note;
+  let lastStage: Note | undefined;
+  const onProgress = (fraction: number, stage?: Note) => {
+    if (stage?.code === lastStage?.code && performance.now() - reportedAt < PROGRESS_MS) return;
+    lastStage = stage;
     reportedAt = performance.now();
-    reply({ id, kind: 'progress', fraction, note });
+    reply({ id, kind: 'progress', fraction, stage });
   };
   try {
     reply({ id, kind: 'done', output: await run(name, input, { onProgress }) });
   } catch (error) {
-    // A module that failed to load stays failed, and shows as a TypeError: only a new worker can try again.
-    reply(
-      error instanceof TypeError ? { id, kind: 'broken' } : { id, kind: 'failed', message: messageOf(error) },
-    );
+    reply({ id, kind: 'failed', problem: noteOf(error) });
   } finally {
     clearInterval(heartbeat);
   }

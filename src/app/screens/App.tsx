@@ -1,16 +1,20 @@
 import '../parts/theme.css';
 import '../parts/parts.css';
+import { i18n } from '@lingui/core';
+import { I18nProvider } from '@lingui/react';
+import { StoreContext } from '../parts/use-store.ts';
 import type { GameStore } from '../store/store.ts';
 import { CrashGuard } from './shell/CrashGuard.tsx';
-import { Screen } from './shell/Screen.tsx';
-import { StoreContext } from '../parts/use-store.ts';
+import { Shell } from './shell/Shell.tsx';
 
 export function App({ store }: { store: GameStore }) {
   return (
-    <StoreContext value={store}>
-      <CrashGuard>
-        <Screen />
-      </CrashGuard>
-    </StoreContext>
+    <I18nProvider i18n={i18n}>
+      <StoreContext value={store}>
+        <CrashGuard>
+          <Shell />
+        </CrashGuard>
+      </StoreContext>
+    </I18nProvider>
   );
 }

@@ -1,31 +1,24 @@
-// The path that every event takes: update the play, save it, set the state once, and start any search.
+// The path that every event takes: update the play, save it, set the state once, and start whatever follows.
+import { t } from '@lingui/core/macro';
 import { calendarDate } from '../../core/game/calendar.ts';
-import { isDisposable, type Game } from '../../core/game/game.ts';
-import { startPlay, to, type Play, type Transition } from '../../core/game/play.ts';
-import { recordsAfter } from '../../core/game/recording.ts';
+import { isDisposable } from '../../core/game/game.ts';
+import { startPlay, to, type Transition } from '../../core/game/play.ts';
+import { NO_RECORDS } from '../../core/game/records.ts';
 import { isUnderway } from '../../core/game/round.ts';
-import { createGoal } from '../../core/game/standing.ts';
 import { update, type PlayEvent } from '../../core/game/update.ts';
+import { wordError } from '../messages/early.ts';
 import type { Platform } from '../platform/platform.ts';
-import { sameGame, type SavedGames } from './saved-games.ts';
-import type { SavedPlayer } from './saved-player.ts';
-import { tallyOf } from './selectors.ts';
+import { ONLY, RECORDS, SETTINGS, settingsFrom } from '../shelf/play-kinds.ts';
+import { createShelf } from '../shelf/shelf.ts';
+import { formatRoute, isScreen, PLAY, type Route } from './routes.ts';
+import { createSaver } from './saving.ts';
+import { possibleRoute, rememberLast } from './selectors.ts';
 import { createSolver } from './solving.ts';
-import { applyChange, MATCH_DIALOG, type Change, type State } from './state.ts';
+import { applyChange, type Change, type Opening, type State } from './state.ts';
 
 /** These are not the player's moves, so they leave the status line as it is unless they have news. */
 const QUIET: readonly PlayEvent['type'][] = [
-  'focus',
-  'tick',
-  'advance-replay',
-  'spotlight',
-  'look-away',
-  'look-back',
-  'peek',
-  'turn',
-  'goal',
-  'goal-failed',
-  'goal-outdated',
+  'focus', 'tick', 'advance-replay', 'spotlight', 'look-away', 'look-back', 'peek', 'turn', 'goal', 'goal-failed', 'goal-outdated',
 ];
 
 export const todayOn = ({ now, minutesAheadOfUtc }: Platform): string =>
@@ -33,112 +26,106 @@ export const todayOn = ({ now, minutesAheadOfUtc }: Platform): string =>
 
 export type Core = ReturnType<typeof createCore>;
 
+/** `afterEvent` is called once the state is set, with what the event came to and the state before it. */
 export function createCore(
   { getState: get, setState }: { getState: () => State; setState: (state: State) => void },
   platform: Platform,
-  games: SavedGames,
-  savedPlayer: SavedPlayer,
+  afterEvent: (transition: Transition, before: State) => void,
 ) {
+  const shelf = createShelf(platform);
+  const saver = createSaver(shelf, platform);
   const solveIfNeeded = createSolver(get, dispatch, platform);
-  /** The game as another tab left it. Saving is that tab's business until the player changes it here. */
-  let adopted: Game | null = null;
+  const settingsOf = rememberLast(settingsFrom);
   let askedToPersist = false;
-
-  const change = (some: Change): void => setState(applyChange(get(), some));
 
   function dispatch(event: PlayEvent, also?: Change): void {
     const before = get();
     const { play, outcomes } = update(before.play, event, platform.now());
     const speaks = outcomes.length > 0 || (before.outcomes.length > 0 && !QUIET.includes(event.type));
     if (play === before.play && !speaks && !also) return;
-    const next = applyChange(before, { ...also, play, ...(speaks && { outcomes }) });
-    const gameChanged = play.game !== before.play.game || play.goal !== before.play.goal;
-    publish(gameChanged ? save(next, to(play, ...outcomes), play.game !== adopted) : next);
+    let next = applyChange(before, { ...also, play, ...(speaks && { outcomes }) });
+    if (outcomes.some(({ kind }) => kind === 'round-over') && next.view.screen.name === 'play')
+      next = applyChange(next, { view: { route: { name: play.game.match ? 'match' : 'result' } } });
+    commit(next, to(play, ...outcomes), event.type === 'replaced');
   }
 
-  /** Puts another game in hand, and applies `first` to it before anyone sees it. */
-  function switchTo(game: Game, screen: Change['screen'] = {}, first?: PlayEvent): void {
-    const previous = get().play.game.id;
-    if (previous !== game.id) games.putDown(previous);
-    const started = startPlay(game, platform.now());
-    const { play } = first ? update(started, first, platform.now()) : to(started);
-    const next = { play, outcomes: [], screen: { alert: null, replacement: null, ...screen } };
-    publish(save(applyChange(get(), next), to(play), true));
+  /** Puts another game in hand, with any edits to it that were left unsaved. */
+  function switchTo({ game, route = PLAY, first }: Opening, openedAt = platform.now()): void {
+    const edits = saver.takeUp(game.id);
+    const started = { ...startPlay(game, platform.now(), edits), openedAt };
+    const opened = first ? update(started, first, platform.now()) : to(started);
+    const { play } = route.name === 'play' ? opened : update(opened.play, { type: 'look-away' }, platform.now());
+    const view = { route, alert: null, replacement: null };
+    commit(applyChange(get(), { play, outcomes: [], view }), to(play, ...opened.outcomes));
   }
 
-  /** Takes in whatever else has written to storage, and tries again any write that failed. */
-  function sync(player: Change['player'] = {}): void {
+  function commit(next: State, transition: Transition, isFromShelf = false): void {
     const before = get();
-    const settings = player.settings ?? savedPlayer.readSettings(before.player.settings);
-    const records = savedPlayer.readRecords(player.records ?? before.player.records);
-    const { goal } = before.play;
-    const refiltered = goal && settings.familyFilter !== before.player.settings.familyFilter;
-    const step = refiltered
-      ? update(
-          before.play,
-          { type: 'goal', goal: createGoal(goal.solution, settings.familyFilter) },
-          platform.now(),
-        )
-      : to(before.play);
-    const next = applyChange(before, { play: step.play, player: { ...player, settings, records } });
-    publish(save(next, step, Boolean(refiltered && player.settings)));
+    saver.save(transition, { isOnScreen: next.view.screen.name === 'play', isFromShelf });
+    publish(next);
+    afterEvent(transition, before);
+    const { game } = next.play;
+    // Some browsers put the question to the player, which must not happen against the clock.
+    if (!isDisposable(game) && !isUnderway(game.round)) askToPersist();
   }
 
-  function publish(state: State): void {
-    setState(state);
+  /** Sets the state, with the player's records as they now stand, and keeps the address in step with it. */
+  function publish(next: State): void {
+    const { player, view } = next;
+    const settings = settingsOf(shelf.peek(SETTINGS, ONLY)?.value);
+    const records = shelf.peek(RECORDS, ONLY)?.value ?? NO_RECORDS;
+    const isSame = settings === player.settings && records === player.records;
+    const route = possibleRoute(view.route, next.play);
+    const left = get().view.route;
+    // Back passes over a dialog that has been answered.
+    if (route !== left) platform.showAddress(formatRoute(route), !isScreen(left) || route !== view.route);
+    setState(
+      applyChange(next, { ...(!isSame && { player: { settings, records } }), ...(route !== view.route && { view: { route } }) }),
+    );
     solveIfNeeded();
-    const { game } = state.play;
-    // Some browsers put the question to the player, which must not happen against the clock.
-    if (!askedToPersist && !isDisposable(game) && !isUnderway(game.round)) askToPersist();
+  }
+
+  const change = (some: Change): void => publish(applyChange(get(), some));
+
+  /** The clock runs only while the board is in view. With `replace`, Back skips the present address. */
+  function navigate(route: Route, { replace = false } = {}): void {
+    if (replace) platform.showAddress(formatRoute(route), true);
+    const isSameScreen = route.name === get().view.screen.name || !isScreen(route);
+    const view = { route, replacement: null, ...(!replace && { alert: null }), ...(!isSameScreen && { imported: null }) };
+    // A dialog stops the clock, and these two also let the board be seen while it stands still.
+    if (possibleRoute(route, get().play) === route && ['print', 'share'].includes(route.name)) dispatch({ type: 'peek' });
+    dispatch({ type: route.name === 'play' ? 'look-back' : 'look-away' }, { view });
   }
 
   function askToPersist(): void {
     if (askedToPersist) return;
     askedToPersist = true;
-    void platform.askToPersist().then((persistent) => persistent && change({ saving: { persistent } }));
+    void platform.askToPersist().then((isStorageSafe) => isStorageSafe && change({ player: { isStorageSafe } }));
   }
 
-  /** Writes the game and the records. Returns the state with whatever storage had to add to it. */
-  function save(state: State, { play: mine, outcomes: own }: Transition, changedHere: boolean): State {
-    for (const outcome of own) {
-      if (outcome.kind === 'copied') games.save(outcome.left);
-      if (outcome.kind === 'returned') games.remove(outcome.copyId);
-    }
-    const { play, outcomes: merged } = saveGame(mine, changedHere);
-    const outcomes = [...own, ...merged];
-    const today = todayOn(platform);
-    const openedOn = calendarDate(play.openedAt, platform.minutesAheadOfUtc());
-    const earned = recordsAfter(state.player.records, to(play, ...outcomes), today, openedOn);
-    const records = earned === state.player.records ? earned : savedPlayer.saveRecords(earned);
-    games.retry(play.game.id);
-    savedPlayer.retry();
+  const alert = (text: string | null): void => change({ view: { alert: text } });
 
-    return applyChange(state, {
-      play,
-      ...(merged.length > 0 && { outcomes }),
-      player: { records, today },
-      saving: { trouble: games.trouble() ?? savedPlayer.trouble(), revision: state.saving.revision + 1 },
-      screen: {
-        ...(outcomes.some(({ kind }) => kind === 'round-over') && {
-          dialog: play.game.match ? MATCH_DIALOG : { name: 'summary' },
-        }),
-        ...(play.game.id !== mine.game.id && {
-          alert: 'Another tab changed this puzzle too. Both versions are under Puzzles.',
-        }),
-      },
-    });
-  }
+  // Whatever else changes the game in hand, be it another tab, an import or Puzzles, does so on the shelf.
+  shelf.subscribe(({ splitId }) => {
+    if (saver.isSaving()) return;
+    const before = get();
+    const news = saver.takeNews(before.play.game.id);
+    if (news) dispatch({ type: 'replaced', game: news.game, edits: news.edits });
+    else if (settingsOf(shelf.peek(SETTINGS, ONLY)?.value) !== before.player.settings || (shelf.peek(RECORDS, ONLY)?.value ?? NO_RECORDS) !== before.player.records) change({});
+    if (splitId !== undefined) alert(t`Another tab changed this too. Both versions are under Puzzles.`);
+  });
 
-  /** Only a change made here updates the tally: tabs with different dictionaries would argue over it. */
-  function saveGame(play: Play, changedHere: boolean): Transition {
-    const game = games.save(play.game, changedHere ? tallyOf(play) : undefined);
-    if (changedHere) platform.storage.setCurrentId(game.id);
-    if (sameGame(game, play.game)) return to(play);
-    const merged = update(play, { type: 'replaced', game }, platform.now());
-    adopted = merged.play.game;
-    if (adopted !== game) games.save(adopted, tallyOf(merged.play));
-    return merged;
-  }
-
-  return { get, change, dispatch, switchTo, sync, askToPersist, platform, games, savedPlayer };
+  return {
+    get,
+    change,
+    dispatch,
+    switchTo,
+    navigate,
+    alert,
+    /** Shows an error as the alert. */
+    complain: (error: unknown): Promise<void> => wordError(error).then(alert),
+    askToPersist,
+    platform,
+    shelf,
+  };
 }

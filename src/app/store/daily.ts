@@ -1,20 +1,22 @@
-import { dailyId, type DailyKind } from '../../core/game/daily.ts';
+// The day's puzzles, and the games that turn out to be one of them.
+import { dailyDateOf, dailyId, NO_RESULT, type DailyKind, type DailyResult } from '../../core/game/daily.ts';
 import { createGame, isDisposable, NO_HELP, type Game } from '../../core/game/game.ts';
-import type { JobOptions } from '../platform/jobs.ts';
+import { sameAnswers } from '../../core/game/same.ts';
 import { dailyPuzzle, isFrozen, monthFile, readDailyGrid } from '../../core/puzzle/daily-days.ts';
 import type { Language } from '../../core/puzzle/languages.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
+import { loadPart } from '../../core/puzzle/load-part.ts';
+import type { JobOptions } from '../platform/jobs.ts';
+import { GAME, GAMES, monthOf, RESULTS } from '../shelf/play-kinds.ts';
 import type { Core } from './core.ts';
-import { loadPart } from './load-part.ts';
 
 async function loadPuzzle(
-  { platform }: Core,
+  { platform: { fetchText, run } }: Core,
   date: string,
   kind: DailyKind,
   language: Language,
   options?: JobOptions,
 ): Promise<Puzzle> {
-  const { fetchText, run } = platform;
   if (kind !== 'board') {
     const { loadThemedDaily } = await loadPart(import('../../make/themes/daily-themed.ts'));
     return (await loadThemedDaily(date, kind, fetchText, (request) => run('makeFromTheme', request, options)))
@@ -26,19 +28,31 @@ async function loadPuzzle(
 }
 
 /** A daily that has been begun keeps its board, even if this release would give that day another. */
-export async function loadDaily(
-  core: Core,
-  date: string,
-  kind: DailyKind,
-  options?: JobOptions,
-): Promise<Game> {
+export async function loadDaily(core: Core, date: string, kind: DailyKind, options?: JobOptions): Promise<Game> {
   const language = core.get().player.settings.dailyLanguage ?? 'en';
   const id = dailyId(date, kind, language);
-  const saved = core.games.peek(id)?.game;
-  if (saved && !isDisposable(saved)) return saved;
+  const [saved, results] = await Promise.all([core.shelf.get(GAME, id), core.shelf.get(RESULTS, monthOf(id))]);
+  const stored = saved?.value.game;
+  if (stored && !isDisposable(stored)) return stored;
   const puzzle = await loadPuzzle(core, date, kind, language, options);
   options?.signal?.throwIfAborted();
-  // Deleting a daily does not wipe out the help that was had with it.
-  const { assisted = false, solved = false } = core.get().player.records.results[id] ?? {};
-  return { ...createGame(id, 'daily', puzzle), help: { ...NO_HELP, assisted, solved } };
+  if (stored && sameAnswers(stored.puzzle, puzzle)) return stored;
+  // Deleting a daily wipes out neither the help that was had with it nor the time spent on it.
+  const { assisted, solved, playedMs } = results?.value[id] ?? NO_RESULT;
+  return { ...createGame(id, 'daily', puzzle), playedMs, help: { ...NO_HELP, assisted, solved } };
 }
+
+/** The daily that has this very puzzle: one that has been opened here, or one of today's. */
+export async function dailyLike(core: Core, puzzle: Puzzle): Promise<Game | null> {
+  const opened = await core.shelf.list(GAME, GAMES.dailyOn(puzzle.grid));
+  const stored = opened.map(({ value }) => value.game).find((game) => dailyDateOf(game) && sameAnswers(game.puzzle, puzzle));
+  if (stored) return stored;
+  const { today, settings } = core.get().player;
+  if (puzzle.language !== (puzzle.kind === 'board' ? (settings.dailyLanguage ?? 'en') : 'en')) return null;
+  const todays = await loadDaily(core, today, puzzle.kind).catch(() => null);
+  return todays && sameAnswers(todays.puzzle, puzzle) ? todays : null;
+}
+
+/** Adds to what is recorded of a daily. Nothing is ever taken away. */
+export const addToResult = ({ shelf }: Core, id: string, part: Partial<DailyResult>): Promise<boolean> =>
+  shelf.put(RESULTS, monthOf(id), { [id]: { ...NO_RESULT, ...part } });

@@ -1,27 +1,24 @@
-import { formatPuzzle } from '../../core/puzzle/file/puzzle-file.ts';
+// Every way of putting another game in hand.
+import { t } from '@lingui/core/macro';
 import type { DailyKind } from '../../core/game/daily.ts';
-import {
-  createGame,
-  isDisposable,
-  isLiveMatch,
-  titleOf,
-  type Game,
-  type Origin,
-} from '../../core/game/game.ts';
-import { hasUnsavedEdits, type Play } from '../../core/game/play.ts';
+import { createGame, isDisposable, isLiveMatch, type Game, type Origin } from '../../core/game/game.ts';
+import { hasUnsavedEdits } from '../../core/game/play.ts';
 import { createRound } from '../../core/game/round.ts';
-import { samePuzzle } from '../../core/game/same.ts';
+import { sameAnswers } from '../../core/game/same.ts';
 import type { BoardChoice } from '../../core/game/settings.ts';
-import type { PlayEvent } from '../../core/game/update.ts';
-import type { JobOptions } from '../platform/jobs.ts';
 import { rollPuzzle } from '../../core/puzzle/dice.ts';
-import { messageOf } from '../../core/puzzle/input-error.ts';
+import { fingerprintOf, formatPuzzle } from '../../core/puzzle/file/puzzle-file.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
-import { createRandom, hashText } from '../../core/puzzle/random.ts';
+import { createRandom } from '../../core/puzzle/random.ts';
+import { loadPart } from '../../core/puzzle/load-part.ts';
+import { titleOf } from '../messages/names.ts';
+import type { JobOptions } from '../platform/jobs.ts';
+import { GAME } from '../shelf/play-kinds.ts';
 import type { Core } from './core.ts';
-import { loadDaily } from './daily.ts';
-import { loadPart } from './load-part.ts';
-import type { Dialog } from './state.ts';
+import { dailyLike, loadDaily } from './daily.ts';
+import { PLAY } from './routes.ts';
+import { savedFrom } from './saving.ts';
+import type { Opening } from './state.ts';
 
 /** Without an ending. */
 export const fileNameOf = (title: string): string =>
@@ -38,99 +35,88 @@ export const fileNameFor = (puzzle: Puzzle, suffix = ''): string =>
 export const rollPlainGame = (id: string): Game =>
   createGame(id, 'rolled', rollPuzzle('modern', createRandom(id)));
 
-export type Opening = ReturnType<typeof createOpening>;
+/** Takes up a game as it is given. Unsaved edits to the game in hand are asked about first. */
+export function openGame({ get, change, dispatch, switchTo, navigate }: Core, opening: Opening): void {
+  const { play } = get();
+  if (opening.game.id === play.game.id && sameAnswers(opening.game.puzzle, play.game.puzzle)) {
+    navigate(opening.route ?? PLAY);
+    if (opening.first) dispatch(opening.first);
+  } else if (hasUnsavedEdits(play)) change({ view: { replacement: opening } });
+  else switchTo(opening);
+}
 
-/** Every way of putting another game in hand. */
-export function createOpening(core: Core) {
-  const { get, change, dispatch, switchTo, platform, games } = core;
+/** Goes on with the stored game of this id, if there is one. */
+export async function resumeGame(core: Core, opening: Opening): Promise<void> {
+  const stored = await core.shelf.get(GAME, opening.game.id);
+  openGame(core, { ...opening, game: stored?.value.game ?? opening.game });
+}
 
-  /** Resumes the game if it is stored. Unsaved edits are asked about first. */
-  function open(game: Game, dialog: Dialog | null = null, first?: PlayEvent): void {
-    const replacement = () => switchTo(games.takeUp(game.id) ?? game, { dialog }, first);
-    if (game.id === get().play.game.id) dispatch({ type: 'look-back' }, { screen: { dialog } });
-    else if (hasUnsavedEdits(get().play)) change({ screen: { replacement } });
-    else replacement();
+export const openPuzzle = (core: Core, puzzle: Puzzle, rest?: Omit<Opening, 'game'>): void =>
+  openGame(core, { ...rest, game: createGame(core.platform.newId(), 'own', puzzle) });
+
+/** Someone else's puzzle has an id of its own, so that opening it again resumes it. */
+export async function openBorrowed(core: Core, id: string, origin: Origin, puzzle: Puzzle): Promise<void> {
+  const stored = (await core.shelf.get(GAME, id))?.value.game;
+  // Words that the player was stuck on may have been added since, which does not make it another puzzle.
+  const isSame = stored && sameAnswers(puzzle.targets.length === 0 ? { ...stored.puzzle, targets: [], kind: puzzle.kind } : stored.puzzle, puzzle);
+  openGame(core, { game: isSame ? stored : createGame(stored ? core.platform.newId() : id, origin, puzzle) });
+}
+
+export async function roll(core: Core, { clock, ...choice }: BoardChoice, options?: JobOptions): Promise<void> {
+  const { dice, language, quality, min } = choice;
+  const seed = core.platform.newId();
+  const ownList = core.get().player.ownList ?? null;
+  // Plain dice need no word data, so they never wait for it.
+  const rolled =
+    typeof dice === 'string' && language === 'en' && quality === 'rolled'
+      ? rollPuzzle(dice, createRandom(seed))
+      : await core.platform.run('roll', { request: { ...choice, seed }, ownList }, options);
+  const puzzle = { ...rolled, rules: { ...rolled.rules, min: min ?? rolled.rules.min } };
+  const round = clock === null ? null : createRound({ ...choice, clock, list: ownList?.name ?? null });
+  openGame(core, { game: createGame(seed, 'rolled', puzzle, round), first: { type: 'resume' } });
+}
+
+export const openDaily = async (core: Core, date: string, kind: DailyKind = 'board', options?: JobOptions) =>
+  openGame(core, { game: await loadDaily(core, date, kind, options) });
+
+/** Opens what follows the `#` of a link to a puzzle or a challenge. A link that cannot be used gives an alert. */
+export async function openLink(core: Core, fragment: string): Promise<void> {
+  const { get, shelf, platform } = core;
+  /** A link can come at any moment, so the board that it replaces is kept even without a word found. */
+  function keepBoard(): void {
+    const { game } = get().play;
+    if (shelf.peek(GAME, game.id) && game.origin === 'rolled' && isDisposable(game))
+      void shelf.put(GAME, game.id, savedFrom(shelf, { ...game, origin: 'own' }, platform.now()));
   }
-
-  /** Someone else's puzzle has an id of its own, so that opening it again resumes it. */
-  function openBorrowed(name: string, origin: Origin, puzzle: Puzzle): void {
-    const saved = games.peek(name);
-    open(
-      createGame(saved && !samePuzzle(saved.game.puzzle, puzzle) ? platform.newId() : name, origin, puzzle),
-    );
+  // Stops the clock, so that the time played so far is saved.
+  core.dispatch({ type: 'pause' });
+  try {
+    if (fragment.startsWith('c')) {
+      const { openChallenge } = await loadPart(import('./matches.ts'));
+      return await openChallenge(core, fragment, keepBoard);
+    }
+    const { parseLink } = await loadPart(import('../../core/puzzle/file/link.ts'));
+    const puzzle = await parseLink(fragment);
+    keepBoard();
+    const daily = await dailyLike(core, puzzle);
+    if (daily) openGame(core, { game: daily });
+    else await openBorrowed(core, `shared-${(fingerprintOf(puzzle) >>> 0).toString(36)}`, 'shared', puzzle);
+  } catch (error) {
+    if (get().view.route.name === 'play') core.dispatch({ type: 'look-back' });
+    await core.complain(error);
   }
+}
 
-  /** Whether the board in hand may not leave the screen. If so, the player is told. */
-  function keepsSecret(): boolean {
-    const secret = isLiveMatch(get().play.game);
-    if (secret)
-      change({ screen: { alert: 'This board can be saved, shared or printed once your round is over.' } });
-    return secret;
-  }
+/** Whether the board in hand may not leave the screen. If so, the player is told. */
+export function keepsSecret({ get, alert }: Core): boolean {
+  const isSecret = isLiveMatch(get().play.game);
+  if (isSecret) alert(t`This board can be saved, shared or printed once your round is over.`);
+  return isSecret;
+}
 
-  return {
-    openGame: open,
-    keepsSecret,
-
-    saveFile(): void {
-      if (keepsSecret()) return;
-      const { puzzle } = get().play.game;
-      platform.download(fileNameFor(puzzle), formatPuzzle(puzzle));
-      dispatch({ type: 'saved-to-file', fileName: fileNameFor(puzzle) });
-    },
-
-    openPuzzle: (
-      puzzle: Puzzle,
-      { mode = 'play', dialog }: { mode?: Play['mode']; dialog?: Dialog | null } = {},
-    ) => open(createGame(platform.newId(), 'own', puzzle), dialog, { type: 'mode', mode }),
-
-    openBundled: (id: string, puzzle: Puzzle) => openBorrowed(id, 'bundled', puzzle),
-
-    async roll({ dice, language, quality, min, clock }: BoardChoice, options?: JobOptions): Promise<void> {
-      const choice = { dice, language, quality, min };
-      const seed = platform.newId();
-      const ownList = get().player.ownList ?? null;
-      // Plain dice need no word data, so they never wait for it.
-      const rolled =
-        typeof dice === 'string' && language === 'en' && quality === 'rolled'
-          ? rollPuzzle(dice, createRandom(seed))
-          : await platform.run('roll', { request: { ...choice, seed }, ownList }, options);
-      const puzzle = { ...rolled, rules: { ...rolled.rules, min: min ?? rolled.rules.min } };
-      const round = clock === null ? null : createRound({ ...choice, clock, list: ownList?.name ?? null });
-      open(createGame(seed, 'rolled', puzzle, round), null, { type: 'resume' });
-    },
-
-    async openDaily(date: string, kind: DailyKind = 'board', options?: JobOptions): Promise<void> {
-      const game = await loadDaily(core, date, kind, options);
-      // An untouched board of an earlier release makes way for the one that everyone else has.
-      const stored = games.peek(game.id)?.game;
-      const outdated = stored && isDisposable(stored) && !samePuzzle(stored.puzzle, game.puzzle);
-      if (outdated) games.remove(game.id);
-      if (date === get().player.today) change({ player: { greetedOn: date } });
-      if (outdated && game.id === get().play.game.id) switchTo(game, { dialog: null });
-      else open(game);
-    },
-
-    /** `keepBoard` is false on a first visit, when the board in hand is one that nobody has seen. */
-    async openLink(fragment: string, keepBoard: boolean): Promise<void> {
-      const remedy = 'open the link in a new tab';
-      const keep = () => {
-        const { game } = get().play;
-        if (keepBoard && game.origin === 'rolled' && isDisposable(game))
-          dispatch({ type: 'replaced', game: { ...game, origin: 'own' } });
-      };
-      try {
-        if (fragment.startsWith('c')) {
-          const { createMatches } = await loadPart(import('./matches.ts'), remedy);
-          return await createMatches(core, open).openChallenge(fragment, keep);
-        }
-        const { parseLink } = await loadPart(import('../../core/puzzle/file/link.ts'), remedy);
-        const puzzle = await parseLink(fragment);
-        keep();
-        openBorrowed(`shared-${(hashText(formatPuzzle(puzzle)) >>> 0).toString(36)}`, 'shared', puzzle);
-      } catch (error) {
-        change({ screen: { alert: messageOf(error) } });
-      }
-    },
-  };
+export function saveFile(core: Core): void {
+  if (keepsSecret(core)) return;
+  const { puzzle } = core.get().play.game;
+  core.platform.download(fileNameFor(puzzle), formatPuzzle(puzzle));
+  core.dispatch({ type: 'saved-to-file', fileName: fileNameFor(puzzle) });
 }

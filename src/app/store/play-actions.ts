@@ -1,14 +1,15 @@
 import { awaitsStart } from '../../core/game/game.ts';
 import type { HintWish } from '../../core/game/hints.ts';
+import type { Way } from '../../core/game/history.ts';
 import type { Play, Showing } from '../../core/game/play.ts';
 import type { Cell } from '../../core/puzzle/grid.ts';
 import type { Path } from '../../core/puzzle/path.ts';
+import type { Puzzle, Target } from '../../core/puzzle/puzzle.ts';
 import type { Answer } from '../../core/puzzle/solution.ts';
 import type { Core } from './core.ts';
-import { MATCH_DIALOG } from './state.ts';
 
 /** Each of these is one event of `game/update.ts`. */
-export const createPlayActions = ({ get, change, dispatch }: Core) => ({
+export const createPlayActions = ({ get, dispatch, navigate, platform: { newId } }: Core) => ({
   clickCell: (cell: Cell) => dispatch({ type: 'click', cell }),
   typeLetter: (key: string) => dispatch({ type: 'type', key }),
   showDrag: (path: Path | null) => dispatch({ type: 'drag', path }),
@@ -19,8 +20,9 @@ export const createPlayActions = ({ get, change, dispatch }: Core) => ({
   clear: () => dispatch({ type: 'clear' }),
   setFocus: (cell: Cell) => dispatch({ type: 'focus', cell }),
   turn: (quarters: 1 | -1) => dispatch({ type: 'turn', quarters }),
-  undo: () => dispatch({ type: 'travel', way: 'undo' }),
-  redo: () => dispatch({ type: 'travel', way: 'redo' }),
+  /** In the history of whichever mode is on. */
+  travel: (way: Way) =>
+    dispatch(get().play.mode === 'change' ? { type: 'travel-in-edits', way, copyId: newId() } : { type: 'travel', way }),
 
   solve: () => dispatch({ type: 'solve' }),
   hideAnswers: () => dispatch({ type: 'hide-answers' }),
@@ -36,10 +38,13 @@ export const createPlayActions = ({ get, change, dispatch }: Core) => ({
   pause: () => dispatch({ type: 'pause' }),
   resume: () =>
     awaitsStart(get().play.game)
-      ? change({ screen: { dialog: MATCH_DIALOG } })
+      ? navigate({ name: 'match' })
       : dispatch({ type: 'resume' }),
   finishRound: () => dispatch({ type: 'end-round' }),
 
   setMode: (mode: Play['mode']) => dispatch({ type: 'mode', mode }),
+  edit: (puzzle: Puzzle, field: string | null = null) => dispatch({ type: 'edit', puzzle, field, copyId: newId() }),
+  resize: (height: number, width: number) => dispatch({ type: 'resize', height, width, copyId: newId() }),
+  addTargets: (targets: readonly Target[]) => dispatch({ type: 'add-targets', targets, copyId: newId() }),
   setSpotlight: (cells: readonly Cell[]) => dispatch({ type: 'spotlight', cells }),
 });

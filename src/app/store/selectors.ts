@@ -1,10 +1,12 @@
-import type { Tally } from '../../core/game/game.ts';
-import { kindOf, type Kind } from '../../core/game/kinds.ts';
+import { isLiveMatch, type Game } from '../../core/game/game.ts';
+import { rulesOfPlay, type RulesOfPlay } from '../../core/game/kinds.ts';
 import { isPaused, type Play } from '../../core/game/play.ts';
+import { isUnderway } from '../../core/game/round.ts';
 import { standingOf, type Goal, type Standing } from '../../core/game/standing.ts';
 import { viewOf, type View } from '../../core/game/turn.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import type { Answer } from '../../core/puzzle/solution.ts';
+import { PLAY, type Route } from './routes.ts';
 import type { State } from './state.ts';
 
 /** A selector must give the same object for the same state, or every subscriber would redraw. */
@@ -20,7 +22,7 @@ const standingFor = rememberLast(standingOf);
 
 export const selectPuzzle = ({ play }: State): Puzzle => play.game.puzzle;
 
-export const selectKind = ({ play }: State): Kind => kindOf(play.game.puzzle);
+export const selectRules = ({ play }: State): RulesOfPlay => rulesOfPlay(play.game.puzzle);
 
 const turned = rememberLast(viewOf);
 
@@ -33,11 +35,6 @@ export const selectGoal = ({ play }: State): Goal | null => play.goal;
 
 export const selectStanding = ({ play: { game, goal } }: Pick<State, 'play'>): Standing =>
   standingFor(game.puzzle, goal, game.found);
-
-export function tallyOf(play: Play): Tally | undefined {
-  const { goalFound, goalTotal } = selectStanding({ play });
-  return play.goal ? { found: goalFound, total: goalTotal } : undefined;
-}
 
 export function selectReplayed({ play }: State): Answer | null {
   const { replay } = play.showing;
@@ -60,8 +57,21 @@ const canTravel =
 export const selectCanUndo = canTravel('past');
 export const selectCanRedo = canTravel('future');
 
-/** The list that judges the game in hand. A daily or a match is the same for everyone, so it has the built-in one. */
-export const selectOwnList = (state: State): State['player']['ownList'] =>
-  state.play.game.origin === 'daily' || state.play.game.match || !selectKind(state).takesOwnList
-    ? null
-    : state.player.ownList;
+/** The list that judges a game. A daily or a match is the same for everyone, so it has the built-in one. */
+export const ownListFor = ({ origin, match, puzzle }: Game, ownList: State['player']['ownList']) =>
+  origin === 'daily' || match || !rulesOfPlay(puzzle).takesOwnList ? null : ownList;
+
+export const selectOwnList = ({ play, player }: State) => ownListFor(play.game, player.ownList);
+
+/** What the game in hand must be like for a route to make sense. An address can ask for any of them. */
+const NEEDS: Partial<Record<Route['name'], (game: Game) => boolean>> = {
+  share: (game) => !isLiveMatch(game),
+  print: (game) => !isLiveMatch(game),
+  result: (game) => !isLiveMatch(game) && !isUnderway(game.round),
+  send: (game) => !isLiveMatch(game) && !isUnderway(game.round),
+  covers: ({ help }) => help.solved,
+  match: ({ match }) => match !== undefined && match.against !== 'table',
+  countdown: ({ match }) => match?.phase === 'invited',
+};
+
+export const possibleRoute = (route: Route, { game }: Play): Route => (NEEDS[route.name]?.(game) === false ? PLAY : route);

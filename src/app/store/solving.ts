@@ -1,9 +1,8 @@
 import { sameAnswers } from '../../core/game/same.ts';
-import { createGoal } from '../../core/game/standing.ts';
 import type { PlayEvent } from '../../core/game/update.ts';
+import { wordError } from '../messages/early.ts';
 import type { JobInput } from '../platform/jobs.ts';
 import type { Platform } from '../platform/platform.ts';
-import { messageOf } from '../../core/puzzle/input-error.ts';
 import { selectOwnList } from './selectors.ts';
 import type { State } from './state.ts';
 
@@ -22,15 +21,15 @@ export function createSolver(get: () => State, dispatch: (event: PlayEvent) => v
     if (ownList === undefined) return;
 
     const started = (search = { puzzle, ownList, controller: new AbortController() });
-    const settle = (event: () => PlayEvent) => {
+    const { signal } = started.controller;
+    const settle = (event: PlayEvent) => {
       if (search !== started) return;
       search = null;
-      dispatch(event());
+      dispatch(event);
     };
-    platform.run('solve', { puzzle, ownList, forPlay: true }, { signal: started.controller.signal }).then(
-      (solution) =>
-        settle(() => ({ type: 'goal', goal: createGoal(solution, get().player.settings.familyFilter) })),
-      (error: unknown) => settle(() => ({ type: 'goal-failed', message: messageOf(error) })),
+    platform.run('solve', { puzzle, ownList, forPlay: true }, { signal }).then(
+      (solution) => settle({ type: 'goal', solution, familyFilter: get().player.settings.familyFilter }),
+      async (error: unknown) => signal.aborted || settle({ type: 'goal-failed', message: await wordError(error) }),
     );
   };
 }

@@ -1,40 +1,19 @@
+import type { Game } from '../../core/game/game.ts';
 import type { Outcome } from '../../core/game/outcome.ts';
 import type { Play } from '../../core/game/play.ts';
 import type { Records } from '../../core/game/records.ts';
 import type { Settings } from '../../core/game/settings.ts';
-import type { OwnList } from '../platform/own-list.ts';
-import type { Trouble } from '../platform/record-storage.ts';
+import type { PlayEvent } from '../../core/game/update.ts';
+import type { OwnList } from '../platform/jobs.ts';
+import type { ImportReport } from '../shelf/backup.ts';
+import { screenFor, type Route, type ScreenRoute } from './routes.ts';
 
-export interface Dialog {
-  readonly name:
-    | 'today'
-    | 'result'
-    | 'solve'
-    | 'new'
-    | 'open'
-    | 'picture'
-    | 'make'
-    | 'puzzles'
-    | 'share'
-    | 'together'
-    | 'print'
-    | 'help'
-    | 'settings'
-    | 'menu'
-    | 'summary'
-    | 'covers';
-  /** What it starts with: the text to read, or the words to make a puzzle from. */
-  readonly text?: string;
-  /** Where that text came from, or the title that goes with it. */
-  readonly source?: string;
-  /** Which printed version of the source it starts with. */
-  readonly printedAt?: number;
-  /** The file that it starts with. */
-  readonly file?: File;
+/** A game to put in hand, the route to show it on, and an event to apply before anyone sees it. */
+export interface Opening {
+  readonly game: Game;
+  readonly route?: Route | undefined;
+  readonly first?: PlayEvent | undefined;
 }
-
-/** The invitation or the results, whichever the match in hand calls for. */
-export const MATCH_DIALOG: Dialog = { name: 'together', text: 'match' };
 
 export interface State {
   /** The puzzle, the path and the found words. Only `update` changes it. */
@@ -44,26 +23,25 @@ export interface State {
   readonly player: {
     readonly settings: Settings;
     readonly records: Records;
-    /** Undefined until storage has been asked for it. */
+    /** Undefined until it has been read from the shelf. */
     readonly ownList: OwnList | null | undefined;
     /** The date on the player's calendar. */
     readonly today: string;
-    /** The latest date whose puzzles the player has been offered. */
-    readonly greetedOn: string;
-  };
-  readonly saving: {
-    readonly trouble: Trouble | null;
-    readonly ownListKept: boolean;
     /** Whether the browser has promised not to clear its storage. */
-    readonly persistent: boolean;
-    /** Counts changes to the stored games, so that a list of them knows to read them again. */
-    readonly revision: number;
+    readonly isStorageSafe: boolean;
   };
-  readonly screen: {
-    readonly dialog: Dialog | null;
+  readonly view: {
+    /** What the address says: a screen, or a dialog over one. */
+    readonly route: Route;
+    /** The screen that is showing, with or without a dialog. It follows from the routes. */
+    readonly screen: ScreenRoute;
     /** What will replace the puzzle once the player has answered whether to save its edits. */
-    readonly replacement: (() => void) | null;
+    readonly replacement: Opening | null;
     readonly alert: string | null;
+    /** The occasion of the storage warning that was last dismissed. */
+    readonly seenTrouble?: string;
+    /** What the latest import did, until the player leaves the screen that says so. */
+    readonly imported: ImportReport | null;
     /** While a newcomer is being shown how to trace. */
     readonly firstVisit: boolean;
     /** Switches to a new version of the site, when one is waiting. */
@@ -72,14 +50,16 @@ export interface State {
 }
 
 /** New values for some fields of some groups. */
-export type Change = Partial<Pick<State, 'play' | 'outcomes'>> & {
-  readonly [Group in 'player' | 'saving' | 'screen']?: Partial<State[Group]>;
-};
+export interface Change extends Partial<Pick<State, 'play' | 'outcomes'>> {
+  readonly player?: Partial<State['player']>;
+  readonly view?: Partial<Omit<State['view'], 'screen'>>;
+}
 
-export const applyChange = (state: State, { player, saving, screen, ...rest }: Change): State => ({
+export const applyChange = (state: State, { player, view, ...rest }: Change): State => ({
   ...state,
   ...rest,
   player: player ? { ...state.player, ...player } : state.player,
-  saving: saving ? { ...state.saving, ...saving } : state.saving,
-  screen: screen ? { ...state.screen, ...screen } : state.screen,
+  view: view
+    ? { ...state.view, ...view, screen: screenFor(view.route ?? state.view.route, state.view.screen) }
+    : state.view,
 });

@@ -8,13 +8,13 @@ import { messageCells } from '../../make/generator/message.ts';
 import type { Cell } from '../../core/puzzle/grid.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import type { Solution } from '../../core/puzzle/solution.ts';
-import { rememberLast, selectKind, selectStanding, selectView } from './selectors.ts';
+import { rememberLast, selectRules, selectStanding, selectView } from './selectors.ts';
 import type { State } from './state.ts';
 
 /** Null where help is not earned: in a timed round, with a word list, or when it is switched off. */
 export function selectEarnedLevel(state: State): number | null {
   const { game, goal } = state.play;
-  const earns = state.player.settings.earnedHelp && !selectKind(state).listed && !isUnderway(game.round);
+  const earns = state.player.settings.earnedHelp && !selectRules(state).listed && !isUnderway(game.round);
   return earns && goal?.needed.length ? selectStanding(state).rank.level : null;
 }
 

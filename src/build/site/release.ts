@@ -42,29 +42,31 @@ const firstLook: Plugin = {
 
 /**
  * valibot is one module, so the first script would hold every function of it that any later part uses.
- * The stored forms, which start-up needs, get a copy of their own, and that is shaken by itself.
+ * The records that start-up reads get a copy of their own, and that is shaken by itself.
  */
 const ownValidator: Plugin = {
   name: 'own-validator',
   apply: 'build',
   enforce: 'pre',
   async resolveId(source, importer = '') {
-    if (source !== 'valibot' || !/platform.(stored-\w+|migrations)\.ts$/.test(importer)) return null;
+    if (source !== 'valibot' || !/shelf.(record|shelf|play-kinds)\.ts$/.test(importer)) return null;
     const resolved = await this.resolve(source, importer);
     return resolved && { ...resolved, id: `${resolved.id}?first-script` };
   },
 };
 
-/** A font is not a module, so `licences.ts` does not see it. */
+/** The font and the pictures are not modules, so `licences.ts` does not see them. */
 const fontLicence: Plugin = {
   name: 'font-licence',
   apply: 'build',
   generateBundle() {
-    const licence = readFileSync(
-      'node_modules/@fontsource-variable/atkinson-hyperlegible-next/LICENSE',
-      'utf8',
-    );
-    const source = `Wordtrail\n\n${readFileSync('LICENSE', 'utf8')}\nAtkinson Hyperlegible Next\n\n${licence}`;
+    const source = Object.entries({
+      Wordtrail: 'LICENSE',
+      Nunito: 'node_modules/@fontsource-variable/nunito/LICENSE',
+      'Fluent Emoji': 'src/build/site/licences/fluent-emoji.txt',
+    })
+      .map(([name, file]) => `${name}\n\n${readFileSync(file, 'utf8')}`)
+      .join('\n');
     this.emitFile({ type: 'asset', fileName: 'game-and-font-licences.txt', source });
   },
 };

@@ -3,7 +3,7 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import { countLetters, fold } from '../puzzle/spelling.ts';
 import { createPathThrough } from '../solver/path-through.ts';
-import { kindOf } from './kinds.ts';
+import { rulesOfPlay } from './kinds.ts';
 import type { Goal, Standing } from './standing.ts';
 
 export interface AnswerQuery {
@@ -55,7 +55,7 @@ function passingThrough(puzzle: Puzzle, answers: readonly Answer[], cell: Cell):
   const pathThrough = createPathThrough(puzzle, cell);
   return answers.flatMap((answer) => {
     if (answer.path.includes(cell)) return answer;
-    const path = kindOf(puzzle).listed ? null : pathThrough(answer.word);
+    const path = rulesOfPlay(puzzle).listed ? null : pathThrough(answer.word);
     return path ? { ...answer, path } : [];
   });
 }

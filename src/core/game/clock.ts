@@ -50,5 +50,6 @@ export function scoreRound(play: Play): Transition {
   const { score } = standingOf(puzzle, play.goal, inTime);
   const result = { words: inTime.map(({ word }) => word), score, assisted };
   const scored = withGame(play, { round: { ...round, result } });
-  return to(scored, { kind: 'round-scored', category: round.category, score, assisted });
+  const { category } = round;
+  return category === null ? to(scored) : to(scored, { kind: 'round-scored', category, score, assisted });
 }

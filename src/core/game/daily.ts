@@ -1,8 +1,8 @@
 import type { Language } from '../puzzle/languages.ts';
 import { addDays } from './calendar.ts';
 import type { Game } from './game.ts';
-import { kindOf } from './kinds.ts';
-import type { DailyResult } from './records.ts';
+import { rulesOfPlay } from './kinds.ts';
+import { greater } from './joining.ts';
 import type { Standing } from './standing.ts';
 
 export const DAILY_KINDS = ['board', 'search', 'mosaic'] as const;
@@ -12,21 +12,53 @@ export type DailyKind = (typeof DAILY_KINDS)[number];
 export const dailyId = (date: string, kind: DailyKind = 'board', language: Language = 'en'): string =>
   `daily-${date}${kind !== 'board' ? `-${kind}` : language === 'en' ? '' : `-${language}`}`;
 
+export const dateIn = (dailyId: string): string | undefined => /\d{4}-\d\d-\d\d/.exec(dailyId)?.[0];
+
 export const dailyDateOf = ({ origin, id }: Game): string | null =>
-  origin === 'daily' ? (/\d{4}-\d\d-\d\d/.exec(id)?.[0] ?? null) : null;
+  origin === 'daily' ? (dateIn(id) ?? null) : null;
 
 /** On its own day; or on the next, if it has been in hand since before midnight. */
 export const countsForStreak = (date: string, today: string, openedOn: string): boolean =>
   date === today || (date === openedOn && addDays(date, 1) === today);
 
-/** A streak stands until a whole day has been missed. */
-export function streakOn(today: string, dailies: readonly string[]): number {
-  const played = new Set(dailies);
-  let streak = 0;
-  for (let day = played.has(today) ? today : addDays(today, -1); played.has(day); day = addDays(day, -1))
-    streak++;
-  return streak;
+/** The furthest that a daily puzzle has got. It outlives the game, which can be restarted or deleted. */
+export interface DailyResult {
+  /** Goal words found unrevealed, and how many there are. */
+  readonly found: number;
+  readonly total: number;
+  readonly bonus: number;
+  readonly longest: string;
+  readonly rarest: string;
+  readonly assisted: boolean;
+  readonly solved: boolean;
+  /** The time that had been spent on it when its game was deleted. */
+  readonly playedMs: number;
 }
+
+/** By the id of the game. */
+export type DailyResults = Readonly<Record<string, DailyResult>>;
+
+export const NO_RESULT: DailyResult = {
+  found: 0,
+  total: 0,
+  bonus: 0,
+  longest: '',
+  rarest: '',
+  assisted: false,
+  solved: false,
+  playedMs: 0,
+};
+
+function joinResults(a: DailyResult, b: DailyResult): DailyResult {
+  const unhelped = { assisted: false, solved: false, playedMs: 0 };
+  const further = greater({ ...a, ...unhelped }, { ...b, ...unhelped }, ({ found }) => found, ({ bonus }) => bonus, ({ total }) => total);
+  return { ...further, assisted: a.assisted || b.assisted, solved: a.solved || b.solved, playedMs: Math.max(a.playedMs, b.playedMs) };
+}
+
+export const mergeResults = (a: DailyResults, b: DailyResults): DailyResults => ({
+  ...a,
+  ...Object.fromEntries(Object.entries(b).map(([id, result]) => [id, joinResults(a[id] ?? result, result)])),
+});
 
 const BY_FREQUENCY = 'ESIARNTOLCDUPMGHBYFVKWZXJQ';
 
@@ -47,9 +79,10 @@ export function dailyResultOf({ help, puzzle }: Game, { found, goalTotal }: Stan
     total: goalTotal,
     bonus: bonus.length,
     // A long word from a list is the list's doing.
-    longest: kindOf(puzzle).listed ? '' : highest(spell(own), ({ length }) => length),
-    rarest: kindOf(puzzle).listed ? '' : highest(spell(bonus.length > 0 ? bonus : own), rarityOf),
+    longest: rulesOfPlay(puzzle).listed ? '' : highest(spell(own), ({ length }) => length),
+    rarest: rulesOfPlay(puzzle).listed ? '' : highest(spell(bonus.length > 0 ? bonus : own), rarityOf),
     assisted: help.assisted,
     solved: help.solved,
+    playedMs: 0,
   };
 }

@@ -9,7 +9,7 @@ import {
   type Cell,
   type Grid,
 } from '../puzzle/grid.ts';
-import type { Puzzle, Target } from '../puzzle/puzzle.ts';
+import { withKind, type Puzzle, type Target } from '../puzzle/puzzle.ts';
 import { DICTIONARY_RULES } from '../puzzle/rules.ts';
 import { EMPTY, type Tile } from '../puzzle/tile.ts';
 
@@ -51,9 +51,9 @@ export const withOffcuts = (grid: Grid, offcuts: Grid | null): Grid =>
 /** The length range means nothing beside targets, so a puzzle that loses them needs a sensible one again. */
 export function setTargets(puzzle: Puzzle, targets: readonly Target[]): Puzzle {
   const losesTargets = targets.length === 0 && puzzle.targets.length > 0 && puzzle.rules.min === 1;
-  return {
+  return withKind({
     ...puzzle,
     targets,
     rules: losesTargets ? { ...puzzle.rules, min: DICTIONARY_RULES.min } : puzzle.rules,
-  };
+  });
 }

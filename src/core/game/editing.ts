@@ -1,10 +1,10 @@
 // Edits of the puzzle in hand. None of them can cost a player a game.
 // `copyId` is for the copy that an edit makes of a borrowed puzzle, or of a game with progress.
-import type { Puzzle } from '../puzzle/puzzle.ts';
-import { resizeGrid, withOffcuts } from './edit.ts';
+import { distinctTargets, withKind, type Puzzle, type Target } from '../puzzle/puzzle.ts';
+import { resizeGrid, setTargets, withOffcuts } from './edit.ts';
 import { isBorrowed, NO_HELP, wordsOf, type Game } from './game.ts';
 import { remember, travel, type Way } from './history.ts';
-import { to, withEditing, withShowing, type Play, type Transition } from './play.ts';
+import { hasUnsavedEdits, NO_EDITS, to, withEditing, withShowing, type Play, type Transition } from './play.ts';
 import { refitPlay, refitWords } from './refit.ts';
 import { isUnderway } from './round.ts';
 import { sameAnswers, samePuzzle } from './same.ts';
@@ -58,12 +58,23 @@ function changePuzzle(play: Play, puzzle: Puzzle, copyId: string): Transition {
   });
 }
 
-export function edit(play: Play, puzzle: Puzzle, field: string | null, copyId: string): Transition {
+export function edit(play: Play, edited: Puzzle, field: string | null, copyId: string): Transition {
   const { game, editing } = play;
+  // A mosaic whose words were all deleted on the way to typing new ones is still meant as a mosaic.
+  const puzzle = withKind(editing.original?.puzzle.kind === 'mosaic' ? { ...edited, kind: 'mosaic' } : edited);
   if (samePuzzle(puzzle, game.puzzle)) return to(play);
   const continues = field !== null && field === editing.field;
   const history = continues ? editing.history : remember(editing.history, game.puzzle);
   return changePuzzle(withEditing(play, { history, field }), puzzle, copyId);
+}
+
+/** Asking where a word is, on a grid with no list, is part of play. It makes no copy, and leaves nothing to save. */
+export function addTargets(play: Play, targets: readonly Target[], copyId: string): Transition {
+  const { game } = play;
+  const puzzle = setTargets(game.puzzle, distinctTargets([...game.puzzle.targets, ...targets], game.puzzle.language));
+  if (hasUnsavedEdits(play) || game.round) return edit(play, puzzle, null, copyId);
+  const origin = game.origin === 'rolled' ? 'own' : game.origin;
+  return to({ ...refitPlay(play, { ...game, origin, puzzle }), editing: NO_EDITS });
 }
 
 export function resize(play: Play, height: number, width: number, copyId: string): Transition {

@@ -1,9 +1,10 @@
 import type { Path } from '../puzzle/path.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { hasLetters } from '../puzzle/tile.ts';
-import { hasPlayed, type Match } from './match.ts';
+import type { Match } from './match.ts';
+import type { History } from './history.ts';
 import type { HintStep } from './hints.ts';
-import { isUnderway, type Round } from './round.ts';
+import type { Round } from './round.ts';
 
 export interface Found {
   /** Folded. */
@@ -38,15 +39,16 @@ export interface Help {
 
 export const NO_HELP: Help = { assisted: false, solved: false, shown: [], hints: [] };
 
-export const ORIGINS = ['rolled', 'own', 'bundled', 'daily', 'shared'] as const;
+export const ORIGINS = ['rolled', 'bundled', 'daily', 'shared', 'own'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-/** How a puzzle was made and printed. Each text is JSON, which `recipes/paperwork.ts` checks when it is needed. */
+/** How a puzzle was made and printed. Play only carries it: `make/recipes/paperwork.ts` checks and reads it. */
 export interface Paperwork {
-  /** Its recipe and print options. */
-  readonly setup: string;
+  /** Its recipe and print options, and when they were chosen. */
+  readonly setup: unknown;
+  readonly setUpAt: number;
   /** Each version that was printed. None is ever taken away. */
-  readonly printed: readonly string[];
+  readonly printed: readonly unknown[];
 }
 
 /** A puzzle and a player's progress in it. */
@@ -62,24 +64,32 @@ export interface Game {
   /** Time spent on the board. A round runs on this clock. */
   readonly playedMs: number;
   readonly round: Round | null;
-  readonly match?: Match;
+  readonly match?: Match | undefined;
   readonly paperwork?: Paperwork | undefined;
+  /** The id of the picture that it was read from. */
+  readonly picture?: string | undefined;
 }
 
-/** Progress when last seen, so that a list of games need not solve them all. */
-export interface Tally {
+/** How much of the goal was found when the game was last played, so that a list of games need not solve them all. */
+export interface GoalCount {
   readonly found: number;
   readonly total: number;
 }
 
+/** Edits that the player has not yet chosen to save. They are stored, so that Undo outlasts a reload. */
+export interface UnsavedEdits {
+  readonly original: Game;
+  readonly history: History<Puzzle>;
+  readonly inherited: readonly string[];
+  readonly isChanging: boolean;
+}
+
 export interface SavedGame {
   readonly game: Game;
-  readonly tally: Tally | null;
-  /** Words that were found and taken back, so that another tab does not restore them. */
-  readonly undone: readonly string[];
-  /** Counts edits of the puzzle, so that a copy that lags behind cannot take one back. */
-  readonly revision: number;
-  readonly savedAt: number;
+  readonly count: GoalCount | null;
+  /** When its title, description or message last changed, so that a merge keeps the later wording. */
+  readonly wordedAt: number;
+  readonly edits?: UnsavedEdits | undefined;
 }
 
 export const createGame = (id: string, origin: Origin, puzzle: Puzzle, round: Round | null = null): Game => ({
@@ -93,31 +103,22 @@ export const createGame = (id: string, origin: Origin, puzzle: Puzzle, round: Ro
   round,
 });
 
-/** The board has been seen, so it cannot be raced afresh, and help with it still counts. */
-export const restartGame = ({
-  id,
-  origin,
-  puzzle,
-  help,
-  paperwork,
-  match,
-  playedMs,
-  misses,
-}: Game): Game => ({
-  // Restarting is no wish to be rid of a board, which is what becomes of an untouched roll.
-  ...createGame(id, origin === 'rolled' ? 'own' : origin, puzzle),
-  help: origin === 'daily' || (match && !hasPlayed(match)) ? help : { ...NO_HELP, assisted: help.assisted },
-  paperwork,
-  match,
+/** The board has been seen, so help with it still counts, and a second try at a match is marked. */
+export function restartGame({ id, origin, puzzle, help, round, match, playedMs, misses, ...rest }: Game): Game {
+  // An untouched roll is thrown away, which restarting must not cause.
+  const fresh = { ...rest, ...createGame(id, origin === 'rolled' ? 'own' : origin, puzzle), match };
+  if (match && match.phase !== 'over')
+    return { ...fresh, round, help: { ...help, assisted: true }, match: { ...match, phase: 'invited' } };
+  if (origin !== 'daily') return { ...fresh, help: { ...NO_HELP, assisted: help.assisted } };
   // A daily's result is sent to friends, so a second go does not improve it.
-  ...(origin === 'daily' && !match && { playedMs, misses }),
-});
+  return { ...fresh, help, ...(!match && { playedMs, misses }) };
+}
 
 /** Its round is still to be played, or to be finished. Until then its board is seen only against the clock. */
-export const isLiveMatch = ({ match, round }: Game): boolean => match !== undefined && isUnderway(round);
+export const isLiveMatch = ({ match }: Game): boolean => match !== undefined && match.phase !== 'over';
 
 /** A challenge that has not been accepted. */
-export const awaitsStart = ({ match }: Game): boolean => match?.name === '';
+export const awaitsStart = ({ match }: Game): boolean => match?.phase === 'invited';
 
 const isBlank = ({ grid, targets, title }: Puzzle): boolean =>
   title === '' && targets.length === 0 && !grid.tiles.some(hasLetters);
@@ -130,8 +131,6 @@ export const isDisposable = ({ origin, found, help, puzzle, paperwork }: Game): 
 
 /** The puzzle is someone else's, so an edit goes to a copy. */
 export const isBorrowed = ({ origin }: Game): boolean => origin !== 'own' && origin !== 'rolled';
-
-export const titleOf = ({ title }: Puzzle): string => title.trim() || 'Untitled puzzle';
 
 export const wordsOf = (found: readonly { word: string }[]): Set<string> =>
   new Set(found.map(({ word }) => word));

@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../puzzle/directions.ts';
 import { tileAt } from '../puzzle/grid.ts';
 import { directionBetween, samePath, stepFrom, wordAlong, type Path } from '../puzzle/path.ts';
-import { hasTargets, isMosaic, type Puzzle, type Target } from '../puzzle/puzzle.ts';
+import type { Puzzle, PuzzleKind, Target } from '../puzzle/puzzle.ts';
 import { SHORTEST_SPARE_WORD } from '../puzzle/rules.ts';
 import { countLetters, fold } from '../puzzle/spelling.ts';
 import { hasLetters } from '../puzzle/tile.ts';
@@ -17,8 +17,7 @@ export type Verdict =
   | WordRefusal;
 
 /** All that differs in play between kinds of puzzle. */
-export interface Kind {
-  readonly name: 'board' | 'search' | 'mosaic';
+export interface RulesOfPlay {
   /** Whether the goal is the puzzle's own list, and not a dictionary's common words. */
   readonly listed: boolean;
   /** Whether the player's own word list may stand in for the dictionary. */
@@ -54,8 +53,7 @@ const stepsOfHint = (withMeaning: boolean): HintStep[] =>
 
 export const hasDefinitions = ({ language }: Puzzle): boolean => language === 'en';
 
-const DICTIONARY_BOARD: Kind = {
-  name: 'board',
+const DICTIONARY_BOARD: RulesOfPlay = {
   listed: false,
   takesOwnList: true,
   wordsPerHint: null,
@@ -74,8 +72,7 @@ const DICTIONARY_BOARD: Kind = {
   hintSteps: (puzzle) => stepsOfHint(hasDefinitions(puzzle)),
 };
 
-const WORD_SEARCH: Kind = {
-  name: 'search',
+const WORD_SEARCH: RulesOfPlay = {
   listed: true,
   takesOwnList: false,
   wordsPerHint: null,
@@ -97,8 +94,7 @@ const WORD_SEARCH: Kind = {
   },
 };
 
-const MOSAIC: Kind = {
-  name: 'mosaic',
+const MOSAIC: RulesOfPlay = {
   listed: true,
   takesOwnList: false,
   wordsPerHint: 3,
@@ -124,12 +120,13 @@ const MOSAIC: Kind = {
   hintSteps: () => ['cells', 'order'],
 };
 
-export const kindOf = (puzzle: Puzzle): Kind =>
-  isMosaic(puzzle) ? MOSAIC : hasTargets(puzzle) ? WORD_SEARCH : DICTIONARY_BOARD;
+const KINDS: Record<PuzzleKind, RulesOfPlay> = { board: DICTIONARY_BOARD, search: WORD_SEARCH, mosaic: MOSAIC };
+
+export const rulesOfPlay = ({ kind }: Puzzle): RulesOfPlay => KINDS[kind];
 
 /** The hints in hand, and the spare words that the next one needs. */
 export function hintCredit({ puzzle, found, help }: Game): { hints: number; wordsToGo: number } {
-  const price = kindOf(puzzle).wordsPerHint ?? 1;
+  const price = rulesOfPlay(puzzle).wordsPerHint ?? 1;
   const credit = found.filter(({ spare, waiting }) => spare && !waiting).length - price * help.hints.length;
   const hints = Math.max(0, Math.floor(credit / price));
   return { hints, wordsToGo: price * (hints + 1) - credit };

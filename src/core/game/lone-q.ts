@@ -1,12 +1,13 @@
 import { cellAt, columnOf, rowOf, type Cell } from '../puzzle/grid.ts';
-import { hasTargets, type Puzzle } from '../puzzle/puzzle.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import { rulesOfPlay } from './kinds.ts';
 
 const LONGEST_DICE_SIDE = 6;
 
 /** The cells of a dice-sized board that hold a Q with no U after it, and so were probably meant as Qu. */
 export function loneQs(puzzle: Puzzle): Cell[] {
   const { grid } = puzzle;
-  if (hasTargets(puzzle) || Math.max(grid.height, grid.width) > LONGEST_DICE_SIDE) return [];
+  if (rulesOfPlay(puzzle).listed || Math.max(grid.height, grid.width) > LONGEST_DICE_SIDE) return [];
   const after = (cell: Cell) => grid.tiles[cellAt(grid, rowOf(grid, cell), columnOf(grid, cell) + 1) ?? -1];
   return grid.tiles.flatMap((tile, cell) => (tile === 'Q' && after(cell) !== 'U' ? cell : []));
 }

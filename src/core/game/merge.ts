@@ -1,71 +1,76 @@
 // Joins two versions of one game: another tab's, a backup's, or one that was deleted.
-import { wordsOf, type Game, type Help, type Paperwork, type SavedGame } from './game.ts';
-import { joinMatches } from './match.ts';
-import { refitWords } from './refit.ts';
+import { isDisposable, ORIGINS, type Found, type Game, type Help, type Paperwork, type SavedGame } from './game.ts';
+import { canonical, greater, unionBy } from './joining.ts';
+import { joinPlayers, PHASES, type Match } from './match.ts';
 import type { Round } from './round.ts';
-import { samePuzzle } from './same.ts';
+import { sameAnswers } from './same.ts';
+
+/** A word that has been judged beats one that waits, and one that was earned beats one that was revealed. */
+const betterFind = (a: Found, b: Found): Found =>
+  greater(a, b, ({ waiting }) => -Number(!!waiting), ({ revealed }) => -Number(!!revealed), ({ at }) => -at);
 
 const joinHelp = (a: Help, b: Help): Help => ({
-  ...(b.hints.length > a.hints.length ? b : a),
+  ...greater({ hints: a.hints, earned: a.earned }, { hints: b.hints, earned: b.earned }, ({ hints }) => hints.length),
   assisted: a.assisted || b.assisted,
   solved: a.solved || b.solved,
-  shown: [...new Set([...a.shown, ...b.shown])],
+  shown: unionBy(a.shown, b.shown, String),
 });
 
-/** The first one's setup, and all that either has printed. */
-export const joinPaperwork = (a: Paperwork | undefined, b: Paperwork | undefined): Paperwork | undefined =>
-  a && b ? { setup: a.setup, printed: [...new Set([...a.printed, ...b.printed])] } : (a ?? b);
-
-const stageOf = (round: Round | null): number =>
-  round === null ? 0 : round.result === null ? 1 : round.result.score === null ? 2 : 3;
-
-/** Adds another version's progress on the same board, and takes nothing away. */
-export function joinProgress(game: Game, other: Game): Game {
-  const have = wordsOf(game.found);
-  return {
-    ...game,
-    found: [...game.found, ...other.found.filter(({ word }) => !have.has(word))],
-    misses: Math.max(game.misses, other.misses),
-    help: joinHelp(game.help, other.help),
-    playedMs: Math.max(game.playedMs, other.playedMs),
-    round: stageOf(other.round) > stageOf(game.round) ? other.round : game.round,
-    paperwork: joinPaperwork(game.paperwork, other.paperwork),
-    match: joinMatches(game.match, other.match),
-  };
+export function joinPaperwork(a: Paperwork | undefined, b: Paperwork | undefined): Paperwork | undefined {
+  if (!a || !b) return a ?? b;
+  const later = greater({ ...a, printed: [] }, { ...b, printed: [] }, ({ setUpAt }) => setUpAt);
+  return { ...later, printed: unionBy(a.printed, b.printed, canonical) };
 }
 
-/**
- * Joins what two tabs have done to one game since their last common state.
- * Null if both edited the puzzle, differently: then each must keep its own.
- *
- * A word of mine goes only if the other tab says that it took it back. Its mere absence could
- * mean that the two tabs wrote at the same instant.
- */
-export function mergeWithSaved(common: SavedGame, mine: Game, stored: SavedGame): Game | null {
-  const [base, theirs] = [common.game, stored.game];
-  const lagsBehind = stored.revision < common.revision;
-  const takeTheirs =
-    !lagsBehind && !samePuzzle(theirs.puzzle, base.puzzle) && !samePuzzle(theirs.puzzle, mine.puzzle);
-  if (takeTheirs && !samePuzzle(mine.puzzle, base.puzzle)) return null;
-  const puzzle = takeTheirs ? theirs.puzzle : mine.puzzle;
+const progressOfRound = (round: Round | null): number =>
+  round === null ? -3 : round.result === null ? -2 : (round.result.score ?? -1);
 
-  const [shared, ours] = [wordsOf(base.found), wordsOf(mine.found)];
-  const fromThem = theirs.found.filter(({ word }) => ours.has(word) || !shared.has(word));
-  const fromMe = mine.found.filter(({ word }) => !(shared.has(word) && stored.undone.includes(word)));
-  // A word that one tab has judged no longer waits in the other.
-  const judged = wordsOf(fromMe.filter(({ waiting }) => !waiting));
-  const settled = fromThem.filter(({ word, waiting }) => !(waiting && judged.has(word)));
-  const joined = joinProgress(
-    { ...theirs, found: refitWords(theirs.puzzle.grid, puzzle, settled).kept },
-    { ...mine, found: refitWords(mine.puzzle.grid, puzzle, fromMe).kept },
-  );
-  const restarted = base.round !== null && (mine.round === null || theirs.round === null);
-  const setUpHere = mine.paperwork?.setup !== base.paperwork?.setup;
+/** Adds another game's progress on the same board, and takes nothing away. */
+export const joinProgress = (game: Game, other: Game): Game => ({
+  ...game,
+  found: unionBy(game.found, other.found, ({ word }) => word, betterFind),
+  misses: Math.max(game.misses, other.misses),
+  help: joinHelp(game.help, other.help),
+  playedMs: Math.max(game.playedMs, other.playedMs),
+  round: greater(game.round, other.round, progressOfRound),
+  paperwork: joinPaperwork(game.paperwork, other.paperwork),
+});
+
+const wasPlayedHere = ({ match, found, playedMs }: Game): boolean =>
+  found.length > 0 || (playedMs > 0 && match?.phase !== 'invited' && match?.claims === 0);
+
+const furtherMatch = (a: Match, b: Match): Match =>
+  greater({ ...a, players: [] }, { ...b, players: [] }, ({ claims }) => claims, ({ phase }) => PHASES.indexOf(phase));
+
+/** Null if the two must stay two games: their boards differ, or they are different people's tries at a match. */
+export function mergeGames(a: SavedGame, b: SavedGame): SavedGame | null {
+  const [x, y] = [a.game, b.game];
+  if (!sameAnswers(x.puzzle, y.puzzle))
+    return isDisposable(x) === isDisposable(y) ? null : isDisposable(x) ? b : a;
+  if (x.match && y.match && x.match.id !== y.match.id) return null;
+  const players = joinPlayers(x.match?.players ?? [], y.match?.players);
+
+  if (x.match && y.match && x.match.me !== y.match.me) {
+    if (wasPlayedHere(x) && wasPlayedHere(y)) return null;
+    const isX = wasPlayedHere(x) || (!wasPlayedHere(y) && furtherMatch(x.match, y.match).me === x.match.me);
+    const [saved, match] = isX ? [a, x.match] : [b, y.match];
+    return { ...saved, game: { ...saved.game, match: { ...match, players } } };
+  }
+
+  const wordingOf = ({ wordedAt, game }: SavedGame) => ({ wordedAt, puzzle: game.puzzle });
+  const { puzzle, wordedAt } = greater(wordingOf(a), wordingOf(b), (wording) => wording.wordedAt);
+  const match = x.match && y.match ? furtherMatch(x.match, y.match) : (x.match ?? y.match);
   return {
-    ...joined,
-    puzzle,
-    origin: mine.origin === base.origin && !lagsBehind ? theirs.origin : mine.origin,
-    round: restarted ? null : joined.round,
-    paperwork: joinPaperwork(setUpHere ? mine.paperwork : theirs.paperwork, joined.paperwork),
+    game: {
+      ...joinProgress(x, y),
+      puzzle,
+      origin: greater(x.origin, y.origin, (origin) => ORIGINS.indexOf(origin)),
+      match: match && { ...match, players },
+      picture: greater(x.picture ?? '', y.picture ?? '') || undefined,
+    },
+    // This may be too low. The store counts again after a merge, since that needs the dictionary.
+    count: greater(a.count, b.count, (count) => count?.found ?? -1),
+    wordedAt,
+    edits: a.edits && b.edits ? greater(a.edits, b.edits, ({ history }) => history.past.length) : (a.edits ?? b.edits),
   };
 }

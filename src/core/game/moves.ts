@@ -4,7 +4,7 @@ import { samePath, wordAlong, type Path } from '../puzzle/path.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import { wordsOf, worthIn, type Found } from './game.ts';
 import { remember, rewrite, travel, type Way } from './history.ts';
-import { hintCredit, kindOf, type Verdict } from './kinds.ts';
+import { hintCredit, rulesOfPlay, type Verdict } from './kinds.ts';
 import type { Outcome, WordRefusal } from './outcome.ts';
 import {
   andThen,
@@ -45,7 +45,7 @@ export const shorten = (play: Play, trace: Trace): Play =>
 const traced = (path: Path): Outcome => ({ kind: 'traced', cells: path.length });
 
 const verdictOn = ({ game: { puzzle, found }, goal }: Play, path: Path): Verdict =>
-  kindOf(puzzle).judge(puzzle, goal, wordsOf(found), path);
+  rulesOfPlay(puzzle).judge(puzzle, goal, wordsOf(found), path);
 
 function foundOutcome({ game, goal }: Play, found: Found): Outcome {
   if (!found.spare) {
@@ -65,7 +65,7 @@ function foundOutcome({ game, goal }: Play, found: Found): Outcome {
     kind: 'spare',
     nearly: goal?.needed.some(isLongerForm) ?? false,
     word: found.word,
-    wordsToGo: wordsToGo === kindOf(game.puzzle).wordsPerHint ? 0 : wordsToGo,
+    wordsToGo: wordsToGo === rulesOfPlay(game.puzzle).wordsPerHint ? 0 : wordsToGo,
   };
 }
 
@@ -93,14 +93,14 @@ export function click(before: Play, cell: Cell): Transition {
   // Stepping back onto a shorter word is mending a trace, not offering that word.
   const verdict = path.at(-1) === cell ? verdictOn(moved, path) : null;
   if (verdict === null || 'why' in verdict) return to(moved, traced(path));
-  const fate = kindOf(puzzle).onClick(puzzle, wordsOf(found), path);
+  const fate = rulesOfPlay(puzzle).onClick(puzzle, wordsOf(found), path);
   if (fate === 'take') return take(moved, verdict);
   return to(moved, fate === 'offer' ? { kind: 'could-grow', word: verdict.word } : traced(path));
 }
 
 export function type(play: Play, key: string): Transition {
   const { puzzle } = play.game;
-  const anchored = kindOf(puzzle).anchorsTyping(puzzle);
+  const anchored = rulesOfPlay(puzzle).anchorsTyping(puzzle);
   const { trace, refusal } = typeLetter(puzzle, play.trace, key, anchored ? play.focus : undefined);
   const moved = { ...move(play, trace), focus: anchored ? play.focus : (trace.path.at(-1) ?? play.focus) };
   if (refusal) return refuse(moved, refusal);
@@ -154,7 +154,7 @@ export function judgeWaiting(play: Play): Transition {
   const waits = ({ found }: Progress) => found.some(({ waiting }) => waiting);
   if (goal === null || ![progressOf(play), ...history.past, ...history.future].some(waits)) return to(play);
 
-  const judge = ({ path }: Found) => kindOf(game.puzzle).judge(game.puzzle, goal, new Set(), path);
+  const judge = ({ path }: Found) => rulesOfPlay(game.puzzle).judge(game.puzzle, goal, new Set(), path);
   const settle = ({ trace, found }: Progress): Progress => ({
     trace,
     found: found.flatMap(({ waiting, ...word }) => (waiting && 'why' in judge(word) ? [] : word)),

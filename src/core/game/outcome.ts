@@ -38,6 +38,8 @@ export type Outcome =
       readonly score: number;
       readonly assisted: boolean;
     }
+  /** The match can be scored: it has just ended, been opened, or gained a player. */
+  | { readonly kind: 'match-over' }
   | { readonly kind: 'saved'; readonly fileName: string }
   /** Something that a tool beside the board has to say. */
   | { readonly kind: 'note'; readonly text: string }

@@ -3,7 +3,7 @@ import type { Path } from '../puzzle/path.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import { hasLetters } from '../puzzle/tile.ts';
-import type { Found, Game } from './game.ts';
+import type { Found, Game, UnsavedEdits } from './game.ts';
 import type { Hint } from './hints.ts';
 import { NO_HISTORY, type History } from './history.ts';
 import type { Outcome, Refusal } from './outcome.ts';
@@ -84,9 +84,9 @@ export const NO_EDITS: Editing = {
 };
 
 /** A round that is taken up waits, covered, to be resumed. */
-export const startPlay = (game: Game, now: number): Play => ({
+export const startPlay = (game: Game, now: number, edits?: UnsavedEdits): Play => ({
   game,
-  mode: 'play',
+  mode: edits?.isChanging ? 'change' : 'play',
   goal: null,
   failure: null,
   openedAt: now,
@@ -97,13 +97,28 @@ export const startPlay = (game: Game, now: number): Play => ({
   turns: 0,
   history: NO_HISTORY,
   showing: { answers: false, through: null, hint: null, replay: null },
-  editing: NO_EDITS,
+  editing: editingFrom(edits),
 });
 
 export const isPaused = ({ game, clockAt }: Play): boolean => isUnderway(game.round) && clockAt === null;
 
 export const hasUnsavedEdits = ({ game, editing: { original } }: Play): boolean =>
   original !== null && !samePuzzle(original.puzzle, game.puzzle);
+
+/** Enough steps to undo a session of typing, without making each save slow. */
+const STORED_STEPS = 60;
+
+export function unsavedEditsOf(play: Play): UnsavedEdits | undefined {
+  const { original, history, inherited } = play.editing;
+  if (original === null || !hasUnsavedEdits(play)) return undefined;
+  // The first step is always kept, so that Undo still ends on the original.
+  const past = history.past.filter((_, i) => i === 0 || i >= history.past.length - STORED_STEPS);
+  const future = history.future.slice(-STORED_STEPS);
+  return { original, history: { past, future }, inherited: [...inherited], isChanging: play.mode === 'change' };
+}
+
+export const editingFrom = (edits: UnsavedEdits | undefined): Editing =>
+  edits ? { ...NO_EDITS, original: edits.original, history: edits.history, inherited: new Set(edits.inherited) } : NO_EDITS;
 
 export interface Transition {
   readonly play: Play;

@@ -1,3 +1,9 @@
+// What a player has achieved. It only ever grows, and outlives the games that it came from.
+import { addDays } from './calendar.ts';
+import { countsForStreak, dailyDateOf } from './daily.ts';
+import { themeMarkOf } from './theme-games.ts';
+import { greater, unionBy } from './joining.ts';
+import type { Transition } from './play.ts';
 import { categoryKey, type Category } from './round.ts';
 
 export interface Best {
@@ -7,74 +13,63 @@ export interface Best {
   readonly date: string;
 }
 
-/** The furthest that a daily puzzle has got. It outlives the game, which can be restarted or deleted. */
-export interface DailyResult {
-  /** Goal words found unrevealed, and how many there are. */
-  readonly found: number;
-  readonly total: number;
-  readonly bonus: number;
-  readonly longest: string;
-  readonly rarest: string;
-  readonly assisted: boolean;
-  readonly solved: boolean;
-}
+/** The first and last of some days in a row that were all played. */
+export type Streak = readonly [first: string, last: string];
 
 export interface Records {
   /** One for each category, with assisted rounds kept apart so that they never displace an honest score. */
   readonly bests: readonly Best[];
-  /** The dates that count for a streak, in order. */
-  readonly dailies: readonly string[];
-  /** By the id of the game. */
-  readonly results: Readonly<Record<string, DailyResult>>;
+  /** In order. Twenty years of play take a few of these, where a list of dates would slow every start. */
+  readonly streaks: readonly Streak[];
   /** The themes that have been finished, each in one way, as `cats:hard`. */
   readonly finished: readonly string[];
 }
 
-export const NO_RECORDS: Records = { bests: [], dailies: [], results: {}, finished: [] };
+export const NO_RECORDS: Records = { bests: [], streaks: [], finished: [] };
 
-export const NO_RESULT: DailyResult = {
-  found: 0,
-  total: 0,
-  bonus: 0,
-  longest: '',
-  rarest: '',
-  assisted: false,
-  solved: false,
-};
+const keyOfBest = ({ category, assisted }: Pick<Best, 'category' | 'assisted'>): string =>
+  `${categoryKey(category)} ${assisted}`;
 
-export const bestFor = (records: Records, category: Category, assisted: boolean): Best | undefined =>
-  records.bests.find(
-    (best) => best.assisted === assisted && categoryKey(best.category) === categoryKey(category),
-  );
+export const bestFor = ({ bests }: Records, category: Category, assisted: boolean): Best | undefined =>
+  bests.find((best) => keyOfBest(best) === keyOfBest({ category, assisted }));
 
-// Each of these returns the same records if it has nothing to add, so that nothing is written.
-
-export function withBest(records: Records, best: Best): Records {
-  const standing = bestFor(records, best.category, best.assisted);
-  if (best.score <= (standing?.score ?? 0)) return records;
-  return { ...records, bests: [...records.bests.filter((other) => other !== standing), best] };
+function joinStreaks(streaks: readonly Streak[]): Streak[] {
+  const joined: Streak[] = [];
+  for (const [first, last] of streaks.toSorted(([a], [b]) => (a < b ? -1 : 1))) {
+    const before = joined.at(-1);
+    if (!before || addDays(before[1], 1) < first) joined.push([first, last]);
+    else if (last > before[1]) joined.splice(-1, 1, [before[0], last]);
+  }
+  return joined;
 }
 
-export const withDaily = (records: Records, date: string): Records =>
-  records.dailies.includes(date) ? records : { ...records, dailies: [...records.dailies, date].sort() };
+export const mergeRecords = (a: Records, b: Records): Records => ({
+  bests: unionBy(a.bests, b.bests, keyOfBest, (x, y) => greater(x, y, ({ score }) => score, ({ date }) => -Date.parse(date))),
+  streaks: joinStreaks([...a.streaks, ...b.streaks]),
+  finished: unionBy(a.finished, b.finished, String),
+});
 
-export const withFinished = (records: Records, mark: string): Records =>
-  records.finished.includes(mark) ? records : { ...records, finished: [...records.finished, mark] };
-
-export function withResult(records: Records, id: string, result: DailyResult): Records {
-  const old = records.results[id] ?? NO_RESULT;
-  const further = result.found - old.found || result.bonus - old.bonus || result.total - old.total;
-  const [assisted, solved] = [old.assisted || result.assisted, old.solved || result.solved];
-  if (further <= 0 && assisted === old.assisted && solved === old.solved) return records;
-  const joined = { ...(further > 0 ? result : old), assisted, solved };
-  return { ...records, results: { ...records.results, [id]: joined } };
+/** How many days in a row had been played by this one, or 0 if it was not played. */
+export function streakUpTo({ streaks }: Records, date: string): number {
+  const first = streaks.findLast(([from, to]) => from <= date && date <= to)?.[0];
+  return first === undefined ? 0 : (Date.parse(date) - Date.parse(first)) / 86_400_000 + 1;
 }
 
-export const mergeRecords = (records: Records, others: Records): Records =>
-  Object.entries(others.results).reduce(
-    (all, [id, result]) => withResult(all, id, result),
-    others.dailies.reduce(
-      withDaily,
-      others.bests.reduce(withBest, others.finished.reduce(withFinished, records)),
-    ),
-  );
+/** A streak stands until a whole day has been missed. */
+export const streakOn = (records: Records, today: string): number =>
+  streakUpTo(records, today) || streakUpTo(records, addDays(today, -1));
+
+/** Whatever a transition has earned: a best score, a day of the streak, a finished theme. Null if nothing. */
+export function earnedBy({ play: { game }, outcomes }: Transition, today: string, openedOn: string): Records | null {
+  const [date, mark] = [dailyDateOf(game), themeMarkOf(game.id)];
+  const earned = outcomes.flatMap((outcome): Partial<Records>[] => {
+    if (outcome.kind === 'round-scored' && outcome.score > 0 && !game.match) {
+      const { category, score, assisted } = outcome;
+      return [{ bests: [{ category, score, assisted, date: today }] }];
+    }
+    if (outcome.kind === 'finished' && mark) return [{ finished: [mark] }];
+    const counts = outcome.kind === 'found' && !outcome.revealed && date && countsForStreak(date, today, openedOn);
+    return counts ? [{ streaks: [[date, date]] }] : [];
+  });
+  return earned.length > 0 ? earned.map((part) => ({ ...NO_RECORDS, ...part })).reduce(mergeRecords) : null;
+}

@@ -1,7 +1,7 @@
 import type { Answer } from '../puzzle/solution.ts';
 import { countLetters } from '../puzzle/spelling.ts';
 import type { Game } from './game.ts';
-import { kindOf } from './kinds.ts';
+import { rulesOfPlay } from './kinds.ts';
 import type { Goal, Standing } from './standing.ts';
 
 /** How a game has gone so far. Words that were revealed first count for nothing in it. */
@@ -13,7 +13,7 @@ export function resultOf(game: Game, goal: Goal, standing: Standing) {
     (best, answer) => (best && countLetters(best.word) >= countLetters(answer.word) ? best : answer),
     undefined,
   );
-  const keyWord = kindOf(game.puzzle).keyWord(game.puzzle);
+  const keyWord = rulesOfPlay(game.puzzle).keyWord(game.puzzle);
   const star = keyWord === null ? longest : goal.answers.get(keyWord);
   const steps = [
     ...game.help.hints.map((at) => ({ at, step: 'hint' as const })),

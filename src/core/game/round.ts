@@ -22,16 +22,15 @@ export interface RoundResult {
 }
 
 export interface Round {
-  /** On the clock at the start. */
-  readonly seconds: number;
-  readonly category: Category;
+  /** On the clock at the start. Null in a race, which has no time limit. */
+  readonly seconds: number | null;
+  /** Null in a match, whose score is compared with no other round's. */
+  readonly category: Category | null;
   /** Null until the round is over. */
   readonly result: RoundResult | null;
 }
 
 export const SPRINT_SECONDS = 30;
-/** A race is a round so long that nobody meets its end. Its clock is shown counting up. */
-export const RACE_SECONDS = 36_000;
 
 export const createRound = (category: RoundRules): Round => ({
   seconds: category.clock === 'sprint' ? SPRINT_SECONDS : category.clock * 60,
@@ -42,7 +41,7 @@ export const createRound = (category: RoundRules): Round => ({
 export const isUnderway = (round: Round | null): round is Round & { result: null } => round?.result === null;
 
 export const isSprint = ({ category }: Round): boolean =>
-  typeof category !== 'string' && category.clock === 'sprint';
+  typeof category !== 'string' && category?.clock === 'sprint';
 
 /** In a sprint: a second for each letter, and one for each point. */
 export const secondsBought = (word: string): number => countLetters(word) + scoreLength(countLetters(word));
@@ -50,7 +49,7 @@ export const secondsBought = (word: string): number => countLetters(word) + scor
 /** The `playedMs` at which the round ends. */
 export function deadlineOf(round: Round, found: readonly { word: string }[]): number {
   const bought = isSprint(round) ? found.reduce((sum, { word }) => sum + secondsBought(word), 0) : 0;
-  return (round.seconds + bought) * 1000;
+  return ((round.seconds ?? Infinity) + bought) * 1000;
 }
 
 /** Equal for categories that are the same game, however they were chosen. */

@@ -4,6 +4,8 @@ import type { Language } from '../puzzle/languages.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
+export const TEXT_SIZES = ['normal', 'large', 'largest'] as const;
+
 export const PAPERS = ['a4', 'letter'] as const;
 
 export interface BoardChoice {
@@ -18,6 +20,7 @@ export interface BoardChoice {
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number];
+  readonly textSize: (typeof TEXT_SIZES)[number];
   readonly familyFilter: boolean;
   readonly sound: boolean;
   readonly vibration: boolean;
@@ -27,16 +30,23 @@ export interface Settings {
   readonly paper: (typeof PAPERS)[number] | null;
   /** The daily board's language. Until one is chosen it is English, and the browser's is offered. */
   readonly dailyLanguage?: Language;
+  /** The name that the player last gave in a match. */
+  readonly name: string;
+  /** The id of the player's own word list, or null for the built-in dictionary. */
+  readonly wordList: string | null;
   /** What New game last rolled. */
   readonly board: BoardChoice;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
+  textSize: 'normal',
   familyFilter: true,
   sound: true,
   vibration: true,
   earnedHelp: true,
   paper: null,
+  name: '',
+  wordList: null,
   board: { dice: 'modern', language: 'en', quality: 'rich', min: null, clock: null },
 };

@@ -2,7 +2,7 @@
 import type { Answer } from '../puzzle/solution.ts';
 import { wordsOf, type Help } from './game.ts';
 import { nextHint, type Hint, type HintWish } from './hints.ts';
-import { hintCredit, kindOf } from './kinds.ts';
+import { hintCredit, rulesOfPlay } from './kinds.ts';
 import { refuse, to, withGame, withShowing, type Play, type Transition } from './play.ts';
 import { isUnderway } from './round.ts';
 import { isFinished } from './standing.ts';
@@ -26,7 +26,7 @@ export function hint(play: Play, wish: HintWish): Transition {
   const { puzzle, help } = game;
   const have = wordsOf(game.found);
   const left = goal.needed.filter(({ word }) => !have.has(word));
-  const kind = kindOf(puzzle);
+  const kind = rulesOfPlay(puzzle);
   const ordinary = left.filter(({ word }) => word !== kind.keyWord(puzzle));
   const next = nextHint(ordinary.length > 0 ? ordinary : left, showing.hint, wish, (word) =>
     kind.hintSteps(puzzle, word),

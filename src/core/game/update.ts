@@ -1,8 +1,11 @@
 import type { Cell } from '../puzzle/grid.ts';
 import type { Path } from '../puzzle/path.ts';
-import type { Answer } from '../puzzle/solution.ts';
+import type { Puzzle, Target } from '../puzzle/puzzle.ts';
+import type { Answer, Solution } from '../puzzle/solution.ts';
 import { endRound, msLeft, readClock, scoreRound, startClock, stopClock } from './clock.ts';
-import { awaitsStart, isLiveMatch, type Game } from './game.ts';
+import { addTargets, edit, resize, travelInChange } from './editing.ts';
+import { awaitsStart, isLiveMatch, type Game, type UnsavedEdits } from './game.ts';
+import { applyToMatch, withOwnResult, type MatchEvent } from './match.ts';
 import type { HintWish } from './hints.ts';
 import type { Way } from './history.ts';
 import {
@@ -18,8 +21,9 @@ import {
 } from './moves.ts';
 import {
   andThen,
+  hasUnsavedEdits,
   isPaused,
-  NO_EDITS,
+  editingFrom,
   to,
   withEditing,
   withShowing,
@@ -31,7 +35,7 @@ import { forgetGoal, refitPlay } from './refit.ts';
 import { isUnderway } from './round.ts';
 import { samePuzzle } from './same.ts';
 import { advanceReplay, hint, peek, replay, restoreEarnedHint, solve } from './showing.ts';
-import { isFinished, standingOf, type Goal } from './standing.ts';
+import { createGoal, isFinished, standingOf } from './standing.ts';
 import { cutTrace, NO_TRACE, retractTrace } from './trace.ts';
 
 /** What a player does on the board. None of it works on a covered one, or in Change. */
@@ -46,29 +50,46 @@ type Move =
   | ({ readonly type: 'hint' } & HintWish)
   | { readonly type: 'replay'; readonly answers: readonly Answer[] };
 
+/** A change to the puzzle itself. `copyId` is for the copy that an edit may have to make. */
+type Edit = { readonly copyId: string } & (
+  | { readonly type: 'edit'; readonly puzzle: Puzzle; readonly field: string | null }
+  | { readonly type: 'resize'; readonly height: number; readonly width: number }
+  | { readonly type: 'travel-in-edits'; readonly way: Way }
+  | { readonly type: 'add-targets'; readonly targets: readonly Target[] }
+);
+
+/** Every event is plain data, so it can be stored, sent or replayed. */
 export type PlayEvent =
   | Move
+  | Edit
+  | MatchEvent
   | { readonly type: 'focus'; readonly cell: Cell }
   | { readonly type: 'hide-answers' | 'advance-replay' | 'stop-replay' | 'peek' }
   | { readonly type: 'through'; readonly cell: Showing['through'] }
   | { readonly type: 'tick' | 'pause' | 'resume' | 'look-away' | 'look-back' | 'end-round' }
   | { readonly type: 'mode'; readonly mode: Play['mode'] }
-  /** One of the steps in `editing.ts`. The event brings it, so that play need not load them. */
-  | { readonly type: 'edit'; readonly step: (play: Play) => Transition }
   | { readonly type: 'spotlight'; readonly cells: readonly Cell[] }
   | { readonly type: 'saved-to-file'; readonly fileName: string }
-  | { readonly type: 'goal'; readonly goal: Goal }
+  | { readonly type: 'goal'; readonly solution: Solution; readonly familyFilter: boolean }
   | { readonly type: 'goal-failed'; readonly message: string }
   | { readonly type: 'goal-outdated' }
   /** The game as another tab, an import or the Puzzles screen has left it. */
-  | { readonly type: 'replaced'; readonly game: Game };
+  | { readonly type: 'replaced'; readonly game: Game; readonly edits?: UnsavedEdits | undefined };
 
 /** A round that is only being thought about is saved this often, in case the tab is killed. */
 const CHECKPOINT_MS = 15_000;
 
 /** The one way in which play changes. It returns the same `play` if nothing did. */
 export function update(before: Play, event: PlayEvent, now: number): Transition {
-  if (event.type === 'replaced') return settle(judgeWaiting(replace(before, event.game, now)), now);
+  return andThen(advance(before, event, now), (play) => {
+    const { game, goal } = play;
+    const isNews = game.match !== before.game.match || before.goal === null;
+    return game.match?.phase === 'over' && goal && isNews ? to(play, { kind: 'match-over' }) : to(play);
+  });
+}
+
+function advance(before: Play, event: PlayEvent, now: number): Transition {
+  if (event.type === 'replaced') return settle(judgeWaiting(replace(before, event, now)), now);
 
   const play = readClock(before, now);
   const timeIsUp = msLeft(play, now) === 0 && !isPaused(play);
@@ -115,7 +136,7 @@ function apply(
     case 'pause':
       return to(stopClock(play));
     case 'resume':
-      return to(startClock(play, now));
+      return to(awaitsStart(play.game) ? play : startClock(play, now));
     // Change cannot cover the board, so a dialog over it stops nothing, and the clock runs on return.
     case 'look-away':
       return to(play.mode === 'play' ? stopClock(play) : play);
@@ -123,6 +144,14 @@ function apply(
       return to(play.mode === 'play' && isPaused(play) ? play : startClock(play, now));
     case 'end-round':
       return awaitsStart(play.game) ? to(play) : endRound(play);
+
+    case 'accept':
+      return to(startClock({ ...play, game: applyToMatch(play.game, event) }, now));
+    case 'players-finished':
+    case 'claim':
+      return to({ ...play, game: applyToMatch(play.game, event) });
+    case 'disown':
+      return to(withShowing(stopClock(refitPlay(play, applyToMatch(play.game, event))), { answers: false }));
 
     case 'mode': {
       if (isLiveMatch(play.game)) return to(play);
@@ -134,7 +163,10 @@ function apply(
       return to(event.mode === 'change' ? startClock(tidied, now) : tidied);
     }
     case 'edit':
-      return isLiveMatch(play.game) ? to(play) : event.step(play);
+    case 'resize':
+    case 'travel-in-edits':
+    case 'add-targets':
+      return isLiveMatch(play.game) ? to(play) : makeEdit(play, event);
     case 'spotlight':
       return to(withEditing(play, { spotlight: event.cells }));
     case 'saved-to-file':
@@ -143,8 +175,10 @@ function apply(
         (saved) => peek(saved, 'file'),
       );
 
-    case 'goal':
-      return judgeWaiting(restoreEarnedHint({ ...play, goal: event.goal, failure: null }));
+    case 'goal': {
+      const goal = createGoal(event.solution, event.familyFilter);
+      return judgeWaiting(restoreEarnedHint({ ...play, goal, failure: null }));
+    }
     case 'goal-failed':
       return to({ ...play, failure: event.message });
     case 'goal-outdated':
@@ -187,11 +221,25 @@ function makeMove(play: Play, move: Move): Transition {
   }
 }
 
-function replace(play: Play, game: Game, now: number): Play {
+function makeEdit(play: Play, event: Edit): Transition {
+  switch (event.type) {
+    case 'edit':
+      return edit(play, event.puzzle, event.field, event.copyId);
+    case 'resize':
+      return resize(play, event.height, event.width, event.copyId);
+    case 'travel-in-edits':
+      return travelInChange(play, event.way, event.copyId);
+    case 'add-targets':
+      return addTargets(play, event.targets, event.copyId);
+  }
+}
+
+function replace(play: Play, { game, edits }: { game: Game; edits?: UnsavedEdits | undefined }, now: number): Play {
   const sameClock = play.clockAt === null || game.playedMs === play.game.playedMs;
-  const refitted = { ...refitPlay(play, game), clockAt: sameClock ? play.clockAt : now };
-  // Undoing an older edit would wipe out the newer one that was made elsewhere.
-  return samePuzzle(game.puzzle, play.game.puzzle) ? refitted : { ...refitted, editing: NO_EDITS };
+  const refitted = { ...refitPlay(play, game), clockAt: awaitsStart(game) ? null : sameClock ? play.clockAt : now };
+  // Undoing one of this tab's older edits would wipe out a newer one that was made elsewhere.
+  const keepsEdits = samePuzzle(game.puzzle, play.game.puzzle) && hasUnsavedEdits(play) === (edits !== undefined);
+  return keepsEdits ? refitted : { ...refitted, editing: editingFrom(edits) };
 }
 
 /** What can follow from any event: a rank or the goal is reached, a round ends and is scored. */
@@ -203,7 +251,10 @@ function settle(event: Transition, now: number): Transition {
       isUnderway(round) && !isPaused(play) && (msLeft(play, now) === 0 || isFinished(play.goal, found));
     return isOver ? endRound(play) : to(play);
   });
-  return andThen(ended, scoreRound);
+  return andThen(andThen(ended, scoreRound), (play) => {
+    const game = withOwnResult(play.game);
+    return to(game === play.game ? play : { ...play, game });
+  });
 }
 
 function milestones({ play: { game, goal }, outcomes }: Transition): Transition['outcomes'] {

@@ -24,3 +24,6 @@ export const note = <Chosen extends Code>(
 
 export const isNote = (value: unknown): value is Note =>
   typeof value === 'object' && value !== null && 'code' in value && 'values' in value;
+
+/** `stage` says what is being done, where the work has stages. */
+export type OnProgress = (fraction: number, stage?: Note) => void;

@@ -36,7 +36,7 @@ export type BookEntry = Readonly<v.InferOutput<typeof BookEntry>>;
 
 const Entries = v.pipe(v.array(BookEntry), v.maxLength(MAX_BOOK_PUZZLES), v.readonly());
 
-const BookDraft = v.object({
+export const BookDraft = v.object({
   ...v.pick(Recipe, ['title', 'size', 'language', 'spellOut', 'seed']).entries,
   byline: text,
   entries: Entries,
@@ -67,27 +67,14 @@ export const withRemovalUndone = ({
 }: BookDraft): Partial<BookDraft> =>
   last ? { entries: entries.toSpliced(last.at, 0, ...last.entries), removals } : {};
 
-/** An empty book takes another's place, but for what is being typed in it and what can be put back. */
-export function filledFrom(empty: BookDraft, other: BookDraft): BookDraft {
-  const present = new Set(other.entries.map(({ id }) => id));
-  const removals = (empty.removals ?? [])
-    .map(({ at, entries }) => ({ at, entries: entries.filter(({ id }) => !present.has(id)) }))
-    .filter(({ entries }) => entries.length > 0);
-  const { typed, typedTitle } = empty.typed.trim() ? empty : other;
-  return { ...other, removals, typed, typedTitle };
-}
-
 const formatEntries = (entries: readonly BookEntry[]) =>
   entries.map(({ source, ...rest }) => ({
     ...rest,
     source: 'grid' in source ? formatPuzzle(source) : source,
   }));
 
-export const BOOK_FORM = {
-  parse: (data: unknown): BookDraft => v.parse(BookDraft, data),
-  format: (book: BookDraft) => ({
-    ...book,
-    entries: formatEntries(book.entries),
-    removals: book.removals?.map(({ at, entries }) => ({ at, entries: formatEntries(entries) })),
-  }),
-};
+export const formatBook = (book: BookDraft) => ({
+  ...book,
+  entries: formatEntries(book.entries),
+  removals: book.removals?.map(({ at, entries }) => ({ at, entries: formatEntries(entries) })),
+});

@@ -1,4 +1,4 @@
-// Reads and writes the texts of a game's paperwork. One that is damaged is passed over, and left as it is.
+// Reads and writes a game's paperwork. A part that is damaged is passed over, and left as it is.
 import * as v from 'valibot';
 import { formatPuzzle, parsePuzzleFile } from '../../core/puzzle/file/puzzle-file.ts';
 import { MAX_CLASS_SET } from '../generator/options.ts';
@@ -42,22 +42,20 @@ export interface Version {
 
 export const fingerprintOf = (puzzle: Puzzle): number => hashText(formatPuzzle(puzzle));
 
-export function readSetup(text = ''): Setup | null {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), Setup), text);
+export function readSetup(data: unknown): Setup | null {
+  const result = v.safeParse(Setup, data);
   return result.success ? result.output : null;
 }
-
-export const formatSetup = (setup: Setup): string => JSON.stringify(setup);
 
 const formatGrid = (grid: Grid): string => rowsOf(grid).join('/');
 const parseGrid = (text: string): Grid => createGrid(text.split('/').map((row) => row.split(',')));
 
 /** The latest first. */
-export const readVersions = (texts: readonly string[] = []): Version[] =>
-  texts
-    .flatMap((text) => {
+export const readVersions = (printed: readonly unknown[] = []): Version[] =>
+  printed
+    .flatMap((data) => {
       try {
-        const { puzzle, grids, ...rest } = v.parse(StoredVersion, JSON.parse(text));
+        const { puzzle, grids, ...rest } = v.parse(StoredVersion, data);
         return { ...rest, puzzle: parsePuzzleFile(puzzle), grids: grids.map(parseGrid) };
       } catch {
         return [];
@@ -65,8 +63,7 @@ export const readVersions = (texts: readonly string[] = []): Version[] =>
     })
     .sort((a, b) => b.at - a.at);
 
-export const formatVersion = ({ puzzle, grids, ...rest }: Version): string =>
-  JSON.stringify({ ...rest, puzzle: formatPuzzle(puzzle), grids: grids.map(formatGrid) });
+export const formatVersion = ({ puzzle, grids, ...rest }: Version) => ({ ...rest, puzzle: formatPuzzle(puzzle), grids: grids.map(formatGrid) });
 
 /** The most grids of this kind that have been printed for these words. */
 export function gridsPrinted(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dragPath } from '../../../src/core/game/drag.ts';
-import { kindOf } from '../../../src/core/game/kinds.ts';
+import { rulesOfPlay } from '../../../src/core/game/kinds.ts';
 import { clickCell, cutTrace, NO_TRACE, typeLetter } from '../../../src/core/game/trace.ts';
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
 import { puzzleOf } from '../../helpers.ts';
@@ -41,7 +41,7 @@ describe('typing', () => {
     [...keys].reduce(
       (step, key) => ({
         ...step,
-        ...typeLetter(puzzle, step.trace, key, kindOf(puzzle).anchorsTyping(puzzle) ? focus : undefined),
+        ...typeLetter(puzzle, step.trace, key, rulesOfPlay(puzzle).anchorsTyping(puzzle) ? focus : undefined),
       }),
       {
         trace: NO_TRACE,

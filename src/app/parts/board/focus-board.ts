@@ -3,10 +3,10 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
 }
 
-/** If nothing has focus, gives it to the open dialog, or else to the board. */
+/** If nothing has focus, gives it to the open dialog, or else to the screen. */
 export function rescueFocus(): void {
   if (document.activeElement !== document.body) return;
-  const dialog = document.querySelector<HTMLElement>('dialog[open] .dialog-body');
-  if (dialog) dialog.focus();
+  const dialog = document.querySelector<HTMLElement>('dialog[open] .dialog-body') ?? document.querySelector<HTMLElement>('.screen-head h1');
+  if (dialog) dialog.focus({ preventScroll: true });
   else focusBoard();
 }

@@ -1,4 +1,4 @@
-import { kindOf } from '../../../core/game/kinds.ts';
+import { rulesOfPlay } from '../../../core/game/kinds.ts';
 import type { Grid } from '../../../core/puzzle/grid.ts';
 import type { Path } from '../../../core/puzzle/path.ts';
 import { isMosaic, type Puzzle } from '../../../core/puzzle/puzzle.ts';
@@ -26,7 +26,7 @@ export const markColour = (index: number): string => `var(--mark-${index % MARK_
 
 /** A mosaic has one colour for its key word and one for the rest. Other words take turns. */
 export function wordColour(puzzle: Puzzle, word: string, index: number): string {
-  const keyWord = kindOf(puzzle).keyWord(puzzle);
+  const keyWord = rulesOfPlay(puzzle).keyWord(puzzle);
   if (keyWord === null) return markColour(index);
   return word === keyWord ? 'var(--key-word)' : 'var(--theme-word)';
 }

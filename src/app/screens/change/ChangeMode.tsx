@@ -3,7 +3,7 @@ import { BLOCKED, EMPTY } from '../../../core/puzzle/tile.ts';
 import { HistoryButtons } from '../play/Controls.tsx';
 import { selectNotice, StatusLine } from '../play/StatusLine.tsx';
 import { describeCopy } from '../play/sentences.ts';
-import { Panel } from '../shell/Panel.tsx';
+import { Panel } from '../play/Panel.tsx';
 import { useGame, useGameStore } from '../../parts/use-store.ts';
 import { EditBoard } from './EditBoard.tsx';
 import { fillEmptyCells } from './fill-empty-cells.ts';

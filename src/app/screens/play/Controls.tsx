@@ -5,7 +5,7 @@ import { hintCredit } from '../../../core/game/kinds.ts';
 import {
   selectCanRedo,
   selectCanUndo,
-  selectKind,
+  selectRules,
   selectPaused,
   selectStanding,
 } from '../../store/selectors.ts';
@@ -44,7 +44,7 @@ function selectSolveAsks(state: State): boolean {
 export function Controls() {
   const { undo, redo, clear, submit, showHint, solve, hideAnswers, showDialog } = useActions();
   const asks = useGame(selectSolveAsks);
-  const earned = useGame((state) => selectKind(state).wordsPerHint && hintCredit(state.play.game).hints);
+  const earned = useGame((state) => selectRules(state).wordsPerHint && hintCredit(state.play.game).hints);
   const answersShown = useGame((state) => state.play.showing.answers);
   const common = { type: 'button', className: 'button', 'aria-disabled': useGame(selectPaused) } as const;
   return (

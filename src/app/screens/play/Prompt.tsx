@@ -1,5 +1,5 @@
 import { awaitsStart } from '../../../core/game/game.ts';
-import { kindOf } from '../../../core/game/kinds.ts';
+import { rulesOfPlay } from '../../../core/game/kinds.ts';
 import { isEmpty } from '../../../core/game/trace.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import { selectPaused, selectStanding } from '../../store/selectors.ts';
@@ -14,10 +14,10 @@ export const HintLine = onDemand(() => import('./HintLine.tsx'));
 const BY_TOUCH = matchMedia('(hover: none)').matches;
 
 function howToPlay(puzzle: Puzzle): string {
-  if (kindOf(puzzle).name === 'mosaic') return 'Fill the board with theme words. They may bend.';
+  if (puzzle.kind === 'mosaic') return 'Fill the board with theme words. They may bend.';
   if (puzzle.rules.paths === 'straight')
     return 'Drag along a word, or pick its first letter and then its last.';
-  const ways = BY_TOUCH ? 'Drag or tap' : kindOf(puzzle).listed ? 'Drag or click' : 'Drag, click or type';
+  const ways = BY_TOUCH ? 'Drag or tap' : rulesOfPlay(puzzle).listed ? 'Drag or click' : 'Drag, click or type';
   return `${ways} touching letters to spell a word.${puzzle.rules.revisit ? ' You may return to a letter.' : ''}`;
 }
 

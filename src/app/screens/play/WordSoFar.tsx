@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import { wordsOf, type Game } from '../../../core/game/game.ts';
-import { kindOf } from '../../../core/game/kinds.ts';
+import { rulesOfPlay } from '../../../core/game/kinds.ts';
 import { tileAt, type Grid } from '../../../core/puzzle/grid.ts';
 import { lettersAlong, type Path } from '../../../core/puzzle/path.ts';
 import { rememberLast, selectPaused, selectReplayed } from '../../store/selectors.ts';
@@ -14,7 +14,7 @@ const have = rememberLast(wordsOf);
 
 function wasFound({ puzzle, found }: Game, path: Path): boolean {
   const verdict =
-    found.length > 0 && path.length > 1 && kindOf(puzzle).judge(puzzle, null, have(found), path);
+    found.length > 0 && path.length > 1 && rulesOfPlay(puzzle).judge(puzzle, null, have(found), path);
   return verdict && 'why' in verdict && verdict.why === 'repeated';
 }
 

@@ -1,5 +1,5 @@
 // Every sentence that answers a move is chosen here.
-import { kindOf, targetFor } from '../../../core/game/kinds.ts';
+import { rulesOfPlay, targetFor } from '../../../core/game/kinds.ts';
 import type { Outcome, Refusal } from '../../../core/game/outcome.ts';
 import { isUnderway } from '../../../core/game/round.ts';
 import { RANKS } from '../../../core/game/standing.ts';
@@ -45,13 +45,13 @@ function describeRefusal(puzzle: Puzzle, refusal: Refusal): string {
     case 'start-elsewhere':
       return 'Move to the word’s first letter, then type it.';
     case 'untraceable':
-      return kindOf(puzzle).anchorsTyping(puzzle)
+      return rulesOfPlay(puzzle).anchorsTyping(puzzle)
         ? `${refusal.word} cannot be traced from this cell. Move to its first letter.`
         : `${refusal.word} cannot be traced on this board.`;
     case 'repeated':
       return `${refusal.word} is already found.`;
     case 'short':
-      return `${refusal.word} is too short: words need ${kindOf(puzzle).listed ? SHORTEST_SPARE_WORD : puzzle.rules.min} letters or more.`;
+      return `${refusal.word} is too short: words need ${rulesOfPlay(puzzle).listed ? SHORTEST_SPARE_WORD : puzzle.rules.min} letters or more.`;
     case 'long':
       return `${refusal.word} is too long: words have ${puzzle.rules.max} letters at most.`;
     case 'filtered':
@@ -79,8 +79,8 @@ function describe(puzzle: Puzzle, outcome: Outcome, place: NamePlace): string {
       const { word, spelling, score, common } = outcome.answer;
       const name = (targetFor(puzzle, word)?.text ?? spelling).toUpperCase();
       const after = outcome.revealed ? ', after it was revealed' : '';
-      if (word === kindOf(puzzle).keyWord(puzzle)) return `${name} is the key word${after}!`;
-      if (kindOf(puzzle).listed) return `Found ${name}${after}.`;
+      if (word === rulesOfPlay(puzzle).keyWord(puzzle)) return `${name} is the key word${after}!`;
+      if (rulesOfPlay(puzzle).listed) return `Found ${name}${after}.`;
       return `${name}: ${common ? '' : 'bonus word, '}${plural(score, 'point')}${after}.`;
     }
     case 'spare': {
@@ -93,7 +93,7 @@ function describe(puzzle: Puzzle, outcome: Outcome, place: NamePlace): string {
     case 'could-grow':
       return `Submit takes ${outcome.word}, or go on to a longer word.`;
     case 'ranked-up':
-      return kindOf(puzzle).listed ? '' : `New rank: ${RANKS[outcome.level]?.[0]}!`;
+      return rulesOfPlay(puzzle).listed ? '' : `New rank: ${RANKS[outcome.level]?.[0]}!`;
     case 'finished':
       return 'That’s the last one: puzzle finished!';
     case 'round-over':

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { wordsOf } from '../../../core/game/game.ts';
 import { hintedCells } from '../../../core/game/hints.ts';
-import { kindOf } from '../../../core/game/kinds.ts';
+import { rulesOfPlay } from '../../../core/game/kinds.ts';
 import type { Path } from '../../../core/puzzle/path.ts';
 import { selectGoal, selectStanding, selectView } from '../../store/selectors.ts';
 import { wordColour, type Mark } from '../../parts/board/look.ts';
@@ -23,7 +23,7 @@ export function useMarks(): Mark[] {
   );
   const replayedOfSet = useGame((state) => state.play.showing.replay?.index);
   return useMemo(() => {
-    const kind = kindOf(puzzle);
+    const kind = rulesOfPlay(puzzle);
     const have = wordsOf(found);
     const words = kind.listed
       ? [...found, ...(shown?.needed.filter(({ word }) => !have.has(word)) ?? [])]

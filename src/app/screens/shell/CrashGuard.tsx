@@ -1,41 +1,36 @@
+import { t } from '@lingui/core/macro';
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../../../core/puzzle/input-error.ts';
-import { useActions } from '../../parts/use-store.ts';
+import { useGameStore } from '../../parts/use-store.ts';
+import { rollPlainGame } from '../../store/opening.ts';
 
-function CrashScreen({ message, onRetry }: { message: string; onRetry: () => void }) {
-  const { saveFile, backToPlay, startAfresh } = useActions();
-  const retryAfter = (action: () => void) => () => {
-    action();
+function CrashScreen({ detail, onRetry }: { detail: string; onRetry: () => void }) {
+  const { core, actions } = useGameStore();
+  function play(game = core.get().play.game): void {
+    core.switchTo({ game });
     onRetry();
-  };
+  }
   return (
     <main className="crash stack">
-      <h1>Something went wrong</h1>
-      <p role="alert">Wordtrail could not draw this screen. Your puzzle and your words are safe.</p>
+      <h1>{t`Something went wrong`}</h1>
+      <p role="alert">{t`Wordtrail could not draw this screen. Your puzzle and your words are safe.`}</p>
       <div className="row">
-        <button type="button" className="button primary" onClick={retryAfter(backToPlay)}>
-          Back to the game
-        </button>
-        <button type="button" className="button" onClick={saveFile}>
-          Download the puzzle
-        </button>
-        <button type="button" className="button" onClick={retryAfter(startAfresh)}>
-          Roll a new board
-        </button>
+        <button type="button" className="button primary" onClick={() => play()}>{t`Back to the game`}</button>
+        <button type="button" className="button" onClick={actions.saveFile}>{t`Download the puzzle`}</button>
+        <button type="button" className="button" onClick={() => play(rollPlainGame(actions.newId()))}>{t`Roll a new board`}</button>
       </div>
-      <p className="soft">{message}</p>
+      <p className="soft">{detail}</p>
     </main>
   );
 }
 
-export class CrashGuard extends Component<{ children: ReactNode }, { message: string | null }> {
-  override state: { message: string | null } = { message: null };
+export class CrashGuard extends Component<{ children: ReactNode }, { detail: string | null }> {
+  override state: { detail: string | null } = { detail: null };
 
-  static getDerivedStateFromError = (error: unknown) => ({ message: messageOf(error) });
+  static getDerivedStateFromError = (error: unknown) => ({ detail: String(error) });
 
   override render(): ReactNode {
-    const { message } = this.state;
-    if (message === null) return this.props.children;
-    return <CrashScreen message={message} onRetry={() => this.setState({ message: null })} />;
+    const { detail } = this.state;
+    if (detail === null) return this.props.children;
+    return <CrashScreen detail={detail} onRetry={() => this.setState({ detail: null })} />;
   }
 }

@@ -1,12 +1,12 @@
 import { titleOf } from '../../../core/game/game.ts';
-import { kindOf } from '../../../core/game/kinds.ts';
+import { rulesOfPlay } from '../../../core/game/kinds.ts';
 import { LANGUAGES } from '../../../core/puzzle/languages.ts';
 import { mayRevisit, type Rules } from '../../../core/puzzle/rules.ts';
 import { selectOwnList, selectPuzzle } from '../../store/selectors.ts';
 import { onDemand } from '../../parts/on-demand.tsx';
 import { useGame } from '../../parts/use-store.ts';
 import { MainFigure, SideFigure } from '../play/words/Figures.tsx';
-import { useUpright } from './use-upright.ts';
+import { useUpright } from '../play/use-upright.ts';
 
 const RivalBar = onDemand(() => import('../together/RivalBar.tsx'));
 
@@ -25,11 +25,11 @@ export function TitleBar() {
   const title = titleOf(puzzle);
   const source =
     listName ?? (language !== 'en' && !title.includes(LANGUAGES[language].name) && LANGUAGES[language].name);
-  const clue = showsFigures && kindOf(puzzle).name === 'mosaic' && puzzle.description;
+  const clue = showsFigures && puzzle.kind === 'mosaic' && puzzle.description;
   const facts = [
     rules.paths === 'crooked' ? 'Crooked paths' : 'Straight paths',
     mayRevisit(rules) && 'Revisit OK',
-    ...(kindOf(puzzle).listed
+    ...(rulesOfPlay(puzzle).listed
       ? [`${grid.height}×${grid.width}`]
       : [describeLengths(rules), source, names && !listName && 'Names count']),
   ];

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { DAILY_KINDS, type DailyKind } from '../../../core/game/daily.ts';
 import { wordsOf, type Game } from '../../../core/game/game.ts';
-import { kindOf } from '../../../core/game/kinds.ts';
+import { rulesOfPlay } from '../../../core/game/kinds.ts';
 import { createGoal, isFinished, type Goal } from '../../../core/game/standing.ts';
 import { loadDaily } from '../../store/daily.ts';
 import { Thumbnail } from '../../parts/board/Thumbnail.tsx';
@@ -14,7 +14,7 @@ import { DAILIES } from './DayCards.tsx';
 function AnswerSheet({ game, goal }: { game: Game; goal: Goal }) {
   const have = wordsOf(game.found);
   const words = goal.needed.toSorted((a, b) => b.word.length - a.word.length);
-  const drawn = kindOf(game.puzzle).listed ? words : words.slice(0, 1);
+  const drawn = rulesOfPlay(game.puzzle).listed ? words : words.slice(0, 1);
   return (
     <div className="past-answers">
       <Thumbnail puzzle={game.puzzle} paths={drawn.map(({ path }) => path)} label={game.puzzle.title} />

@@ -7,7 +7,7 @@ import { rankFor } from '../../../core/game/standing.ts';
 import { isComplete } from '../../../core/game/statistics.ts';
 import { plural } from '../../../core/puzzle/plural.ts';
 import type { Answer } from '../../../core/puzzle/solution.ts';
-import { selectGoal, selectKind, selectStanding } from '../../store/selectors.ts';
+import { selectGoal, selectRules, selectStanding } from '../../store/selectors.ts';
 import { CopyButton } from '../../parts/CopyButton.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { useActions, useGame } from '../../parts/use-store.ts';
@@ -91,7 +91,7 @@ export default function ResultDialog() {
   const game = useGame((state) => state.play.game);
   const goal = useGame(selectGoal);
   const standing = useGame(selectStanding);
-  const kind = useGame(selectKind).name;
+  const kind = useGame(selectRules).name;
   const dailies = useGame((state) => state.player.records.dailies);
   if (goal === null) return <Dialog title="Your result">Loading the dictionary…</Dialog>;
 

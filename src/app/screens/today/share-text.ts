@@ -1,6 +1,6 @@
 import { streakOn } from '../../../core/game/daily.ts';
 import type { Game } from '../../../core/game/game.ts';
-import { kindOf } from '../../../core/game/kinds.ts';
+import { rulesOfPlay } from '../../../core/game/kinds.ts';
 import type { Result } from '../../../core/game/result.ts';
 import { formatClock } from '../../../core/game/round.ts';
 import { rankFor } from '../../../core/game/standing.ts';
@@ -42,7 +42,7 @@ export function formatResult(
   streak: number,
   link: string,
 ): string {
-  const { name } = kindOf(game.puzzle);
+  const { name } = rulesOfPlay(game.puzzle);
   const { language } = game.puzzle;
   const { found, total, bonus, hasStar, seconds, accuracy } = result;
   const line = (...parts: (string | false)[]) => parts.filter(Boolean).join(' · ');

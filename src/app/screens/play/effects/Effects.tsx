@@ -2,7 +2,7 @@ import './effects.css';
 import { RotateCwSquare, Volume2, VolumeX } from 'lucide-react';
 import { useEffect } from 'react';
 import type { Outcome } from '../../../../core/game/outcome.ts';
-import { selectKind, selectPaused, selectView } from '../../../store/selectors.ts';
+import { selectRules, selectPaused, selectView } from '../../../store/selectors.ts';
 import type { State } from '../../../store/state.ts';
 import type { GameStore } from '../../../store/store.ts';
 import { useDocumentEvent } from '../../../parts/use-document-event.ts';
@@ -19,7 +19,7 @@ function perform(outcome: Outcome, now: State, before: State): void {
     return sound && outcome.cells > 0 ? playStep(stepTone(outcome.cells)) : undefined;
   const cue = cueFor(outcome);
   // A word search has no ranks to speak of.
-  if (cue === null || (cue === 'ranked-up' && selectKind(now).listed)) return;
+  if (cue === null || (cue === 'ranked-up' && selectRules(now).listed)) return;
   if (sound) playTones(CUES[cue].tones);
   if (vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([...CUES[cue].pulse]);
 

@@ -1,6 +1,6 @@
 import { themeMarkOf } from '../../../../core/game/theme-games.ts';
 import { loadPart } from '../../../store/load-part.ts';
-import { selectGoal, selectKind, selectPuzzle, selectStanding } from '../../../store/selectors.ts';
+import { selectGoal, selectRules, selectPuzzle, selectStanding } from '../../../store/selectors.ts';
 import type { Dialog } from '../../../store/state.ts';
 import { bringIntoView } from '../../../parts/bring-into-view.ts';
 import { JobProgress } from '../../../parts/JobProgress.tsx';
@@ -13,7 +13,7 @@ const loadThemes = () => loadPart(import('../../../store/themes.ts'));
 function WaysOn() {
   const { core, actions } = useGameStore();
   const game = useGame((state) => state.play.game);
-  const kind = useGame(selectKind);
+  const kind = useGame(selectRules);
   const opening = useTask();
   const button = (name: string, onClick: () => void, primary = false) => (
     <button type="button" className={primary ? 'button small primary' : 'button small'} onClick={onClick}>

@@ -4,7 +4,7 @@ import { msLeft } from '../../../../core/game/clock.ts';
 import { awaitsStart, worthIn } from '../../../../core/game/game.ts';
 import { formatClock, isUnderway, RACE_SECONDS } from '../../../../core/game/round.ts';
 import { formatCount } from '../../../../core/puzzle/plural.ts';
-import { selectGoal, selectKind, selectPaused, selectStanding } from '../../../store/selectors.ts';
+import { selectGoal, selectRules, selectPaused, selectStanding } from '../../../store/selectors.ts';
 import { Icon } from '../../../parts/Icon.tsx';
 import { useInterval } from '../../../parts/use-interval.ts';
 import { useActions, useGame, useGameStore } from '../../../parts/use-store.ts';
@@ -58,7 +58,7 @@ function Points({ minor }: { minor?: boolean }) {
 
 /** The words found of a list, or else the score. */
 export function MainFigure() {
-  const listed = useGame((state) => selectKind(state).listed);
+  const listed = useGame((state) => selectRules(state).listed);
   const known = useGame((state) => selectGoal(state) !== null);
   const { goalFound, goalTotal } = useGame(selectStanding);
   if (!listed) return <Points />;
@@ -72,7 +72,7 @@ export function MainFigure() {
 
 /** The clock of a round; or else, where there is room, the rank or the points of a list. */
 export function SideFigure({ clockOnly }: { clockOnly?: boolean }) {
-  const kind = useGame(selectKind);
+  const kind = useGame(selectRules);
   const timed = useGame(({ play }) => isUnderway(play.game.round) && !awaitsStart(play.game));
   const { goalTotal, rank } = useGame(selectStanding);
   if (timed) return <Clock />;

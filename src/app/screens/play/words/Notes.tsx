@@ -1,7 +1,7 @@
 import { wordsOf } from '../../../../core/game/game.ts';
-import { hintCredit, kindOf } from '../../../../core/game/kinds.ts';
+import { hintCredit, rulesOfPlay } from '../../../../core/game/kinds.ts';
 import { plural } from '../../../../core/puzzle/plural.ts';
-import { selectGoal, selectKind, selectStanding } from '../../../store/selectors.ts';
+import { selectGoal, selectRules, selectStanding } from '../../../store/selectors.ts';
 import { onDemand } from '../../../parts/on-demand.tsx';
 import { useActions, useGame } from '../../../parts/use-store.ts';
 import { NewDay, PastDay } from '../../today/DailyNotes.tsx';
@@ -13,7 +13,7 @@ function SolverTrouble() {
   const { solveAgain } = useActions();
   const failure = useGame(({ play }) => play.failure);
   const undecided = useGame((state) =>
-    selectKind(state).listed ? 0 : (selectGoal(state)?.undecided.size ?? 0),
+    selectRules(state).listed ? 0 : (selectGoal(state)?.undecided.size ?? 0),
   );
   if (failure === null) {
     return (
@@ -46,8 +46,8 @@ function MosaicClue() {
   const game = useGame((state) => state.play.game);
   const { finished } = useGame(selectStanding);
   const revealed = useGame((state) => state.play.showing.answers);
-  const price = useGame(selectKind).wordsPerHint ?? 0;
-  const hasKey = wordsOf(game.found).has(kindOf(game.puzzle).keyWord(game.puzzle) ?? '');
+  const price = useGame(selectRules).wordsPerHint ?? 0;
+  const hasKey = wordsOf(game.found).has(rulesOfPlay(game.puzzle).keyWord(game.puzzle) ?? '');
   const { hints, wordsToGo } = hintCredit(game);
   return (
     <div className="mosaic-clue">
@@ -84,7 +84,7 @@ export function Notes() {
   const seenAnswers = useGame(
     (state) => state.play.game.help.solved && !state.play.showing.answers && !selectStanding(state).finished,
   );
-  const isMosaic = useGame((state) => selectKind(state).name === 'mosaic');
+  const isMosaic = useGame((state) => selectRules(state).name === 'mosaic');
   return (
     <>
       <NewDay />

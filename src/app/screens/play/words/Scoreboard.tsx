@@ -1,7 +1,7 @@
 import type { Goal, Standing } from '../../../../core/game/standing.ts';
 import { plural } from '../../../../core/puzzle/plural.ts';
-import { selectGoal, selectKind, selectStanding } from '../../../store/selectors.ts';
-import { useUpright } from '../../shell/use-upright.ts';
+import { selectGoal, selectRules, selectStanding } from '../../../store/selectors.ts';
+import { useUpright } from '../use-upright.ts';
 import { useGame } from '../../../parts/use-store.ts';
 import { MainFigure, SideFigure } from './Figures.tsx';
 import { LengthHint } from './LengthHint.tsx';
@@ -23,9 +23,9 @@ export function Scoreboard() {
   const standing = useGame(selectStanding);
   const goal = useGame(selectGoal);
   const failed = useGame((state) => state.play.failure !== null);
-  const listed = useGame((state) => selectKind(state).listed);
+  const listed = useGame((state) => selectRules(state).listed);
   const offersHints =
-    useGame((state) => !state.play.showing.answers && selectKind(state).wordsPerHint === null) &&
+    useGame((state) => !state.play.showing.answers && selectRules(state).wordsPerHint === null) &&
     !standing.finished;
 
   return (

@@ -2,7 +2,7 @@ import './words.css';
 import { memo, useEffect, useMemo } from 'react';
 import {
   selectGoal,
-  selectKind,
+  selectRules,
   selectPaused,
   selectPuzzle,
   selectReplayed,
@@ -13,8 +13,8 @@ import { selectEarnedLevel } from '../../../store/tile-notes.ts';
 import { WindowedList } from '../../../parts/LongList.tsx';
 import { onDemand } from '../../../parts/on-demand.tsx';
 import { HintLine } from '../Prompt.tsx';
-import { Panel } from '../../shell/Panel.tsx';
-import { useUpright } from '../../shell/use-upright.ts';
+import { Panel } from '../Panel.tsx';
+import { useUpright } from '../use-upright.ts';
 import { useGame } from '../../../parts/use-store.ts';
 import { DefinitionCard } from './DefinitionCard.tsx';
 import { Notes } from './Notes.tsx';
@@ -40,7 +40,7 @@ function OpenQuestion() {
 
 function WordList() {
   const puzzle = useGame(selectPuzzle);
-  const { listed } = useGame(selectKind);
+  const { listed } = useGame(selectRules);
   const level = useGame(selectEarnedLevel);
   const upright = useUpright();
   const goal = useGame(selectGoal);
@@ -65,7 +65,7 @@ function ChosenWord() {
 }
 
 export default memo(function WordsPanel() {
-  const listed = useGame((state) => selectKind(state).listed);
+  const listed = useGame((state) => selectRules(state).listed);
   const answersShown = useGame((state) => state.play.showing.answers);
   return (
     <Panel label="Progress" wantsRoom={answersShown && !listed} pinned={<ChosenWord />}>

@@ -1,7 +1,7 @@
 import type { AnswerQuery } from '../../../../core/game/answer-search.ts';
 import { EARNED_AT, lettersEarned } from '../../../../core/game/earned-help.ts';
 import { wordsOf } from '../../../../core/game/game.ts';
-import { kindOf } from '../../../../core/game/kinds.ts';
+import { rulesOfPlay } from '../../../../core/game/kinds.ts';
 import type { Goal, Standing } from '../../../../core/game/standing.ts';
 import { letteringOf, tilesOf } from '../../../../core/puzzle/lettering.ts';
 import { clueWithBlanks } from '../../../../core/puzzle/own-word.ts';
@@ -155,7 +155,7 @@ export function targetRows(puzzle: Puzzle, goal: Goal | null, { found }: Standin
       : goal?.undecided.has(word)
         ? 'undecided'
         : undefined;
-    const role = word === kindOf(puzzle).keyWord(puzzle) ? 'key word' : undefined;
+    const role = word === rulesOfPlay(puzzle).keyWord(puzzle) ? 'key word' : undefined;
     const shown = { word, text, answer: goal?.answers.get(word), note: fault ?? (clue || role) };
     if (index !== undefined)
       return {
@@ -176,7 +176,7 @@ export function targetRows(puzzle: Puzzle, goal: Goal | null, { found }: Standin
     };
   });
   // A mosaic keeps even the lengths of its words to itself.
-  const secret = kindOf(puzzle).name === 'mosaic';
+  const secret = puzzle.kind === 'mosaic';
   const inOrderFound = () => found.flatMap(({ word }) => entries.find((entry) => entry.word === word) ?? []);
   if (!solved && secret)
     return [{ key: 'found', entries: inOrderFound().reverse(), longest: 0, flows: true }];

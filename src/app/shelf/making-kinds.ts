@@ -1,0 +1,124 @@
+// What people make on the way to a puzzle: the forms of Make and Open, books, and photographs with their mends.
+import { t } from '@lingui/core/macro';
+import * as v from 'valibot';
+import { formatPuzzle } from '../../core/puzzle/file/puzzle-file.ts';
+import { MAX_SIDE } from '../../core/puzzle/limits.ts';
+import { parseTile } from '../../core/puzzle/tile.ts';
+import { LIST_STYLES } from '../../make/print/options.ts';
+import { BookDraft, formatBook } from '../../make/recipes/book-draft.ts';
+import { PrintOptions } from '../../make/recipes/paperwork.ts';
+import { Recipe } from '../../make/recipes/recipe.ts';
+import { between, count, PuzzleText } from './play-kinds.ts';
+import { DISPOSABLE, type RecordKind } from './record.ts';
+
+const firstWords = (text: string): string => text.trim().replace(/\s+/g, ' ').slice(0, 40);
+
+const MakeDraft = v.object({
+  recipe: Recipe,
+  options: PrintOptions,
+  /** The size and the kind of list that were chosen for the other kind of puzzle, to go back to. */
+  otherKind: v.optional(v.object({ size: Recipe.entries.size, list: v.nullable(v.picklist(LIST_STYLES)) })),
+  /** The stored game that it came from, or was last kept as. */
+  gameId: v.optional(v.string()),
+  /** That game's grid, which stands for as long as the request does. */
+  standing: v.optional(v.object({ request: v.string(), puzzle: PuzzleText })),
+  /** The draft whose place a theme or a saved puzzle took. */
+  replacedId: v.optional(v.string()),
+  /** The list as it was typed, before and after Fill in clues rewrote it. */
+  unclued: v.optional(v.object({ before: v.pick(Recipe, ['list', 'reading']), after: v.string() })),
+  /** It has been played or printed as it now is, so its game holds all of it. */
+  isUsed: v.boolean(),
+});
+export type MakeDraft = Readonly<v.InferOutput<typeof MakeDraft>>;
+
+export const MAKE_DRAFT: RecordKind<MakeDraft> = {
+  name: 'make-draft',
+  parse: (data) => v.parse(MakeDraft, data),
+  format: ({ standing, ...draft }) => ({
+    ...draft,
+    standing: standing && { ...standing, puzzle: formatPuzzle(standing.puzzle) },
+  }),
+  title: ({ recipe }) => recipe.title.trim() || firstWords(recipe.list) || t`Untitled list`,
+  tags: ({ recipe: { list, title, description, message }, isUsed }) =>
+    isUsed || (list + title + description + message).trim() === '' ? [DISPOSABLE] : [],
+};
+
+export const BOOK: RecordKind<BookDraft> = {
+  name: 'book',
+  parse: (data) => v.parse(BookDraft, data),
+  format: formatBook,
+  title: ({ title }) => title.trim() || t`Untitled book`,
+  tags: ({ title, byline, typed, typedTitle, entries, removals = [] }) =>
+    (title + byline + typed + typedTitle).trim() === '' && entries.length + removals.length === 0 ? [DISPOSABLE] : [],
+};
+
+const tile = v.pipe(v.string(), v.check((text) => text === '' || parseTile(text) !== null));
+
+const OpenDraft = v.object({
+  text: v.string(),
+  /** The name of the file that the text came from. */
+  source: v.optional(v.string()),
+  corrections: v.object({ ...Recipe.entries.reading.wrapped.entries, qu: v.boolean(), mend: v.boolean() }),
+  rules: v.partial(
+    v.object({ paths: Recipe.entries.paths, revisit: v.boolean(), min: between(1), max: v.nullable(between(1)) }),
+  ),
+  /** Words typed in for a grid that came without a list. */
+  extraWords: v.string(),
+  /** The grid's tiles with its near matches mended. They stand for as long as the text gives the same grid. */
+  mended: v.optional(v.object({ from: v.string(), tiles: v.pipe(v.array(tile), v.maxLength(MAX_SIDE ** 2), v.readonly()) })),
+  /** The game that was opened from it. */
+  gameId: v.optional(v.string()),
+  isUsed: v.boolean(),
+});
+export type OpenDraft = Readonly<v.InferOutput<typeof OpenDraft>>;
+
+export const BLANK_OPEN_DRAFT: OpenDraft = {
+  text: '',
+  corrections: { qu: false, mend: false },
+  rules: {},
+  extraWords: '',
+  isUsed: false,
+};
+
+export const OPEN_DRAFT: RecordKind<OpenDraft> = {
+  name: 'open-draft',
+  parse: (data) => v.parse(OpenDraft, data),
+  title: ({ source, text }) => source ?? firstWords(text),
+  tags: ({ text, isUsed }) => (isUsed || text.trim() === '' ? [DISPOSABLE] : []),
+};
+
+const point = v.object({ x: v.number(), y: v.number() });
+
+const Picture = v.object({
+  /** Of its file. */
+  name: v.string(),
+  /** The id of its file, which a copy shares with its original. */
+  fileId: v.string(),
+  /** Which of the file's puzzles is wanted, and how it is cropped and turned. */
+  view: v.partial(
+    v.object({
+      choice: count,
+      crop: v.object({ left: v.number(), top: v.number(), right: v.number(), bottom: v.number() }),
+      turns: between(0, 3),
+    }),
+  ),
+  /** For each of the file's puzzles. */
+  mends: v.record(
+    v.string(),
+    v.object({
+      letters: v.pipe(v.array(v.object({ at: point, tile })), v.readonly()),
+      list: v.optional(v.object({ at: point, typed: v.string(), read: v.pipe(v.array(v.string()), v.readonly()) })),
+    }),
+  ),
+  /** The word that is drawn on it. */
+  asked: v.string(),
+});
+export type Picture = Readonly<v.InferOutput<typeof Picture>>;
+
+export const PICTURE: RecordKind<Picture> = {
+  name: 'picture',
+  fileOf: ({ fileId }) => fileId,
+  parse: (data) => v.parse(Picture, data),
+  /** Cameras and clipboards name their pictures with numbers, which make no title. */
+  title: ({ name }) => (/\d{4}|^image\./i.test(name) ? t`From a picture` : name.replace(/\.\w+$/, '').trim()),
+};

@@ -1,0 +1,328 @@
+// The shelf keeps every kind of record in the same way. A change shows at once, is noted in localStorage
+// in case the tab is killed, and is then merged into IndexedDB, where other tabs find it.
+import * as v from 'valibot';
+import type { Platform } from '../platform/platform.ts';
+import type { RowKey, Transaction } from '../platform/storage.ts';
+import {
+  DAMAGED, damagedRecord, DISPOSABLE, follows, isNewer, keptFrom, reconcile, Row, rowOf, sameValue, tagFor, tagsOf,
+  type Kept, type RecordKind,
+} from './record.ts';
+
+/** Why something is not being kept. */
+export type Trouble = 'denied' | 'full' | 'newer';
+
+/** What became of a record that was brought in. `beside` means that it differs from the one here, and both are kept. */
+export type Fate = 'added' | 'joined' | 'beside' | 'already-here';
+
+/** A change that is not in IndexedDB yet. */
+interface Waiting {
+  readonly kind: RecordKind<unknown>;
+  readonly kept: Kept<unknown>;
+  /** Its key in localStorage. */
+  readonly note: string;
+  trouble?: Trouble | undefined;
+}
+
+/** `fromStorage` is false for this tab's own changes. `splitId` names a record that has just become two. */
+type Listener = (news: { fromStorage: boolean; splitId?: string | undefined }) => void;
+
+const Announcement = v.object({ kind: v.string(), records: v.array(v.tuple([v.string(), v.array(v.string())])) });
+
+export const NOTES = 'pending.';
+
+class NewerRecord extends Error {}
+
+export function troubleOf(error: unknown): Trouble {
+  const name = error instanceof DOMException ? error.name : '';
+  if (error instanceof NewerRecord || name === 'VersionError') return 'newer';
+  return name === 'QuotaExceededError' ? 'full' : 'denied';
+}
+
+export type Shelf = ReturnType<typeof createShelf>;
+
+export function createShelf({ database, local, otherTabs, now, newId }: Platform) {
+  /** The records of each kind that this tab has read or written. Null is for one that is known to be absent. */
+  const sections = new Map<string, { kind: RecordKind<unknown>; records: Map<string, Kept<unknown> | null> }>();
+  const listedTags = new Set<string>();
+  const waiting = new Set<Waiting>();
+  /** This tab's name in each record's `changes`. */
+  const writers = new Map<string, string>();
+  const listeners = new Set<Listener>();
+  let changeCount = 0;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  const notify: Listener = (news) => listeners.forEach((listener) => listener(news));
+
+  /** One thing at a time, so that a slow read cannot put an old version in place of a newer one. */
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = queue.then(work);
+    queue = result.catch(() => undefined);
+    return result;
+  }
+
+  function recordsOf<T>(kind: RecordKind<T>) {
+    if (!sections.has(kind.name)) {
+      sections.set(kind.name, { kind, records: new Map() });
+      adoptNotes(kind);
+    }
+    return sections.get(kind.name)?.records as Map<string, Kept<T> | null>;
+  }
+
+  const waitingFor = <T>(kind: RecordKind<T>, id?: string) =>
+    [...waiting].filter((each) => each.kind.name === kind.name && (id ?? each.kept.id) === each.kept.id) as
+      (Waiting & { kept: Kept<T> })[];
+
+  /** Takes over the changes that a closed tab noted and never stored. Storing one twice does no harm. */
+  function adoptNotes(kind: RecordKind<unknown>): void {
+    for (const note of local.keys(`${NOTES}${kind.name}.`)) {
+      if ([...waiting].some((each) => each.note === note)) continue;
+      const text = v.safeParse(v.pipe(v.string(), v.parseJson()), local.get(note));
+      const kept = keptFrom(kind, text.output);
+      if (kept) waiting.add({ kind, kept, note });
+    }
+    if (waitingFor(kind).length > 0) void flush();
+  }
+
+  function forget(done: Waiting): void {
+    waiting.delete(done);
+    local.remove(done.note);
+  }
+
+  /** A stored record as it will be once the waiting changes are in it. */
+  const withWaiting = <T>(kind: RecordKind<T>, id: string, stored: Kept<T> | null): Kept<T> | null =>
+    waitingFor(kind, id).reduce((soFar, { kept }) => (soFar ? reconcile(kind, kept, soFar)[0] : kept), stored);
+
+  function remember<T>(kind: RecordKind<T>, id: string, stored: Kept<T> | null): void {
+    const [before, after] = [recordsOf(kind).get(id), withWaiting(kind, id, stored)];
+    // An unchanged value keeps its identity, so that nothing is drawn or solved again.
+    const isSame = before && after && sameValue(kind, before.value, after.value);
+    if (kind.isLarge && waitingFor(kind, id).length === 0) recordsOf(kind).delete(id);
+    else recordsOf(kind).set(id, isSame ? { ...after, value: before.value } : after);
+  }
+
+  const isWanted = (kind: RecordKind<unknown>, id: string, tags: readonly string[]): boolean =>
+    recordsOf(kind).has(id) || tags.some((tag) => listedTags.has(tag));
+
+  const store = <T>(transaction: Transaction, kind: RecordKind<T>, kept: Kept<T>) =>
+    transaction.put({ ...rowOf(kind, kept), tags: tagsOf(kind, kept.value) });
+
+  const setAside = (transaction: Transaction, row: unknown) =>
+    store(transaction, DAMAGED, damagedRecord(JSON.stringify(row), now()));
+
+  /** Merges one version into the database. Returns the records that now stand in its place. */
+  async function file<T>(
+    transaction: Transaction,
+    kind: RecordKind<T>,
+    kept: Kept<T>,
+    keepAll: boolean,
+  ): Promise<{ fate: Fate; records: Kept<T>[] }> {
+    const row = await transaction.get([kind.name, kept.id]);
+    if (isNewer(row)) throw new NewerRecord();
+    // The usual case, a change to the stored version, needs no reading of that version.
+    const isReplaced = row === undefined || (!keepAll && v.is(Row, row) && follows(kept, row));
+    const stored = isReplaced ? null : keptFrom(kind, row);
+    if (!isReplaced && !stored) await setAside(transaction, row);
+
+    const [result, apart] = stored ? reconcile(kind, stored, kept, keepAll) : [kept];
+    const isSame = stored !== null && sameValue(kind, stored.value, result.value);
+    if (result !== stored) await store(transaction, kind, result);
+    const copy = apart && (await file(transaction, kind, apart, keepAll));
+    const isSplit = copy && (copy.fate !== 'already-here' || !isSame);
+    return {
+      fate: isSplit ? 'beside' : isSame ? 'already-here' : stored ? 'joined' : 'added',
+      records: [result, ...(copy?.records ?? [])],
+    };
+  }
+
+  function publish<T>(kind: RecordKind<T>, records: readonly Kept<T>[]): void {
+    const tagged = records.map((kept) => [kept.id, tagsOf(kind, kept.value)] as const);
+    for (const [i, [id, tags]] of tagged.entries()) if (isWanted(kind, id, tags)) remember(kind, id, records[i]!);
+    otherTabs.postMessage({ kind: kind.name, records: tagged });
+  }
+
+  /** Stores every waiting change, including those that failed before. */
+  const flush = (): Promise<void> =>
+    inTurn(async () => {
+      for (const change of new Set(waiting)) {
+        if (!waiting.has(change)) continue;
+        const { kind, kept } = change;
+        let splitId: string | undefined;
+        try {
+          const { fate, records } = await database.change((transaction) => file(transaction, kind, kept, false));
+          forget(change);
+          publish(kind, records);
+          if (fate === 'beside') splitId = kept.id;
+        } catch (error) {
+          for (const each of waitingFor(kind, kept.id)) each.trouble = troubleOf(error);
+        }
+        notify({ fromStorage: true, splitId });
+      }
+    });
+
+  /** Rejects if the database cannot be read. A damaged row is set aside, and reads as absent. */
+  async function readStored<T>(kind: RecordKind<T>, ids: readonly string[]): Promise<(Kept<T> | null)[]> {
+    const keys = ids.map((id): RowKey => [kind.name, id]);
+    const rows = await database.read(keys);
+    const records = rows.map((row) => keptFrom(kind, row));
+    for (const key of keys.filter((_, i) => rows[i] !== undefined && !records[i] && !isNewer(rows[i])))
+      await database
+        .change(async (transaction) => {
+          const row = await transaction.get(key);
+          if (row === undefined || keptFrom(kind, row)) return;
+          await setAside(transaction, row);
+          await transaction.delete(key);
+        })
+        .catch(() => undefined);
+    return records;
+  }
+
+  /** A failed read leaves things as they were. That is safe, since any later write is merged with what is stored. */
+  const load = <T>(kind: RecordKind<T>, ids: readonly string[]): Promise<(Kept<T> | null)[]> =>
+    inTurn(async () => {
+      const known = recordsOf(kind);
+      const stored = await readStored(kind, ids).catch(() => ids.map((id) => known.get(id) ?? null));
+      ids.forEach((id, i) => remember(kind, id, stored[i] ?? null));
+      notify({ fromStorage: true });
+      return ids.map((id, i) => known.get(id) ?? stored[i] ?? null);
+    });
+
+  const peek = <T>(kind: RecordKind<T>, id: string): Kept<T> | null => recordsOf(kind).get(id) ?? null;
+
+  /** Those that this tab has read, the latest first. */
+  const peekAll = <T>(kind: RecordKind<T>, tag = ''): Kept<T>[] =>
+    [...recordsOf(kind).values()]
+      .filter((kept): kept is Kept<T> => kept !== null && (tag === '' || (kind.tags?.(kept.value).includes(tag) ?? false)))
+      .sort((a, b) => b.savedAt - a.savedAt);
+
+  /** The database is asked even if it was asked before, as it may have changed while this tab slept. */
+  async function idsOf(kind: RecordKind<unknown>, tag = ''): Promise<string[]> {
+    recordsOf(kind);
+    const unstored = waitingFor(kind).map(({ kept }) => kept.id);
+    const stored = await inTurn(() => database.idsTagged(tagFor(kind.name, tag))).catch((error: unknown) => {
+      // Where storage is denied, the waiting changes are all that there is.
+      if (![...waiting].some(({ trouble }) => trouble === 'denied')) throw error;
+      return [];
+    });
+    return [...new Set([...stored, ...unstored])];
+  }
+
+  otherTabs.onmessage = ({ data }: MessageEvent<unknown>) => {
+    if (!v.is(Announcement, data)) return;
+    const kind = sections.get(data.kind)?.kind;
+    const ids = kind ? data.records.flatMap(([id, tags]) => (isWanted(kind, id, tags) ? id : [])) : [];
+    if (kind && ids.length > 0) void load(kind, ids);
+  };
+
+  return {
+    peek,
+    peekAll,
+    idsOf,
+
+    /** Reads a record, unless this tab has it already. */
+    get: async <T>(kind: RecordKind<T>, id: string): Promise<Kept<T> | null> =>
+      peek(kind, id) ?? (await load(kind, [id]))[0] ?? null,
+
+    /** Reads the records with a tag, or only the last few by id. */
+    async list<T>(kind: RecordKind<T>, tag = '', most = Infinity): Promise<Kept<T>[]> {
+      const ids = await idsOf(kind, tag).catch(() => waitingFor(kind).map(({ kept }) => kept.id));
+      if (ids.length <= most) listedTags.add(tagFor(kind.name, tag));
+      await load(kind, ids.slice(-most).filter((id) => !peek(kind, id)));
+      return peekAll(kind, tag);
+    },
+
+    /** For going through many records without holding them in memory. Rejects if storage cannot be read. */
+    read: <T>(kind: RecordKind<T>, ids: readonly string[]): Promise<Kept<T>[]> =>
+      inTurn(async () => {
+        const areAllWaiting = ids.every((id) => waitingFor(kind, id).length > 0);
+        const stored = await readStored(kind, ids).catch((error: unknown) => (areAllWaiting ? [] : Promise.reject(error)));
+        return ids.flatMap((id, i) => withWaiting(kind, id, stored[i] ?? null) ?? []);
+      }),
+
+    /** Resolves to whether it was kept. If not, it stays in this tab, and every later change tries it again. */
+    async put<T>(kind: RecordKind<T>, id: string, given: T): Promise<boolean> {
+      const before = peek(kind, id);
+      const value = (kind.growsOnly && before ? kind.merge?.(before.value, given) : null) ?? given;
+      if (!before || !sameValue(kind, before.value, value)) {
+        const key = `${kind.name}.${id}`;
+        const known = writers.get(key);
+        // A record that was deleted and made again is no successor of the first, so it gets a new writer.
+        const writer = known !== undefined && before?.changes[known] ? known : newId();
+        writers.set(key, writer);
+        changeCount++;
+        const changes = kind.growsOnly ? {} : { ...before?.changes, [writer]: changeCount };
+        const kept = { id, value, savedAt: Math.max(now(), before?.savedAt ?? 0), changes };
+        const replaced = waitingFor(kind, id).filter((old) => (kind.growsOnly ? before : follows(kept, old.kept)));
+        const note = `${NOTES}${key}.${writer}.${changeCount}`;
+        if (!kind.isLarge) local.set(note, JSON.stringify(rowOf(kind, kept)));
+        replaced.forEach(forget);
+        waiting.add({ kind, kept, note, trouble: replaced[0]?.trouble });
+        recordsOf(kind).set(id, kept);
+        notify({ fromStorage: false });
+      }
+      if (waiting.size > 0) await flush();
+      return waitingFor(kind, id).every(({ trouble }) => !trouble);
+    },
+
+    /** Merges records from elsewhere, taking nothing away. Rejects, having stored none of them, if storage refuses. */
+    async takeIn<T>(kind: RecordKind<T>, records: readonly Kept<T>[]): Promise<Fate[]> {
+      recordsOf(kind);
+      await flush();
+      return inTurn(async () => {
+        const results = await database.change(async (transaction) => {
+          const filed = [];
+          for (const kept of records) filed.push(await file(transaction, kind, kept, true));
+          return filed;
+        });
+        publish(kind, results.flatMap((result) => result.records));
+        notify({ fromStorage: true });
+        return results.map(({ fate }) => fate);
+      });
+    },
+
+    /** Removes a record for good, unless `isSafe` says that another tab has since stored something worth keeping. */
+    async discard<T>(kind: RecordKind<T>, id: string, isSafe: (stored: Kept<T>) => boolean = () => true): Promise<boolean> {
+      recordsOf(kind).delete(id);
+      writers.delete(`${kind.name}.${id}`);
+      for (const change of waitingFor(kind, id)) if (isSafe(change.kept)) forget(change);
+      notify({ fromStorage: false });
+      const isGone = await inTurn(() =>
+        database.change(async (transaction) => {
+          const row = await transaction.get([kind.name, id]);
+          const stored = keptFrom(kind, row);
+          if (stored && isSafe(stored)) await transaction.delete([kind.name, id]);
+          return row === undefined || (stored !== null && isSafe(stored));
+        }),
+      ).catch(() => false);
+      if (isGone) otherTabs.postMessage({ kind: kind.name, records: [[id, []]] });
+      if (!isGone || recordsOf(kind).has(id)) await load(kind, [id]);
+      // The room that it took may be enough for a change that was refused.
+      await flush();
+      return peek(kind, id) === null;
+    },
+
+    /** Catches up with what a tab in the background may have missed, and tries refused changes again. */
+    async refresh(): Promise<void> {
+      for (const { kind } of sections.values()) adoptNotes(kind);
+      await flush();
+      const latest = [...sections.values()].map(({ kind }) => load(kind, peekAll(kind).slice(0, 10).map(({ id }) => id)));
+      await Promise.all(latest);
+    },
+
+    subscribe(listener: Listener): () => void {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+
+    /** Null while everything is being kept. `occasion` changes whenever the player should be told again. */
+    trouble(): { why: Trouble; occasion: string } | null {
+      const refused = [...waiting].filter(({ trouble }) => trouble);
+      const why = refused[0]?.trouble;
+      if (!why) return null;
+      // Nothing can be done about denied storage, so that is said once for each record, and not for each change.
+      return { why, occasion: `${why} ${why === 'full' ? refused.at(-1)?.note : refused.length}` };
+    },
+
+    wouldLoseWork: (): boolean =>
+      [...waiting].some(({ kind, kept, trouble }) => (trouble ?? kind.isLarge) && !kind.tags?.(kept.value).includes(DISPOSABLE)),
+  };
+}

@@ -1,0 +1,71 @@
+// The start of a visit: which game is in hand, and which screen shows. It reads only what that screen needs.
+import { t } from '@lingui/core/macro';
+import { calendarDate } from '../../core/game/calendar.ts';
+import { isDisposable } from '../../core/game/game.ts';
+import { isUnderway } from '../../core/game/round.ts';
+import { loadPart } from '../../core/puzzle/load-part.ts';
+import { GAME, ONLY, RECORDS, SETTINGS } from '../shelf/play-kinds.ts';
+import type { Core } from './core.ts';
+import { loadDaily } from './daily.ts';
+import { openLink } from './opening.ts';
+import { formatRoute, isAboutGame, parseRoute, PLAY, TODAY, type Route } from './routes.ts';
+import { readInHand } from './saving.ts';
+import { followSettings } from './settings.ts';
+
+/** The date and address of the game at the table, while that is the game that was last on screen. */
+export const AT_THE_TABLE = 'at-the-table';
+
+/** The keys of localStorage that versions 1 and 2 wrote. */
+const OLD_KEY = /^(current$|game|settings|records|tally|table|book|deleted|damaged)/;
+
+export const linkIn = (fragment: string): string | null => (/^#[pc]=/.test(fragment) ? fragment.slice(1) : null);
+
+async function moveOldRecords({ shelf, platform, alert }: Core): Promise<void> {
+  if (!platform.local.keys('').some((key) => OLD_KEY.test(key))) return;
+  await loadPart(import('../shelf/migrations.ts'))
+    .then(({ moveOldStorage }) => moveOldStorage(shelf, platform))
+    .catch(() => alert(t`Your earlier games could not be opened yet. They are safe: reload the page to try again.`));
+}
+
+export async function start(core: Core, fragment: string): Promise<void> {
+  const { get, shelf, platform } = core;
+  const { today } = get().player;
+  const isFirstVisit = platform.local.keys('').length === 0;
+  await moveOldRecords(core);
+  const { alert } = get().view;
+  const inHand = readInHand(platform);
+  const [saved] = await Promise.all([
+    inHand && shelf.get(GAME, inHand.id),
+    shelf.get(SETTINGS, ONLY),
+    shelf.get(RECORDS, ONLY),
+  ]);
+
+  function routeOfPlainVisit(): Route {
+    const [date, address = ''] = platform.local.get(AT_THE_TABLE)?.split(' ') ?? [];
+    if (date === today) return parseRoute(address) ?? TODAY;
+    if (!saved) return isFirstVisit ? PLAY : TODAY;
+    const { game } = saved.value;
+    const wasTouchedToday = calendarDate(saved.savedAt, platform.minutesAheadOfUtc()) === today;
+    return wasTouchedToday && (game.origin !== 'daily' || !isDisposable(game) || isUnderway(game.round) || game.id.includes(today)) ? PLAY : TODAY;
+  }
+
+  const link = linkIn(fragment);
+  const route = link === null ? (parseRoute(fragment) ?? routeOfPlainVisit()) : TODAY;
+  const placeholder = get().play.game;
+  const wantsDaily = !saved && isAboutGame(route);
+  platform.showAddress(formatRoute(route), true);
+  if (saved) core.switchTo({ game: saved.value.game, route }, inHand?.openedAt);
+  else core.change({ view: { route, firstVisit: isFirstVisit && link === null } });
+  const following = followSettings(core);
+
+  if (wantsDaily) {
+    // If today's board does not come, the rolled one in hand will do.
+    const daily = await loadDaily(core, today, 'board').catch(() => null);
+    const isUntouched = get().play.game.id === placeholder.id && isDisposable(get().play.game);
+    if (isUntouched) core.switchTo({ game: daily ?? get().play.game, route: get().view.route });
+    if (!daily) core.alert(t`Today’s board could not be downloaded. Try again under Today.`);
+  }
+  if (alert) core.alert(alert);
+  await following;
+  if (link !== null) await openLink(core, link);
+}
