@@ -1,6 +1,6 @@
 import { quote } from '../core/puzzle/file/lines.ts';
 import { InputError } from '../core/puzzle/input-error.ts';
-import { createThemeLibrary } from '../make/themes/theme-library.ts';
+import { createThemeLoader } from '../make/themes/theme-file.ts';
 import { slugOf, type Theme } from '../make/themes/theme.ts';
 import { siteReader } from './files.ts';
 import { print, STATUS, type Host } from './host.ts';
@@ -9,7 +9,7 @@ import type { Options } from './options.ts';
 const SUGGESTIONS = 5;
 
 export async function themes({ json }: Options, host: Host): Promise<number> {
-  const all = await createThemeLibrary(siteReader(host)).all();
+  const all = await createThemeLoader(siteReader(host)).all();
   const listed = all.map(({ id, title, category, key, words }) => ({
     id,
     title,
@@ -27,7 +27,7 @@ export async function themes({ json }: Options, host: Host): Promise<number> {
 
 /** A title serves as well as an id. */
 export async function findTheme(name: string, host: Host): Promise<Theme> {
-  const library = createThemeLibrary(siteReader(host));
+  const library = createThemeLoader(siteReader(host));
   const slug = slugOf(name);
   const theme = await library.find(slug);
   if (theme) return theme;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parsePuzzleFile } from '../../core/puzzle/file/puzzle-file.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
-import { searchThemes } from '../../make/themes/search.ts';
+import { searchThemes } from '../../make/themes/theme.ts';
 
 const RIDDLES = { 'long-words': 'long-word riddle', phrase: 'phrase riddle' };
 

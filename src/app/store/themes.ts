@@ -3,16 +3,16 @@ import { createGame, type Game } from '../../core/game/game.ts';
 import { themeGameId, themeMark, themeMarkOf } from '../../core/game/theme-games.ts';
 import type { JobOptions } from '../platform/jobs.ts';
 import { createRandom, pick } from '../../core/puzzle/random.ts';
-import { createThemeLibrary, type ThemeLibrary } from '../../make/themes/theme-library.ts';
+import { createThemeLoader, type ThemeLoader } from '../../make/themes/theme-file.ts';
 import { THEME_WAYS, type ThemeWay } from '../../make/themes/theme.ts';
 import { loadBundled } from './bundled.ts';
 import type { Core } from './core.ts';
 import { createOpening } from './opening.ts';
 
-const libraries = new WeakMap<Core, ThemeLibrary>();
+const libraries = new WeakMap<Core, ThemeLoader>();
 
-export function themesOf(core: Core): ThemeLibrary {
-  const library = libraries.get(core) ?? createThemeLibrary(core.platform.fetchText);
+export function themesOf(core: Core): ThemeLoader {
+  const library = libraries.get(core) ?? createThemeLoader(core.platform.fetchText);
   libraries.set(core, library);
   return library;
 }

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { create } from 'fontkit';
 import subsetFont from 'subset-font';
-import { FACES, fontPath, type Face } from '../../make/print/faces.ts';
+import { FACES, fontPath, type Face } from '../../make/print/marks.ts';
 
 const PACKAGES = 'node_modules/@expo-google-fonts';
 const SOURCES: Record<Face, string> = {

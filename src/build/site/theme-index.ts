@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Plugin } from 'vite';
-import { readCategory, THEME_INDEX, type Category } from '../../make/themes/theme-library.ts';
+import { readCategory, THEME_INDEX, type Category } from '../../make/themes/theme-file.ts';
 
 export const PUBLIC = join(import.meta.dirname, '../../../public');
 

@@ -1,9 +1,8 @@
 import { columnOf, rowOf, type Cell } from '../../core/puzzle/grid.ts';
 import { pick, type Random } from '../../core/puzzle/random.ts';
 import { EMPTY } from '../../core/puzzle/tile.ts';
-import type { Balance } from './balance.ts';
+import { type Balance, layWord, type Style } from './lay-word.ts';
 import { entryOf, type Draft, type Entry } from './draft.ts';
-import { layWord, type Style } from './lay-word.ts';
 import type { FindSpots } from './spots.ts';
 
 export interface Task {

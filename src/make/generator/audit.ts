@@ -5,12 +5,11 @@ import { plural } from '../../core/puzzle/plural.ts';
 import { isMosaic, type Puzzle } from '../../core/puzzle/puzzle.ts';
 import type { LetterWeights } from '../../core/puzzle/random.ts';
 import { fold } from '../../core/puzzle/spelling.ts';
-import { directionOf, inspect, keyOf, type Fault, type FaultKind } from './faults.ts';
+import { directionOf, inspect, keyOf, type Fault, type FaultKind, mosaicFixProposer } from './faults.ts';
 import { lookoutFor } from './fill.ts';
 import { fixProposer, lastResort, type Fix } from './fixes.ts';
 import { createWordTree } from './line-runs.ts';
 import { cellsForMessage, messageTiles } from './message.ts';
-import { mosaicFixProposer } from './mosaic/mosaic-faults.ts';
 
 export interface Finding {
   readonly kind: FaultKind;

@@ -1,13 +1,21 @@
 import type { Lexicon } from '../../core/dictionary/lexicon.ts';
 import { DICE, type DiceName } from '../../core/puzzle/dice.ts';
-import type { Grid } from '../../core/puzzle/grid.ts';
+import { type Grid, checkGridSize } from '../../core/puzzle/grid.ts';
 import { LANGUAGES, type Language } from '../../core/puzzle/languages.ts';
 import { createPuzzle, type Puzzle } from '../../core/puzzle/puzzle.ts';
-import { createRandom, type LetterWeights, type Random } from '../../core/puzzle/random.ts';
+import {
+  createRandom,
+  type LetterWeights,
+  type Random,
+  pick,
+  pickWeighted,
+  shuffle,
+} from '../../core/puzzle/random.ts';
 import { DICTIONARY_RULES } from '../../core/puzzle/rules.ts';
-import { fillTray } from './board-dice.ts';
 import type { Size } from './options.ts';
 import { searchForBoard } from './board-search.ts';
+import { InputError } from '../../core/puzzle/input-error.ts';
+import type { Tile } from '../../core/puzzle/tile.ts';
 
 export interface BoardRequest {
   /** A named set gives its size, minimum and scoring in any language. */
@@ -55,4 +63,55 @@ export function rollBoard(
   const size = `${grid.height}×${grid.width}`;
   const title = language === 'en' ? (set?.title ?? `${size} board`) : `${LANGUAGES[language].name} ${size}`;
   return createPuzzle({ title, grid, rules, scoring, language });
+}
+
+/** Gives a face each time that it is called. */
+export type Die = () => Tile;
+
+/** Dice in their cells, in reading order. */
+export interface Tray extends Size {
+  readonly dice: readonly Die[];
+}
+
+const VOWEL = /^[AEIOUÅÄÖÆØĄĘÓİÜАЕИОУЫЭЮЯ]$/;
+/** With fewer vowels than this, or more, a board holds few words in any language. */
+const LEAST_VOWELS = 0.35;
+const MOST_VOWELS = 0.45;
+
+/** English dice sets use their own dice. Every other board has dice made from the letter weights. */
+export function fillTray(
+  dice: DiceName | Size,
+  language: Language,
+  weights: LetterWeights,
+  random: Random,
+): Tray {
+  const { height, width } =
+    typeof dice === 'string' ? { height: DICE[dice].side, width: DICE[dice].side } : dice;
+  if (!Number.isInteger(height) || !Number.isInteger(width)) {
+    throw new InputError('A board needs a whole number of rows and of columns.');
+  }
+  checkGridSize(height, width);
+  const set =
+    typeof dice === 'string' && language === 'en'
+      ? DICE[dice].dice.map((faces) => () => pick(random, faces))
+      : weightedDice(height * width, weights, random);
+  return { height, width, dice: shuffle(random, set) };
+}
+
+/** Each die is all vowels or all consonants, which keeps the two in proportion however they fall. */
+function weightedDice(count: number, weights: LetterWeights, random: Random): Die[] {
+  const letters = Object.entries(weights).filter(([, weight]) => weight > 0);
+  if (letters.length === 0) throw new InputError('There are no letters to roll a board from.');
+  const vowels = letters.filter(([letter]) => VOWEL.test(letter));
+  const consonants = letters.filter(([letter]) => !VOWEL.test(letter));
+
+  function dieOf(faces: typeof letters): Die {
+    const faceWeights = Object.fromEntries(faces.length > 0 ? faces : letters);
+    return () => pickWeighted(random, faceWeights).replace(/^Q$/, 'QU');
+  }
+  const total = (faces: typeof letters): number => faces.reduce((sum, [, weight]) => sum + weight, 0);
+  const share = Math.min(Math.max(total(vowels) / total(letters), LEAST_VOWELS), MOST_VOWELS);
+  return Array<Die>(count)
+    .fill(dieOf(consonants))
+    .fill(dieOf(vowels), 0, Math.floor(count * share + random()));
 }

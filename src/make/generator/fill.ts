@@ -1,15 +1,22 @@
 import { tileAt, type Cell } from '../../core/puzzle/grid.ts';
 import { inGridLetters, letteringOf } from '../../core/puzzle/lettering.ts';
 import { hasTargets, type Puzzle } from '../../core/puzzle/puzzle.ts';
-import { pickWeighted, type LetterWeights, type Random } from '../../core/puzzle/random.ts';
+import {
+  pickWeighted,
+  type LetterWeights,
+  type Random,
+  pick,
+  randomBelow,
+} from '../../core/puzzle/random.ts';
 import type { Solution } from '../../core/puzzle/solution.ts';
-import { BLOCKED, EMPTY } from '../../core/puzzle/tile.ts';
+import { BLOCKED, EMPTY, parseTile, type Tile } from '../../core/puzzle/tile.ts';
 import { placeTargets } from '../../core/solver/place-targets.ts';
-import { alphabetOf, type Alphabet } from './alphabet.ts';
 import { Draft, entryOf, messageWordPaths } from './draft.ts';
-import { Effort } from './effort.ts';
-import { Lookout } from './lookout.ts';
+import { Effort, Lookout } from './lookout.ts';
 import { cellsForMessage, spelledMessage } from './message.ts';
+import { fold } from '../../core/puzzle/spelling.ts';
+import type { Path } from '../../core/puzzle/path.ts';
+import type { FindSpots } from './spots.ts';
 
 /** Fills each empty cell with a letter that completes no target and no rude word, or else blocks it. */
 export function fillDraft(draft: Draft, { weights, reserve }: Alphabet, random: Random): void {
@@ -73,4 +80,68 @@ export function fillerFor(
     const filled = grid.tiles.map((tile, cell) => (isOpen(cell) ? tileAt(draft.grid, cell) : tile));
     return { ...puzzle, grid: { ...grid, tiles: filled } };
   };
+}
+
+export interface Alphabet {
+  readonly weights: LetterWeights;
+  /** Used only in a cell where every weighted letter would spell something. */
+  readonly reserve: readonly Tile[];
+}
+
+/** Commoner letters first. */
+const SCRIPTS = ['EAIOSTNRLDUCMPHGBFVYWKJZXQ', 'ΑΟΕΙΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ', 'ОЕАИНТСРВЛКМДПУЯГЗБЧХЖШЮЦФ'];
+/** Filler of fewer letters than this is a wall of near misses. */
+const FEWEST_LETTERS = 8;
+
+/** The letters of words in grid letters, by their frequency, with others of the same script if it has too few. */
+export function alphabetOf(words: readonly string[]): Alphabet {
+  const letters = words.flatMap(entryOf);
+  const weights: Record<string, number> = {};
+  for (const letter of letters) weights[letter] = (weights[letter] ?? 0) + 1;
+  const own = Object.keys(weights);
+  const script = SCRIPTS.find((known) => own.some((letter) => known.includes(letter))) ?? lettersNear(own[0]);
+  const reserve = [...script].filter((letter) => !own.includes(letter));
+  if (own.length < FEWEST_LETTERS) {
+    for (const letter of reserve.splice(0, 2 * FEWEST_LETTERS - own.length)) {
+      weights[letter] = letters.length / own.length / 2;
+    }
+  }
+  return { weights, reserve };
+}
+
+/** Unicode keeps a script's letters together, in blocks aligned to 128 code points. */
+function lettersNear(letter = 'A'): Tile[] {
+  const code = letter.codePointAt(0) ?? 0;
+  return Array.from({ length: 128 }, (_, i) => code - (code % 128) + i)
+    .sort((a, b) => Math.abs(a - code) - Math.abs(b - code))
+    .map((near) => String.fromCodePoint(near))
+    .filter((near) => /\p{L}/u.test(near) && fold(near, 'en') === near && parseTile(near) === near);
+}
+
+const SHORTEST = 3;
+const LONGEST = 5;
+const TRIES_A_DECOY = 5;
+
+/**
+ * Writes the beginnings of placed words into empty cells, where the whole word would have had room.
+ * The filler that follows never completes a word, so each one fails.
+ */
+export function plantDecoys(draft: Draft, count: number, findSpots: FindSpots, random: Random): void {
+  const { tiles } = draft.grid;
+  const entries = [...draft.places.keys()].filter(({ length }) => length > SHORTEST);
+  const emptyAlong = (path: Path): Path => path.filter((cell) => tiles[cell] === EMPTY);
+
+  for (let turn = 0, planted = 0; planted < count && turn < count * TRIES_A_DECOY; turn++) {
+    const entry = entries[turn % entries.length];
+    if (!entry) return;
+    const length = Math.min(entry.length - 1, SHORTEST + randomBelow(random, LONGEST - SHORTEST + 1));
+    const starts = findSpots(entry)
+      .map((spot) => spot.slice(0, length))
+      .filter((start) => emptyAlong(start).length >= length - 1);
+    if (starts.length === 0) continue;
+    const start = pick(random, starts);
+    const cells = emptyAlong(start);
+    if (cells.every((cell) => draft.tryWrite(cell, entry[start.indexOf(cell)] ?? EMPTY))) planted++;
+    else for (const cell of cells) tiles[cell] = EMPTY;
+  }
 }

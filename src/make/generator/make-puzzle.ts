@@ -10,13 +10,10 @@ import type { Solution } from '../../core/puzzle/solution.ts';
 import { countLetters, fold, isWord } from '../../core/puzzle/spelling.ts';
 import { BLOCKED, parseTile } from '../../core/puzzle/tile.ts';
 import { placeTargets } from '../../core/solver/place-targets.ts';
-import { alphabetOf } from './alphabet.ts';
-import { plantDecoys } from './decoys.ts';
+import { alphabetOf, plantDecoys, fillDraft } from './fill.ts';
 import { entryOf, spellMessage, type Entry } from './draft.ts';
-import { Effort } from './effort.ts';
-import { fillDraft } from './fill.ts';
+import { Effort, Lookout } from './lookout.ts';
 import { fitWords, longestWord } from './fit.ts';
-import { Lookout } from './lookout.ts';
 import { messageCells } from './message.ts';
 import { makeMosaic } from './mosaic/make-mosaic.ts';
 import {

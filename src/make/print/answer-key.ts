@@ -23,9 +23,8 @@ import {
   type Point,
   type Style,
 } from './marks.ts';
-import { facing } from './mirror.ts';
+import { facing, columnsFor, listItem, startSheet, writingLine, type Label } from './parts.ts';
 import type { SheetOptions } from './options.ts';
-import { columnsFor, listItem, startSheet, writingLine, type Label } from './parts.ts';
 import { listStyleOf, nestedWords, placedWords, type Placed, type Sheet } from './sheet.ts';
 import { baselineOf, paragraph, textLine, widest, widthOf, wrap } from './text.ts';
 import { wordingOf } from './wording.ts';

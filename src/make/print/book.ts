@@ -15,9 +15,8 @@ import {
   type Page,
   type Style,
 } from './marks.ts';
-import { facing } from './mirror.ts';
+import { facing, head, textOfLabel, writingLine, type Label } from './parts.ts';
 import type { SheetOptions } from './options.ts';
-import { head, textOfLabel, writingLine, type Label } from './parts.ts';
 import { tagsOf, titleOf, type PrintRun, type Sheet } from './sheet.ts';
 import { heading, paragraph, tidy } from './text.ts';
 import { wordingOf, type Wording } from './wording.ts';

@@ -1,5 +1,4 @@
-import { FACES, fontPath, type Face, type Fonts } from './faces.ts';
-import { isText, type Page } from './marks.ts';
+import { FACES, fontPath, type Face, type Fonts, isText, type Page } from './marks.ts';
 import type { PrintRun } from './sheet.ts';
 import { lettersLacking, tidy } from './text.ts';
 

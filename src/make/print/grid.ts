@@ -5,8 +5,8 @@ import type { Path } from '../../core/puzzle/path.ts';
 import { isMosaic, type Puzzle } from '../../core/puzzle/puzzle.ts';
 import { splitLetters } from '../../core/puzzle/spelling.ts';
 import { formatTile, hasLetters } from '../../core/puzzle/tile.ts';
-import type { Face } from './faces.ts';
 import {
+  type Face,
   arrowhead,
   box,
   frameAlong,

@@ -1,6 +1,15 @@
-import { familiesOf, familyOf, type Fonts } from './faces.ts';
+import {
+  familiesOf,
+  familyOf,
+  type Fonts,
+  directed,
+  INK,
+  isText,
+  rounded,
+  type Mark,
+  type Page,
+} from './marks.ts';
 import { loadFonts, surveyText, type ReadSiteFile } from './fonts.ts';
-import { directed, INK, isText, rounded, type Mark, type Page } from './marks.ts';
 
 const PAGE_GAP = 12;
 

@@ -1,7 +1,6 @@
 // Text is measured from a table, so a layout needs no font and is the same everywhere.
 import { splitLetters } from '../../core/puzzle/spelling.ts';
-import type { Face } from './faces.ts';
-import type { Block, Style, Text } from './marks.ts';
+import type { Face, Block, Style, Text } from './marks.ts';
 import lettersByWidth from './widths.json';
 
 const LEADING = 1.32;

@@ -7,9 +7,8 @@ import { COLUMN_GAP, columnWidth, inColumns, type Area, type Flow } from './flow
 import { cellToFit, extentOf, gridBlock, isSmall, type GridLook } from './grid.ts';
 import { instructionsFor } from './instructions.ts';
 import { box, heightOf, indent, MM, row, space, stack, stroked, type Block, type Style } from './marks.ts';
-import { facing } from './mirror.ts';
-import type { ListStyle } from './options.ts';
 import {
+  facing,
   columnsFor,
   listItem,
   MAX_LINK_LENGTH,
@@ -20,6 +19,7 @@ import {
   writingLine,
   type Label,
 } from './parts.ts';
+import type { ListStyle } from './options.ts';
 import { listStyleOf, placedWords, type PrintRun, type Sheet } from './sheet.ts';
 import { baselineOf, earlyFaceFor, lineHeight, paragraph, textLine, widest, widthOf } from './text.ts';
 import { wordingOf, type Wording } from './wording.ts';

@@ -1,13 +1,21 @@
 // Several grids for one list: a class set, or three levels.
-import { makeClassSet } from '../generator/class-set.ts';
 import { makePuzzle, type Made } from '../generator/make-puzzle.ts';
 import { mergeNotes } from '../generator/notes.ts';
-import { asRead, LEVEL_NAMES, LEVELS, requestFor, type MakeRequest } from '../generator/options.ts';
+import {
+  asRead,
+  LEVEL_NAMES,
+  LEVELS,
+  requestFor,
+  type MakeRequest,
+  MAX_CLASS_SET,
+} from '../generator/options.ts';
 import type { Sheet } from '../print/sheet.ts';
 import type { Grid } from '../../core/puzzle/grid.ts';
 import { MAX_BOARD_SIDE, MAX_MADE_SIDE } from '../../core/puzzle/limits.ts';
 import { isMosaic, type Puzzle } from '../../core/puzzle/puzzle.ts';
 import { placeTargets } from '../../core/solver/place-targets.ts';
+import { InputError } from '../../core/puzzle/input-error.ts';
+import { plural } from '../../core/puzzle/plural.ts';
 
 export interface SetRequest {
   readonly puzzle: Puzzle;
@@ -79,4 +87,48 @@ export function makeSet(
   const isCutDown =
     grids !== 'levels' && !fromMake && Math.max(puzzle.grid.height, puzzle.grid.width) > MAX_BOARD_SIDE;
   return { sheets, notes: isCutDown ? [CUT_DOWN, ...notes] : notes };
+}
+
+/** How many grids may come out the same as an earlier one before the size is judged too small. */
+const MAX_REPEATS = 200;
+
+/** Different grids of one size from one list. With 'smallest', it is the smallest that suits them all. */
+export function makeClassSet(
+  request: MakeRequest,
+  count: number,
+  rudeWords: readonly string[],
+  onProgress?: (fraction: number) => void,
+): Made[] {
+  if (!Number.isInteger(count) || count < 1 || count > MAX_CLASS_SET) {
+    throw new InputError(`A class set has from 1 to ${MAX_CLASS_SET} grids.`);
+  }
+  let reached = 0;
+  const make = (asked: MakeRequest, done: number): Made =>
+    makePuzzle(asked, rudeWords, (fraction) =>
+      onProgress?.((reached = Math.max(reached, (done + fraction) / count))),
+    );
+
+  function makeSet(asked: MakeRequest): Made[] {
+    const first = make(asked, 0);
+    const { height, width, tiles } = first.puzzle.grid;
+    const mayGrow = !request.kind && request.size === 'smallest' && Math.max(height, width) < MAX_MADE_SIDE;
+    const grow = (): Made[] => makeSet({ ...request, size: { height: height + 1, width: width + 1 } });
+    const set = new Map([[tiles.join(), first]]);
+    for (let tries = 1; set.size < count; tries++) {
+      if (tries - set.size > MAX_REPEATS) {
+        if (mayGrow) return grow();
+        throw new InputError(
+          `These words gave only ${plural(set.size, 'different grid')} at ${height}×${width}. ${request.kind ? 'Add more words' : 'Choose a larger grid'}.`,
+        );
+      }
+      const made = make({ ...request, size: { height, width }, seed: `${request.seed} ${tries}` }, set.size);
+      const isPoorer =
+        made.unplaced.length > first.unplaced.length || made.puzzle.message !== first.puzzle.message;
+      if (isPoorer && mayGrow) return grow();
+      const key = made.puzzle.grid.tiles.join();
+      if (!set.has(key)) set.set(key, made);
+    }
+    return [...set.values()];
+  }
+  return makeSet(request);
 }

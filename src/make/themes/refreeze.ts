@@ -1,7 +1,15 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import { fold } from '../../core/puzzle/spelling.ts';
-import { createCalendar, dayNumberOf, daysSuiting, THEMED_KINDS, type ThemedKind } from './calendar.ts';
-import { dailyRequest, themedDayOf, type ThemedDay } from './daily-themed.ts';
+import {
+  createCalendar,
+  dayNumberOf,
+  daysSuiting,
+  THEMED_KINDS,
+  type ThemedKind,
+  dailyRequest,
+  themedDayOf,
+  type ThemedDay,
+} from './daily-themed.ts';
 import type { ThemeRequest } from './theme-puzzle.ts';
 import { slugOf, type Theme } from './theme.ts';
 

@@ -3,7 +3,7 @@ import { hintCredit } from '../../../src/core/game/kinds.ts';
 import { resultOf } from '../../../src/core/game/result.ts';
 import { selectGoal, selectStanding } from '../../../src/app/store/selectors.ts';
 import { openNextPuzzle, openTheme, themeOfGame } from '../../../src/app/store/themes.ts';
-import { searchThemes } from '../../../src/make/themes/search.ts';
+import { searchThemes } from '../../../src/make/themes/theme.ts';
 import { formatResult } from '../../../src/app/screens/today/share-text.ts';
 import { openTab, playing } from '../fake-platform.ts';
 import { puzzleOf } from '../../helpers.ts';

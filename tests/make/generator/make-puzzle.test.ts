@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { auditPuzzle } from '../../../src/make/generator/audit.ts';
-import { makeClassSet } from '../../../src/make/generator/class-set.ts';
+import { makeClassSet } from '../../../src/make/recipes/sets.ts';
 import { makePuzzle } from '../../../src/make/generator/make-puzzle.ts';
 import { leftoverCells, messageCells } from '../../../src/make/generator/message.ts';
 import { LEVELS, requestFor, SHAPES } from '../../../src/make/generator/options.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { auditPuzzle } from '../../../src/make/generator/audit.ts';
-import { makeClassSet } from '../../../src/make/generator/class-set.ts';
+import { makeClassSet } from '../../../src/make/recipes/sets.ts';
 import { makePuzzle } from '../../../src/make/generator/make-puzzle.ts';
 import { requestFor } from '../../../src/make/generator/options.ts';
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scrambled, withGaps } from '../../../src/make/print/disguises.ts';
+import { scrambled, withGaps } from '../../../src/make/print/entries.ts';
 import { clueWithBlanks, isGivenAway } from '../../../src/core/puzzle/own-word.ts';
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
 import { made, printed } from './helpers.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fold } from '../../../src/core/puzzle/spelling.ts';
-import { createThemeLibrary } from '../../../src/make/themes/theme-library.ts';
+import { createThemeLoader } from '../../../src/make/themes/theme-file.ts';
 import { hasWord } from '../../helpers.ts';
 import { wordData } from '../../word-data.ts';
 import { rude, themes } from './bundled.ts';
@@ -33,7 +33,7 @@ const objections = (find) => themes.flatMap((theme) => find(theme).map((found) =
 
 test("there is a year's supply, and the site lists all of it", async () => {
   expect(themes.length).toBeGreaterThanOrEqual(365);
-  const library = createThemeLibrary(async (path) => readFileSync(`public/${path}`, 'utf8'));
+  const library = createThemeLoader(async (path) => readFileSync(`public/${path}`, 'utf8'));
   expect(await library.all()).toEqual(expect.arrayContaining(themes));
   expect((await library.categories()).length).toBeGreaterThanOrEqual(18);
 });

@@ -3,8 +3,11 @@ import { describe, expect, test, vi } from 'vitest';
 import { parsePuzzle } from '../../../src/read/text/read-puzzle.ts';
 import { createRandom, shuffle } from '../../../src/core/puzzle/random.ts';
 import { FROZEN_DATES } from '../../../src/build/site/frozen-dates.ts';
-import { createCalendar, dayNumberOf, daysSuiting, THEMED_KINDS } from '../../../src/make/themes/calendar.ts';
 import {
+  createCalendar,
+  dayNumberOf,
+  daysSuiting,
+  THEMED_KINDS,
   loadThemedDaily,
   puzzleOfDay,
   readThemedDay,

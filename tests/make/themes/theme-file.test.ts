@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseThemeFile } from '../../../src/make/themes/theme-file.ts';
-import { createThemeLibrary } from '../../../src/make/themes/theme-library.ts';
+import { parseThemeFile, createThemeLoader } from '../../../src/make/themes/theme-file.ts';
 
 const FILE = `# A comment
 category: Food
@@ -63,7 +62,7 @@ test('the library loads only the category that it needs, once, and tries again a
   }));
   const replies = ['<!doctype html>', JSON.stringify(index), '<!doctype html>', FILE];
   const asked: string[] = [];
-  const library = createThemeLibrary(async (path) => replies[asked.push(path) - 1]);
+  const library = createThemeLoader(async (path) => replies[asked.push(path) - 1]);
   await expect(library.find('pie')).rejects.toThrow('themes/index.json is missing or damaged');
   await expect(library.find('pie')).rejects.toThrow(/^themes\/food.txt: Line 1/);
   expect(await library.find('pie')).toMatchObject({ key: 'pastry' });

@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useState } from 'react';
 import { hasTargets } from '../../../core/puzzle/puzzle.ts';
 import { createLibrary } from '../../store/library.ts';
-import { createThemeLibrary, type Category } from '../../../make/themes/theme-library.ts';
+import { createThemeLoader, type Category } from '../../../make/themes/theme-file.ts';
 import { useGameStore } from '../../parts/use-store.ts';
 
 /** What a puzzle or a book can start from: the saved puzzles that have words, the latest first, and the themes. */
 export function useSources() {
   const { core, actions } = useGameStore();
-  const themes = useMemo(() => createThemeLibrary(actions.fetchText), [actions]);
+  const themes = useMemo(() => createThemeLoader(actions.fetchText), [actions]);
   const [games] = useState(() =>
     createLibrary(core)
       .listGames()

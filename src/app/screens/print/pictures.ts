@@ -1,7 +1,6 @@
 // A page as the browser draws it: in the document, or on a canvas.
-import { familiesOf, type Face } from '../../../make/print/faces.ts';
+import { familiesOf, type Face, directed, INCH, INK, isText, type Page } from '../../../make/print/marks.ts';
 import { surveyText } from '../../../make/print/fonts.ts';
-import { directed, INCH, INK, isText, type Page } from '../../../make/print/marks.ts';
 import { formatSvg } from '../../../make/print/svg.ts';
 
 const DOTS_AN_INCH = 300;
