@@ -14,11 +14,13 @@ import { nestedNotes } from '../make/print/notes.ts';
 import { DIRECTIONS } from '../core/puzzle/directions.ts';
 import { InputError } from '../core/puzzle/input-error.ts';
 import { MAX_BOOK_PUZZLES } from '../core/puzzle/limits.ts';
+import { note } from '../core/puzzle/note.ts';
 import type { Target } from '../core/puzzle/puzzle.ts';
 import { fold } from '../core/puzzle/spelling.ts';
 import { titleFromFileName } from '../make/recipes/book.ts';
 import { placeTargets } from '../core/solver/place-targets.ts';
 import { makeThemePuzzle } from '../make/themes/theme-puzzle.ts';
+import { say } from '../app/messages/say.ts';
 import { builtInWords, loadTargets } from './files.ts';
 import { print, report, STATUS, type Host } from './host.ts';
 import { UsageError, type Options } from './options.ts';
@@ -60,15 +62,15 @@ export async function make(options: Options, host: Host): Promise<number> {
   }
 
   const book = isBook ? { title: oneLine(options.title ?? ''), byline: '' } : undefined;
-  for (const note of out ? await writeOut(out, all, book, host) : []) report(host, `warning: ${note}`);
+  for (const text of out ? await writeOut(out, all, book, host) : []) report(host, `warning: ${text}`);
   const answers = json ? all.map((made) => jsonOf(made).trimEnd()).join(',') : '';
   if (json) print(host, isBook ? `[${answers}]\n` : `${answers}\n`);
   else if (!out) print(host, formatPuzzle(all[0]!.puzzle));
 
   all.forEach(({ puzzle, unplaced, notes }, i) => {
     const name = isBook ? `${files[i]}: ` : '';
-    for (const word of unplaced) report(host, name + describeUnplaced(word));
-    for (const note of [...notes, ...nestedNotes(puzzle)]) report(host, `warning: ${name}${note}`);
+    for (const word of unplaced) report(host, name + say(describeUnplaced(word)));
+    for (const text of [...notes, ...nestedNotes(puzzle)].map(say)) report(host, `warning: ${name}${text}`);
   });
   return all.some(({ unplaced }) => unplaced.length > 0) ? STATUS.incomplete : STATUS.done;
 }
@@ -104,7 +106,7 @@ async function fromFile(options: Seeded, words: WordData, host: Host): Promise<M
   const flags = suggested.map((code) => `--language ${code}`).join(' or ');
   const notes = [
     ...changedLetterNotes(list),
-    ...(flags ? [`${describeSuggestion(suggested)} For its own letters and wording, give ${flags}.`] : []),
+    ...(flags ? [note('give-language-flag', describeSuggestion(suggested), flags)] : []),
     ...uncheckedNotes(list, checked),
   ];
   const request: MakeRequest = {

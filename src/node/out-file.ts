@@ -5,6 +5,7 @@ import { formatPuzzle } from '../core/puzzle/file/puzzle-file.ts';
 import { clueNotes, spreadNotes } from '../make/print/notes.ts';
 import { intendedStyle, type PrintRun, type Sheet } from '../make/print/sheet.ts';
 import { InputError } from '../core/puzzle/input-error.ts';
+import { say } from '../app/messages/say.ts';
 import { codeOf } from './files.ts';
 import type { Host } from './host.ts';
 
@@ -63,5 +64,5 @@ export async function writeOut(
     const code = codeOf(error) ?? '';
     throw new InputError(`${path}: ${PROBLEMS[code] ?? `The file cannot be written (${code}).`}`);
   });
-  return notes;
+  return notes.map(say);
 }

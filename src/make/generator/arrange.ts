@@ -1,8 +1,8 @@
 import { columnOf, rowOf, type Cell } from '../../core/puzzle/grid.ts';
 import { pick, type Random } from '../../core/puzzle/random.ts';
 import { EMPTY } from '../../core/puzzle/tile.ts';
-import { type Balance, layWord, type Style } from './lay-word.ts';
 import { entryOf, type Draft, type Entry } from './draft.ts';
+import { layWord, type Balance, type Style } from './lay-word.ts';
 import type { FindSpots } from './spots.ts';
 
 export interface Task {
@@ -21,7 +21,7 @@ interface Assessment {
   readonly style: Style;
   /** Steers the search. */
   readonly cost: number;
-  /** Picks the result: words come first, then the message, then a fair spread, then an exact fit. */
+  /** Ranks results: placing every word matters most, then the message, a fair spread and an exact fit. */
   readonly flaws: number;
 }
 
@@ -33,9 +33,9 @@ const WIDE_PATCH_CHANCE = 0.4;
 const DISORDER = 4;
 /** A round that costs this many more letters is kept about one time in three. */
 const TEMPERATURE = 2;
-/** What a message letter that spells something by accident costs, in letters left out. */
+/** The cost of a message letter that spells something by accident. A letter left out costs 1. */
 const CLASH_COST = 4;
-/** What each word that is missing from a fair spread of directions costs, likewise. */
+/** The cost of each word by which the spread of directions is uneven. */
 const SHORTFALL_COST = 8;
 const ROUND_STEPS_PER_CELL = 8;
 
@@ -43,9 +43,8 @@ export const countTiles = (entries: readonly Entry[]): number =>
   entries.reduce((sum, entry) => sum + entry.length, 0);
 
 /**
- * Lays words longest first. While any are left out, or lean one way, or the message does not suit the cells
- * left over, it clears a small patch and lays its words again with some of those waiting. It keeps gains, and
- * now and then a small loss (annealing). Out of steps, it gives the best draft that it saw.
+ * Lays words longest first, then anneals: while words are left out, directions are uneven or the message does
+ * not fit, it clears a small patch and lays it again. It ends with the best draft seen.
  */
 export function arrange(draft: Draft, { entries, message, findSpots, balance, steps, random }: Task): void {
   const { effort } = draft.lookout;
@@ -92,7 +91,7 @@ export function arrange(draft: Draft, { entries, message, findSpots, balance, st
     for (const entry of lifted) draft.lift(entry);
     layAll([...lifted, ...sample(random, current.waiting, WAITING_PER_ROUND)], current.style, DISORDER);
     const next = assess();
-    // Letters that crossings keep in place may spell something that only the lifted word excused.
+    // Letters left behind at crossings may spell something that was allowed only inside the lifted word.
     const remnants = (): Cell[] =>
       lifted
         .flatMap((entry) =>

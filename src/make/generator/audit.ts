@@ -1,19 +1,19 @@
-import { DIRECTION_NAMES } from '../../core/puzzle/directions.ts';
-import { describePlace, type Cell } from '../../core/puzzle/grid.ts';
+import type { Cell } from '../../core/puzzle/grid.ts';
+import { note, type Note } from '../../core/puzzle/note.ts';
 import type { Path } from '../../core/puzzle/path.ts';
-import { plural } from '../../core/puzzle/plural.ts';
-import { isMosaic, type Puzzle } from '../../core/puzzle/puzzle.ts';
+import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import type { LetterWeights } from '../../core/puzzle/random.ts';
 import { fold } from '../../core/puzzle/spelling.ts';
-import { directionOf, inspect, keyOf, type Fault, type FaultKind, mosaicFixProposer } from './faults.ts';
+import { inspect, keyOf, type Fault, type FaultKind } from './faults.ts';
 import { lookoutFor } from './fill.ts';
-import { fixProposer, lastResort, type Fix } from './fixes.ts';
-import { createWordTree } from './line-runs.ts';
+import { fixProposer, lastResort, mosaicFixProposer, placeOf, type Fix } from './fixes.ts';
+import { createWordTree, directionOf } from './line-runs.ts';
 import { cellsForMessage, messageTiles } from './message.ts';
+import { makingOf } from './options.ts';
 
 export interface Finding {
   readonly kind: FaultKind;
-  readonly message: string;
+  readonly message: Note;
   readonly cells: readonly Cell[];
   /** Removes this finding and brings no new one. */
   readonly fix?: Fix;
@@ -23,7 +23,8 @@ export interface Finding {
 const TEST_BUDGET = 30_000;
 const RUN_COST = 5;
 const UNDECIDED_COST = 20_000;
-const PLACES_NAMED = 3;
+/** One more than the wording names, so that it can tell when there are others. */
+const PLACES_GIVEN = 4;
 
 export function auditPuzzle(puzzle: Puzzle, rudeWords: readonly string[], weights: LetterWeights): Finding[] {
   const words = puzzle.targets.map(({ text }) => fold(text, puzzle.language));
@@ -32,7 +33,7 @@ export function auditPuzzle(puzzle: Puzzle, rudeWords: readonly string[], weight
   if (faults.length === 0) return [];
 
   const known = new Set(faults.map(keyOf));
-  const propose = isMosaic(puzzle)
+  const propose = makingOf(puzzle).wordsFillGrid
     ? mosaicFixProposer(puzzle, solution, rudeWords)
     : fixProposer(puzzle, solution, lookoutFor(puzzle, solution, rudeWords), weights);
   const testCost =
@@ -43,7 +44,7 @@ export function auditPuzzle(puzzle: Puzzle, rudeWords: readonly string[], weight
   let budget = TEST_BUDGET;
 
   function findFix(fault: Fault): Fix | undefined {
-    // Empty cells come last but are the commonest finding, so their fix does not wait its turn.
+    // Empty cells are the commonest finding, so their fix is tested even if the budget is spent.
     const mayTest = (): boolean => budget > 0 || fault.kind === 'empty';
     for (const fix of mayTest() ? propose(fault) : []) {
       budget -= testCost;
@@ -61,49 +62,28 @@ export function auditPuzzle(puzzle: Puzzle, rudeWords: readonly string[], weight
       fault.kind === 'message'
         ? cellsForMessage(puzzle, solution).slice(0, messageTiles(puzzle).length)
         : [...new Set(fault.paths.flat())];
-    const message = describe(puzzle, fault, `"${puzzle.targets[words.indexOf(fault.word)]?.text}"`);
+    const message = describe(puzzle, fault, puzzle.targets[words.indexOf(fault.word)]?.text);
     return { kind: fault.kind, message, cells, ...(fix && { fix }) };
   });
 }
 
-function describe(puzzle: Puzzle, { kind, paths }: Fault, word: string): string {
+function describe({ grid }: Puzzle, { kind, paths }: Fault, word = ''): Note {
   const [path = []] = paths;
-  const startOf = (cells: Path): string => describePlace(puzzle.grid, cells[0] ?? 0);
-  const route = (cells: Path): string => {
-    const direction = directionOf(puzzle, cells);
-    return `${direction ? `${DIRECTION_NAMES[direction]} from` : 'at'} ${startOf(cells)}`;
-  };
+  const route = (cells: Path): Note => note('fault-route', directionOf(grid, cells), placeOf(grid, cells));
   switch (kind) {
-    case 'missing':
-      return `${word} is not in the grid.`;
-    case 'undecided':
-      return `${word} could not be checked: the grid has too many paths that nearly spell it.`;
-    case 'repeated': {
-      const times = paths.length === 2 ? 'twice' : plural(paths.length, 'time');
-      const more = paths.length > PLACES_NAMED ? '; and elsewhere' : '';
-      return `${word} is in the grid ${times}: ${paths.slice(0, PLACES_NAMED).map(route).join('; ')}${more}.`;
-    }
+    case 'repeated':
+      return note('fault-repeated', word, paths.length, paths.slice(0, PLACES_GIVEN).map(route));
     case 'direction':
-      return `${word} runs ${route(path)}, which is not one of this puzzle's directions.`;
-    case 'ambiguous':
-      return `${word} can be traced over more than one set of cells.`;
-    case 'overlap':
-      return `${word} shares the cell at ${startOf(path)} with another word.`;
-    case 'crossing':
-      return `${word} crosses a line beside ${startOf(path)}.`;
-    case 'key':
-      return `The key word, ${word}, does not touch two opposite sides.`;
-    case 'spare':
-      return path.length === 1
-        ? `The letter at ${startOf(path)} belongs to no word.`
-        : `${plural(path.length, 'letter')} belong to no word, the first at ${startOf(path)}.`;
+      return note('fault-direction', word, route(path));
     case 'rude':
-      return `A rude word can be read ${route(path)}.`;
-    case 'message':
-      return 'The leftover letters do not spell the hidden message.';
+      return note('fault-rude', route(path));
+    case 'overlap':
+    case 'crossing':
+      return note(`fault-${kind}`, word, placeOf(grid, path));
+    case 'spare':
     case 'empty':
-      return path.length === 1
-        ? `The cell at ${startOf(path)} is empty.`
-        : `${plural(path.length, 'cell')} are empty, the first at ${startOf(path)}.`;
+      return note(`fault-${kind}`, path.length, placeOf(grid, path));
+    default:
+      return note(`fault-${kind}`, word);
   }
 }

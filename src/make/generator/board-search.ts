@@ -1,51 +1,52 @@
-import type { Cell, Grid } from '../../core/puzzle/grid.ts';
-import { randomBelow, shuffle, type Random } from '../../core/puzzle/random.ts';
-import type { Tile } from '../../core/puzzle/tile.ts';
-import type { Tray } from './boards.ts';
 import type { Lexicon } from '../../core/dictionary/lexicon.ts';
+import type { Cell, Grid } from '../../core/puzzle/grid.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
+import { randomBelow, shuffle, type Random } from '../../core/puzzle/random.ts';
 import { scoreLength } from '../../core/puzzle/scoring.ts';
 import { countLetters, fold } from '../../core/puzzle/spelling.ts';
+import type { Tile } from '../../core/puzzle/tile.ts';
 import { fastSearch } from '../../core/solver/fast-search.ts';
 import { generalSearch } from '../../core/solver/general-search.ts';
+import type { OnProgress, Size } from './options.ts';
 
-/**
- * A large board is improved a patch at a time: solving all of it after each change would leave time
- * for few.
- */
+/** A large board is improved a patch at a time, since solving all of it after each change is slow. */
 const PATCH_SIDE = 6;
 /** In the judge's steps. */
 const STEPS = { rich: 4_000_000, packed: 18_000_000 };
 const MOST_STEPS_A_CELL = STEPS.packed / 16;
 const PROGRESS_REPORTS = 50;
 
-/**
- * A rich patch holds this many times the common words of an ordinary roll, and one for each cell at
- * least.
- */
+/** A rich patch has this many times the common words of an average roll, and at least one per cell. */
 const RICHNESS = 2;
 const ORDINARY_ROLLS = 40;
 /**
- * The most that a change may lose and yet be kept, in average cells' worth. It falls as the steps run out.
- * Above this range a board only wanders, and below it nothing moves.
+ * The largest loss that annealing accepts, in units of an average cell's worth. It falls as the steps run out.
+ * Higher values never settle, and lower ones get stuck.
  */
 const FIRST_TOLERANCE = 2.4;
 const LAST_TOLERANCE = 0.64;
 const SWAP_CHANCE = 0.5;
 
+/** Gives a face each time that it is called. */
+export type Die = () => Tile;
+
+/** Dice in their cells, in reading order. */
+export interface Tray extends Size {
+  readonly dice: readonly Die[];
+}
+
 interface Patch extends Tray {
   readonly cells: readonly Cell[];
 }
 
-export interface BoardSearch extends Judging {
+interface BoardSearch extends Pick<Puzzle, 'rules' | 'scoring'> {
+  readonly quality: 'rich' | 'packed';
+  readonly lexicon: Lexicon;
   readonly random: Random;
-  readonly onProgress: ((fraction: number) => void) | undefined;
+  readonly onProgress: OnProgress | undefined;
 }
 
-/**
- * Swaps dice and rolls them again until the board is rich or packed. It stays a roll that could have
- * fallen.
- */
+/** Swaps and rerolls dice until the board is rich or packed, so the result is still a possible roll. */
 export function searchForBoard(tray: Tray, search: BoardSearch): Grid {
   const { quality, random, onProgress } = search;
   const judge = createJudge(search);
@@ -68,7 +69,7 @@ export function searchForBoard(tray: Tray, search: BoardSearch): Grid {
     };
     const enough = quality === 'rich' ? richEnough(patch, worthOf, random) : Infinity;
     const best = anneal(patch, { worthOf, shareLeft, enough, random });
-    // A word scores once, so the later patches are sent after other words.
+    // A word scores only once, so later patches must look for other words.
     if (quality === 'packed') judge.retire({ ...patch, tiles: best });
     patch.cells.forEach((cell, i) => (tiles[cell] = best[i]!));
     cellsDone += patch.cells.length;
@@ -133,36 +134,28 @@ function swapped<T>(items: readonly T[], a: number, b: number): T[] {
   return copy;
 }
 
-export interface Judging extends Pick<Puzzle, 'rules' | 'scoring'> {
-  readonly quality: 'rich' | 'packed';
-  readonly lexicon: Lexicon;
-}
-
 /**
- * A grid costs these steps, and one for each of its words. Both searches find the same words, so a seed
- * gives one board on every machine, with WebAssembly or without.
+ * A grid costs these steps, plus one per word. Both searches find the same words, so a seed gives the same
+ * board with or without WebAssembly.
  */
 const STEPS_A_GRID = 300;
-/** Annealing keeps trying the same few changes to a good grid, so verdicts are kept. */
-const MOST_VERDICTS = 20_000;
+/** Annealing keeps trying the same few changes to a good grid, so ratings are kept. */
+const MOST_RATINGS = 20_000;
 const UNKNOWN = -1;
 
-interface Verdict {
+interface Rating {
   readonly worth: number;
   readonly words: number;
 }
 
-/**
- * Values a grid: by its common words if it is to be rich, or else by its score. Rude words count for
- * nothing.
- */
-export function createJudge({ quality, lexicon, rules, scoring }: Judging) {
+/** Rates a grid by its common words ('rich') or its score ('packed'). Rude words count for nothing. */
+function createJudge({ quality, lexicon, rules, scoring }: BoardSearch) {
   const { dictionary } = lexicon;
-  /** Short words take as much finding as any, so they are counted as work. */
+  /** Words below the minimum are found too, since they count as work. */
   const anyLength = { ...rules, min: 1 };
-  /** By a word's place in the dictionary. */
+  /** Indexed by a word's number in the dictionary. */
   const worths = new Int16Array(dictionary.size).fill(UNKNOWN);
-  const verdicts = new Map<string, Verdict>();
+  const ratings = new Map<string, Rating>();
   let steps = 0;
 
   function worthOfWord(word: string): number {
@@ -172,7 +165,7 @@ export function createJudge({ quality, lexicon, rules, scoring }: Judging) {
     return quality === 'rich' ? Number(common) : scoreLength(letters, scoring);
   }
 
-  function judgeQuickly(grid: Grid): Verdict | null {
+  function judgeQuickly(grid: Grid): Rating | null {
     let worth = 0;
     let words = 0;
     const isDone = fastSearch(grid, dictionary, anyLength, (found, count) => {
@@ -187,7 +180,7 @@ export function createJudge({ quality, lexicon, rules, scoring }: Judging) {
     return isDone ? { worth, words } : null;
   }
 
-  function judgeSlowly(grid: Grid): Verdict {
+  function judgeSlowly(grid: Grid): Rating {
     const { found } = generalSearch(grid, dictionary, anyLength);
     let worth = 0;
     for (const { word, index } of found) {
@@ -199,20 +192,20 @@ export function createJudge({ quality, lexicon, rules, scoring }: Judging) {
 
   function worthOf(grid: Grid): number {
     const key = `${grid.width} ${grid.tiles.join()}`;
-    let verdict = verdicts.get(key);
-    if (!verdict) {
-      verdict = judgeQuickly(grid) ?? judgeSlowly(grid);
-      if (verdicts.size === MOST_VERDICTS) verdicts.clear();
-      verdicts.set(key, verdict);
+    let rating = ratings.get(key);
+    if (!rating) {
+      rating = judgeQuickly(grid) ?? judgeSlowly(grid);
+      if (ratings.size === MOST_RATINGS) ratings.clear();
+      ratings.set(key, rating);
     }
-    steps += STEPS_A_GRID + verdict.words;
-    return verdict.worth;
+    steps += STEPS_A_GRID + rating.words;
+    return rating.worth;
   }
 
   /** Makes the grid's words worth nothing from now on. */
   function retire(grid: Grid): void {
     for (const { index } of generalSearch(grid, dictionary, anyLength).found) worths[index] = 0;
-    verdicts.clear();
+    ratings.clear();
   }
 
   return { worthOf, retire, steps: () => steps };

@@ -1,29 +1,29 @@
 import type { Lexicon } from '../../core/dictionary/lexicon.ts';
 import { DICE, type DiceName } from '../../core/puzzle/dice.ts';
-import { type Grid, checkGridSize } from '../../core/puzzle/grid.ts';
+import { checkGridSize, type Grid } from '../../core/puzzle/grid.ts';
+import { InputError } from '../../core/puzzle/input-error.ts';
 import { LANGUAGES, type Language } from '../../core/puzzle/languages.ts';
+import { note } from '../../core/puzzle/note.ts';
 import { createPuzzle, type Puzzle } from '../../core/puzzle/puzzle.ts';
 import {
   createRandom,
-  type LetterWeights,
-  type Random,
   pick,
   pickWeighted,
   shuffle,
+  type LetterWeights,
+  type Random,
 } from '../../core/puzzle/random.ts';
 import { DICTIONARY_RULES } from '../../core/puzzle/rules.ts';
-import type { Size } from './options.ts';
-import { searchForBoard } from './board-search.ts';
-import { InputError } from '../../core/puzzle/input-error.ts';
-import type { Tile } from '../../core/puzzle/tile.ts';
+import { searchForBoard, type Die, type Tray } from './board-search.ts';
+import { sizeName, type OnProgress, type Size } from './options.ts';
 
 export interface BoardRequest {
   /** A named set gives its size, minimum and scoring in any language. */
   readonly dice: DiceName | Size;
   readonly language: Language;
-  /** As the dice fall; with a good many common words; or searched for a very high score. */
+  /** A plain roll, one with many common words, or one searched for a very high score. */
   readonly quality: 'rolled' | 'rich' | 'packed';
-  /** The shortest word, if not the one that goes with the dice. */
+  /** Overrides the dice set's shortest word. */
   readonly min?: number | null;
   readonly seed: string;
 }
@@ -41,36 +41,22 @@ export function rollGrid(
 export function rollBoard(
   { dice, language, quality, min, seed }: BoardRequest,
   { lexicon, weights }: { lexicon: Lexicon; weights: LetterWeights },
-  onProgress?: (fraction: number) => void,
+  onProgress?: OnProgress,
 ): Puzzle {
   const random = createRandom(seed);
   const set = typeof dice === 'string' ? DICE[dice] : undefined;
   const rules = { ...DICTIONARY_RULES, min: min ?? set?.min ?? DICTIONARY_RULES.min };
   const scoring = set?.scoring ?? 'standard';
+  const search = { lexicon, rules, scoring, random, onProgress };
   const grid =
     quality === 'rolled'
       ? rollGrid(dice, language, weights, random)
-      : searchForBoard(fillTray(dice, language, weights, random), {
-          quality,
-          lexicon,
-          rules,
-          scoring,
-          random,
-          onProgress,
-        });
+      : searchForBoard(fillTray(dice, language, weights, random), { ...search, quality });
   onProgress?.(1);
 
-  const size = `${grid.height}×${grid.width}`;
+  const size = sizeName(grid);
   const title = language === 'en' ? (set?.title ?? `${size} board`) : `${LANGUAGES[language].name} ${size}`;
   return createPuzzle({ title, grid, rules, scoring, language });
-}
-
-/** Gives a face each time that it is called. */
-export type Die = () => Tile;
-
-/** Dice in their cells, in reading order. */
-export interface Tray extends Size {
-  readonly dice: readonly Die[];
 }
 
 const VOWEL = /^[AEIOUÅÄÖÆØĄĘÓİÜАЕИОУЫЭЮЯ]$/;
@@ -79,16 +65,11 @@ const LEAST_VOWELS = 0.35;
 const MOST_VOWELS = 0.45;
 
 /** English dice sets use their own dice. Every other board has dice made from the letter weights. */
-export function fillTray(
-  dice: DiceName | Size,
-  language: Language,
-  weights: LetterWeights,
-  random: Random,
-): Tray {
+function fillTray(dice: DiceName | Size, language: Language, weights: LetterWeights, random: Random): Tray {
   const { height, width } =
     typeof dice === 'string' ? { height: DICE[dice].side, width: DICE[dice].side } : dice;
   if (!Number.isInteger(height) || !Number.isInteger(width)) {
-    throw new InputError('A board needs a whole number of rows and of columns.');
+    throw new InputError(note('board-size-not-whole'));
   }
   checkGridSize(height, width);
   const set =
@@ -101,7 +82,7 @@ export function fillTray(
 /** Each die is all vowels or all consonants, which keeps the two in proportion however they fall. */
 function weightedDice(count: number, weights: LetterWeights, random: Random): Die[] {
   const letters = Object.entries(weights).filter(([, weight]) => weight > 0);
-  if (letters.length === 0) throw new InputError('There are no letters to roll a board from.');
+  if (letters.length === 0) throw new InputError(note('board-no-letters'));
   const vowels = letters.filter(([letter]) => VOWEL.test(letter));
   const consonants = letters.filter(([letter]) => !VOWEL.test(letter));
 

@@ -21,7 +21,7 @@ export const shuffleWithHandicap = <T>(
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item);
 
-/** Words in grid letters, with just so many letters in all, none inside another, from as early in the list as may be. */
+/** Picks words with exactly `letters` letters in all and none inside another, preferring earlier ones. */
 export function wordsOfLength(words: readonly string[], letters: number): string[] | null {
   const lengths = words.map((word) => entryOf(word).length);
   // Bit n of sums[i] is set if some of the words from i on have n letters in all.

@@ -24,7 +24,7 @@ export const spellMessage = (message: string, lettering: Lettering): string =>
 export const inOrderOf = (message: string, grid: Grid, cells: Cell[]): Cell[] =>
   isRightToLeft(message) ? cells.toSorted((a, b) => rowOf(grid, a) - rowOf(grid, b) || b - a) : cells;
 
-/** Shares out a hidden message's cells among its words, inside which a rude word is the author's own. */
+/** Splits a message's cells by word, since a rude word inside one of the author's words is allowed. */
 export function messageWordPaths(message: string, cells: readonly Cell[]): Path[] {
   const left = [...cells];
   return message.split(/\s+/).map((word) => left.splice(0, entryOf(word).length));

@@ -1,20 +1,16 @@
-import type { Direction } from '../../core/puzzle/directions.ts';
-import type { Cell } from '../../core/puzzle/grid.ts';
-import { directionBetween, type Path } from '../../core/puzzle/path.ts';
-import { hasTargets, isMosaic, type Puzzle } from '../../core/puzzle/puzzle.ts';
+import { columnOf, rowOf, type Cell, type Grid } from '../../core/puzzle/grid.ts';
+import type { Path } from '../../core/puzzle/path.ts';
+import { withKind, type Puzzle } from '../../core/puzzle/puzzle.ts';
 import type { Solution } from '../../core/puzzle/solution.ts';
 import { fold, reverseWord } from '../../core/puzzle/spelling.ts';
-import { EMPTY, BLOCKED } from '../../core/puzzle/tile.ts';
-import { placeTargets } from '../../core/solver/place-targets.ts';
-import { messageWordPaths } from './draft.ts';
-import { allLineRuns, foldTiles, liesWithin, type Run, type WordTree } from './line-runs.ts';
-import { messageCells, spelledMessage } from './message.ts';
-import { InputError } from '../../core/puzzle/input-error.ts';
+import { EMPTY } from '../../core/puzzle/tile.ts';
 import { foldGrid } from '../../core/solver/folded-grid.ts';
 import { allPathsOf, cornersOf } from '../../core/solver/mosaic-paths.ts';
-import type { Fix } from './fixes.ts';
-import { requestFor } from './options.ts';
-import { touchesOppositeSides, makeMosaic } from './mosaic/make-mosaic.ts';
+import { placeTargets } from '../../core/solver/place-targets.ts';
+import { messageWordPaths } from './draft.ts';
+import { allLineRuns, directionOf, foldTiles, liesWithin, type Run, type WordTree } from './line-runs.ts';
+import { messageCells, spelledMessage } from './message.ts';
+import { makingOf } from './options.ts';
 
 type MosaicFaultKind = 'ambiguous' | 'overlap' | 'crossing' | 'key' | 'spare';
 export type FaultKind =
@@ -27,12 +23,11 @@ export interface Fault {
   readonly paths: readonly Path[];
 }
 
-/** Tells one fault from another across an edit. */
+/** Identifies a fault, so that it can be recognised after an edit. */
 export const keyOf = ({ kind, word, paths }: Fault): string =>
   `${kind} ${kind === 'rude' ? paths.join() : word}`;
 
-export const directionOf = ({ grid }: Puzzle, path: Path): Direction | null =>
-  directionBetween(grid, path[0] ?? 0, path.at(-1) ?? 0);
+const fault = (kind: FaultKind, word = '', ...paths: Path[]): Fault => ({ kind, word, paths });
 
 /** `tree` holds the rude words and the targets. */
 export function inspect(puzzle: Puzzle, tree: WordTree): { solution: Solution; faults: Fault[] } {
@@ -41,21 +36,21 @@ export function inspect(puzzle: Puzzle, tree: WordTree): { solution: Solution; f
   const solution =
     puzzle.rules.paths === 'straight' ? placeStraightTargets(puzzle, runs) : placeTargets(puzzle);
   const empty = puzzle.grid.tiles.flatMap((tile, cell) => (tile === EMPTY ? cell : []));
-  const message = hasTargets(puzzle) ? fold(puzzle.message, puzzle.language) : '';
+  const { hasList, wordsFillGrid } = makingOf(puzzle);
+  const message = hasList ? fold(puzzle.message, puzzle.language) : '';
   const messagePath = message === '' ? [] : messageCells(puzzle, solution);
   const places = solution.answers.map(({ path }) => path);
   const rude = outermost(
     runs.filter(({ word }) => !targets.has(word)).map(({ path }) => path),
     [...places, ...messageWordPaths(spelledMessage(puzzle), messagePath)],
   );
-  const fault = (kind: FaultKind, word = '', ...paths: Path[]): Fault => ({ kind, word, paths });
   const faults = [
     ...solution.missing.map((word) => fault('missing', word)),
     ...solution.undecided.map((word) => fault('undecided', word)),
     ...(puzzle.rules.paths === 'straight'
       ? [...repeats(solution, runs), ...wrongWays(puzzle, solution)]
       : []),
-    ...(isMosaic(puzzle) ? mosaicFaults(puzzle, solution) : []),
+    ...(wordsFillGrid ? mosaicFaults(puzzle, solution) : []),
     ...rude.map((path) => fault('rude', '', path)),
     ...(message !== '' && messagePath.length === 0 ? [fault('message')] : []),
     ...(empty.length > 0 ? [fault('empty', '', empty)] : []),
@@ -63,14 +58,14 @@ export function inspect(puzzle: Puzzle, tree: WordTree): { solution: Solution; f
   return { solution, faults };
 }
 
-/** A target without a run is missing, which spares the solver from searching for it. */
+/** Targets with no run are known to be missing, so the solver need not search for them. */
 function placeStraightTargets(puzzle: Puzzle, runs: readonly Run[]): Solution {
   const present = new Set(runs.map(({ word }) => word));
   const targets = puzzle.targets.filter(({ text }) => present.has(fold(text, puzzle.language)));
   const missing = puzzle.targets
     .map(({ text }) => fold(text, puzzle.language))
     .filter((word) => !present.has(word));
-  return { ...placeTargets({ ...puzzle, targets }), missing };
+  return { ...placeTargets(withKind({ ...puzzle, targets })), missing };
 }
 
 function distinctRuns(runs: readonly Run[]): Run[] {
@@ -95,7 +90,7 @@ function groupPaths<Key>(pairs: readonly (readonly [Key, Path])[]): (key: Key | 
 const byCell = (paths: readonly Path[]): ((cell: Cell | undefined) => Path[]) =>
   groupPaths(paths.flatMap((path) => path.map((cell) => [cell, path] as const)));
 
-/** The paths that lie inside neither one of the author's words nor another of themselves. */
+/** Drops each path that lies inside one of the author's words, or inside a longer path. */
 function outermost(paths: readonly Path[], own: readonly Path[]): Path[] {
   const [ownAt, othersAt] = [byCell(own), byCell(paths)];
   return paths.filter(
@@ -118,7 +113,7 @@ function repeats({ answers }: Solution, runs: readonly Run[]): Fault[] {
 function wrongWays(puzzle: Puzzle, { answers }: Solution): Fault[] {
   const words = new Set(answers.map(({ word }) => word));
   const isAllowed = (path: Path): boolean => {
-    const direction = directionOf(puzzle, path);
+    const direction = directionOf(puzzle.grid, path);
     return direction === null || puzzle.directions.includes(direction);
   };
   // A palindrome, or a word whose reverse is also listed, cannot help running both ways.
@@ -126,14 +121,11 @@ function wrongWays(puzzle: Puzzle, { answers }: Solution): Fault[] {
     .filter(
       ({ word, path }) => !isAllowed(path) && !(words.has(reverseWord(word)) && isAllowed(path.toReversed())),
     )
-    .map(({ word, path }) => ({ kind: 'direction', word, paths: [path] }));
+    .map(({ word, path }) => fault('direction', word, path));
 }
 
-/** The check runs on every edit, so it cannot wait for a hard list. */
-const ATTEMPTS = 2;
-
 /** The rules that only a mosaic has. */
-export function mosaicFaults({ grid, targets, language }: Puzzle, { answers }: Solution): Fault[] {
+function mosaicFaults({ grid, targets, language }: Puzzle, { answers }: Solution): Fault[] {
   const folded = foldGrid(grid, language);
   const everyPath = allPathsOf(
     folded,
@@ -143,11 +135,11 @@ export function mosaicFaults({ grid, targets, language }: Puzzle, { answers }: S
 
   answers.forEach(({ word, path }, i) => {
     const strays = everyPath[i]!.filter((other) => other.some((cell) => !path.includes(cell)));
-    if (strays.length > 0) faults.push({ kind: 'ambiguous', word, paths: [path, ...strays.slice(0, 1)] });
+    if (strays.length > 0) faults.push(fault('ambiguous', word, path, strays[0]!));
 
     const earlier = answers.slice(0, i).map((answer) => answer.path);
     const shared = path.filter((cell) => earlier.some((other) => other.includes(cell)));
-    if (shared.length > 0) faults.push({ kind: 'overlap', word, paths: [shared] });
+    if (shared.length > 0) faults.push(fault('overlap', word, shared));
 
     const corners = [...earlier, path].flatMap((other) => cornersOf(grid, other));
     const crossed = cornersOf(grid, path).find(
@@ -155,57 +147,19 @@ export function mosaicFaults({ grid, targets, language }: Puzzle, { answers }: S
     );
     if (crossed !== undefined && shared.length === 0) {
       const square = [crossed, crossed + 1, crossed + grid.width, crossed + grid.width + 1];
-      faults.push({ kind: 'crossing', word, paths: [square] });
+      faults.push(fault('crossing', word, square));
     }
   });
 
   const key = answers.find(({ word }) => word === fold(targets[0]?.text ?? '', language));
-  if (key && !touchesOppositeSides(grid, key.path))
-    faults.push({ kind: 'key', word: key.word, paths: [key.path] });
+  if (key && !touchesOppositeSides(grid, key.path)) faults.push(fault('key', key.word, key.path));
 
   const used = new Set(answers.flatMap(({ path }) => path));
   const spare = folded.tiles.flatMap((tile, cell) => (tile && !used.has(cell) ? cell : []));
-  return spare.length > 0 ? [...faults, { kind: 'spare', word: '', paths: [spare] }] : faults;
+  return spare.length > 0 ? [...faults, fault('spare', '', spare)] : faults;
 }
 
-/** Like `fixProposer`. A mosaic has no spare letter to change, so most faults call for a new grid. */
-export function mosaicFixProposer(
-  puzzle: Puzzle,
-  { answers, missing }: Solution,
-  rudeWords: readonly string[],
-): (fault: Fault) => Iterable<Fix> {
-  const { grid, targets, language } = puzzle;
-  let laidAgain: Fix[] | undefined;
-
-  function layAgain(): Fix[] {
-    try {
-      const made = makeMosaic(requestFor(puzzle, grid.tiles.join()), rudeWords, { attempts: ATTEMPTS });
-      return [
-        { label: 'Lay the words again', puzzle: { ...puzzle, grid: made.grid, targets: made.targets } },
-      ];
-    } catch (error) {
-      if (error instanceof InputError) return [];
-      throw error;
-    }
-  }
-
-  function block(cells: Path): Fix {
-    const tiles = grid.tiles.map((tile, cell) => (cells.includes(cell) ? BLOCKED : tile));
-    return {
-      label: cells.length === 1 ? 'Block it' : 'Block them',
-      puzzle: { ...puzzle, grid: { ...grid, tiles } },
-    };
-  }
-
-  return function* ({ kind, paths: [cells = []] }) {
-    // Cells that no word uses may be a missing word's own, with one letter mistyped.
-    if ((kind === 'spare' || kind === 'empty') && missing.length === 0) yield block(cells);
-    const across = answers.find(({ path }) => kind === 'key' && touchesOppositeSides(grid, path));
-    const key = targets.find(({ text }) => fold(text, language) === across?.word);
-    if (key) {
-      const reordered = [key, ...targets.filter((target) => target !== key)];
-      yield { label: `Make "${key.text}" the key word`, puzzle: { ...puzzle, targets: reordered } };
-    }
-    yield* (laidAgain ??= layAgain());
-  };
-}
+export const touchesOppositeSides = (grid: Grid, path: Path): boolean =>
+  [[rowOf, grid.height] as const, [columnOf, grid.width] as const].some(([placeOf, side]) =>
+    [0, side - 1].every((edge) => path.some((cell) => placeOf(grid, cell) === edge)),
+  );

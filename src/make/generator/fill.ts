@@ -1,21 +1,22 @@
 import { tileAt, type Cell } from '../../core/puzzle/grid.ts';
 import { inGridLetters, letteringOf } from '../../core/puzzle/lettering.ts';
-import { hasTargets, type Puzzle } from '../../core/puzzle/puzzle.ts';
+import type { Path } from '../../core/puzzle/path.ts';
+import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import {
+  pick,
   pickWeighted,
+  randomBelow,
   type LetterWeights,
   type Random,
-  pick,
-  randomBelow,
 } from '../../core/puzzle/random.ts';
 import type { Solution } from '../../core/puzzle/solution.ts';
+import { fold } from '../../core/puzzle/spelling.ts';
 import { BLOCKED, EMPTY, parseTile, type Tile } from '../../core/puzzle/tile.ts';
 import { placeTargets } from '../../core/solver/place-targets.ts';
 import { Draft, entryOf, messageWordPaths } from './draft.ts';
 import { Effort, Lookout } from './lookout.ts';
 import { cellsForMessage, spelledMessage } from './message.ts';
-import { fold } from '../../core/puzzle/spelling.ts';
-import type { Path } from '../../core/puzzle/path.ts';
+import { makingOf } from './options.ts';
 import type { FindSpots } from './spots.ts';
 
 /** Fills each empty cell with a letter that completes no target and no rude word, or else blocks it. */
@@ -33,7 +34,7 @@ export function fillDraft(draft: Draft, { weights, reserve }: Alphabet, random: 
   for (const cell of draft.emptyCells()) if (!fillCell(cell)) draft.grid.tiles[cell] = BLOCKED;
 }
 
-/** `weights` serve a grid without targets; one with targets is filled from their letters. */
+/** `weights` are used only if there are no targets to take letters from. */
 export function fillEmptyCells(
   puzzle: Puzzle,
   rudeWords: readonly string[],
@@ -63,10 +64,11 @@ export function fillerFor(
 ): (cells: readonly Cell[]) => Puzzle {
   const { grid } = puzzle;
   const [lettering, message] = [letteringOf(puzzle), spelledMessage(puzzle)];
-  const alphabet = hasTargets(puzzle)
+  const { hasList } = makingOf(puzzle);
+  const alphabet = hasList
     ? alphabetOf(puzzle.targets.map(({ text }) => inGridLetters(text, lettering)))
     : { weights, reserve: [] };
-  const messageLetters = hasTargets(puzzle) ? entryOf(message) : [];
+  const messageLetters = hasList ? entryOf(message) : [];
   const messagePath = cellsForMessage(puzzle, solution).slice(0, messageLetters.length);
 
   return (cells) => {
@@ -82,7 +84,7 @@ export function fillerFor(
   };
 }
 
-export interface Alphabet {
+interface Alphabet {
   readonly weights: LetterWeights;
   /** Used only in a cell where every weighted letter would spell something. */
   readonly reserve: readonly Tile[];
@@ -90,10 +92,10 @@ export interface Alphabet {
 
 /** Commoner letters first. */
 const SCRIPTS = ['EAIOSTNRLDUCMPHGBFVYWKJZXQ', 'ΑΟΕΙΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ', 'ОЕАИНТСРВЛКМДПУЯГЗБЧХЖШЮЦФ'];
-/** Filler of fewer letters than this is a wall of near misses. */
+/** With fewer letters than this, the filler keeps almost spelling the words. */
 const FEWEST_LETTERS = 8;
 
-/** The letters of words in grid letters, by their frequency, with others of the same script if it has too few. */
+/** Weights the words' letters by frequency, adding others of the same script if there are too few. */
 export function alphabetOf(words: readonly string[]): Alphabet {
   const letters = words.flatMap(entryOf);
   const weights: Record<string, number> = {};
@@ -122,10 +124,7 @@ const SHORTEST = 3;
 const LONGEST = 5;
 const TRIES_A_DECOY = 5;
 
-/**
- * Writes the beginnings of placed words into empty cells, where the whole word would have had room.
- * The filler that follows never completes a word, so each one fails.
- */
+/** Writes the starts of placed words into empty cells, as false leads. The filler never completes them. */
 export function plantDecoys(draft: Draft, count: number, findSpots: FindSpots, random: Random): void {
   const { tiles } = draft.grid;
   const entries = [...draft.places.keys()].filter(({ length }) => length > SHORTEST);

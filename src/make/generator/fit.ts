@@ -1,14 +1,14 @@
 import type { Grid } from '../../core/puzzle/grid.ts';
 import { MAX_MADE_SIDE } from '../../core/puzzle/limits.ts';
-import { directionBetween } from '../../core/puzzle/path.ts';
 import { createRandom } from '../../core/puzzle/random.ts';
+import { shapedGrid } from '../../core/puzzle/shapes.ts';
 import { EMPTY } from '../../core/puzzle/tile.ts';
 import { arrange, countTiles } from './arrange.ts';
-import { Balance } from './lay-word.ts';
 import { Draft, entryOf, type Entry } from './draft.ts';
+import { Balance } from './lay-word.ts';
+import { directionOf } from './line-runs.ts';
 import { FULL_EFFORT, type Lookout } from './lookout.ts';
 import type { MakeRequest, Size } from './options.ts';
-import { shapedGrid } from '../../core/puzzle/shapes.ts';
 import { linesOf, spotFinder } from './spots.ts';
 
 /** A draft that holds the words and the message, as far as they fit, and no filler yet. */
@@ -20,14 +20,14 @@ export interface Fit {
   readonly isFair: boolean;
 }
 
-/** What a size gets, for each pair of words, when another size may be tried instead. */
+/** The steps allowed for trying one size, per pair of words. */
 const TRIAL_STEPS = 1_000;
 const FEWEST_TRIAL_STEPS = 2_000_000;
-/** How many trials' steps a fixed size gets for a fair spread, which a class set needs from every seed. */
+/** A fixed size gets this many trials' steps to find a fair spread, so that every seed succeeds. */
 const FAIR_TRIALS = 12;
-/** A shorter list cannot be said to lean one way. */
+/** With fewer words, directions need not be balanced. */
 const FEWEST_TO_SPREAD = 6;
-/** Past this many letters for each cell, a long search would only leave out fewer words. */
+/** With more letters per cell than this, no search will place every word. */
 const HOPELESS = 1.5;
 /** How many sizes are tried for an exact fit of a message. */
 const EXACT_SIZES = 2;
@@ -37,7 +37,7 @@ const countCells = (grid: Grid): number => grid.tiles.filter((tile) => tile === 
 const fits = ({ isComplete, isFair }: Fit): boolean => isComplete && isFair;
 const isExact = ({ draft, isComplete }: Fit): boolean => isComplete && draft.emptyCells().length === 0;
 const countWays = ({ draft: { grid, places } }: Fit): number =>
-  new Set([...places.values()].map((path) => directionBetween(grid, path[0] ?? 0, path.at(-1) ?? 0))).size;
+  new Set([...places.values()].map((path) => directionOf(grid, path))).size;
 const square = (side: number): Size => ({ height: side, width: side });
 
 /** The most letters that one word can have in a grid of this size and shape. */
@@ -70,12 +70,8 @@ export function fitWords(request: MakeRequest, entries: readonly Entry[], lookou
     const balance = new Balance(draft.grid, spreads ? directions : [], words);
     arrange(draft, { entries, message, findSpots, balance, steps, random });
     const hasMessage = draft.tryMessage(message);
-    return {
-      draft,
-      hasMessage,
-      isComplete: hasMessage && draft.places.size === entries.length,
-      isFair: balance.shortfall(draft.places.values()) === 0,
-    };
+    const isComplete = hasMessage && draft.places.size === entries.length;
+    return { draft, hasMessage, isComplete, isFair: balance.shortfall(draft.places.values()) === 0 };
   }
 
   /** Placing every word matters more than a fair spread, so that is given up if it stands in the way. */
@@ -98,7 +94,7 @@ export function fitWords(request: MakeRequest, entries: readonly Entry[], lookou
     return isRepeatable ? tried : null;
   }
 
-  /** Starts where there is a cell for each letter. Success is quick, so only about one size costs much. */
+  /** Starts at one cell per letter. Only a failed size is slow, and there is usually just one. */
   function fitSmallest(): Fit {
     let side = 1;
     while (side < MAX_MADE_SIDE && cellsOf(square(side)) < demand) side++;
@@ -111,12 +107,12 @@ export function fitWords(request: MakeRequest, entries: readonly Entry[], lookou
   }
 
   /**
-   * Squares are too far apart for every message to fill one exactly, so oblongs are tried too. Crooked words
-   * less often fit exactly, since no letter of the message may give one a second path.
+   * Tries oblongs too, since few messages fill a square exactly. Crooked words fit exactly less often, because
+   * the message must not give one a second path.
    */
   function trimToMessage(roomy: Fit): Fit {
     if (!roomy.isComplete || isExact(roomy)) return roomy;
-    // The fewest crossings needed come first, with a leaning towards squares.
+    // Prefers sizes that need few crossings and are nearly square.
     const hardship = (near: Size): number => demand - cellsOf(near) + near.width - near.height;
     const sides = Array.from({ length: MAX_MADE_SIDE }, (_, i) => i + 1);
     const sizes = sides

@@ -1,9 +1,9 @@
+import { STEPS, type Direction } from '../../core/puzzle/directions.ts';
 import { cellAt, columnOf, rowOf, type Grid } from '../../core/puzzle/grid.ts';
 import type { Path } from '../../core/puzzle/path.ts';
 import { randomBelow, type Random } from '../../core/puzzle/random.ts';
 import { EMPTY, hasLetters } from '../../core/puzzle/tile.ts';
 import type { Draft, Entry } from './draft.ts';
-import { STEPS, type Direction } from '../../core/puzzle/directions.ts';
 
 /** Spread evenly, pack with the most shared letters, or use up cells by sharing none. */
 export type Style = 'spread' | 'tight' | 'apart';
@@ -13,7 +13,7 @@ const TRIES = 12;
 const RANDOM_TRIES = 3;
 const RATING_STEPS = 12;
 const CROSSING_CHANCE = 0.35;
-/** What a direction that is short of words is worth, in shared letters. */
+/** The bonus for an underused direction. A shared letter is worth 1. */
 const BALANCE_BONUS = 1.5;
 const CROWDING_REACH = 2;
 
@@ -58,7 +58,7 @@ function spreadRating(draft: Draft, random: Random): (path: Path) => number {
   };
 }
 
-/** For each cell, the share of those near it that hold a letter. As a share, it does not favour the edges. */
+/** For each cell, the share of nearby cells that hold a letter. A plain count would favour the edges. */
 function measureCrowding({ grid, lookout }: Draft): number[] {
   lookout.effort.spend(grid.tiles.length * RATING_STEPS);
   return grid.tiles.map((_, cell) => {
@@ -77,13 +77,12 @@ function measureCrowding({ grid, lookout }: Draft): number[] {
   });
 }
 
-/** How far past an even share of the words one direction may go. */
+/** How far one direction may exceed an even share, as a fraction of all the words. */
 const MOST_EXCESS = 0.25;
-/** How much of an even share each direction must have, and each kind of line: across, down and diagonal. */
+/** The least part of an even share for each direction, and for each of across, down and diagonal. */
 const LEAST_OF_DIRECTION = 1 / 3;
 const LEAST_OF_KIND = 1 / 2;
 
-/** How many words may run in some directions, which are given by their headings. */
 interface Quota {
   readonly headings: readonly number[];
   readonly least: number;
@@ -125,7 +124,7 @@ export class Balance {
     return this.#missedBy([...places].map((path) => this.#headingOf(path)));
   }
 
-  /** Gives how much nearer to a fair spread one more word would bring these. */
+  /** Returns a function that tells how much a word on a path would reduce the shortfall. */
   gainFrom(places: Iterable<Path>): (path: Path) => number {
     const headings = [...places].map((path) => this.#headingOf(path));
     const missed = this.#missedBy(headings);

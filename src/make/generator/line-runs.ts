@@ -1,7 +1,7 @@
-import { STEPS } from '../../core/puzzle/directions.ts';
+import { STEPS, type Direction } from '../../core/puzzle/directions.ts';
 import { cellAt, columnOf, rowOf, tileAt, type Cell, type Grid } from '../../core/puzzle/grid.ts';
 import type { Language } from '../../core/puzzle/languages.ts';
-import type { Path } from '../../core/puzzle/path.ts';
+import { directionBetween, type Path } from '../../core/puzzle/path.ts';
 import { fold } from '../../core/puzzle/spelling.ts';
 import { EMPTY, hasLetters, type Tile } from '../../core/puzzle/tile.ts';
 
@@ -64,6 +64,9 @@ export function lineRunsThrough(grid: Grid, tree: WordTree, cell: Cell): Run[] {
   }
   return runs;
 }
+
+export const directionOf = (grid: Grid, path: Path): Direction | null =>
+  directionBetween(grid, path[0] ?? 0, path.at(-1) ?? 0);
 
 /** Whether a path is an unbroken stretch of another, read either way. */
 export function liesWithin(path: Path, outer: Path): boolean {

@@ -1,6 +1,7 @@
-// What a list's letters say of its language, and what its author must therefore be told.
+// Guesses a list's language from its letters, and warns the author of any mismatch.
 import { LANGUAGE_CODES, LANGUAGES, type Language } from '../../core/puzzle/languages.ts';
 import { inGridLetters, type Lettering } from '../../core/puzzle/lettering.ts';
+import { note, type Note } from '../../core/puzzle/note.ts';
 import type { Target } from '../../core/puzzle/puzzle.ts';
 import { lowerCase, splitLetters, upperCase } from '../../core/puzzle/spelling.ts';
 
@@ -9,7 +10,7 @@ export interface List extends Lettering {
 }
 
 const MOST_SUGGESTED = 2;
-const MOST_NAMED = 8;
+
 /** Letters that a language has in few of its words, so that they do not point to it. */
 const SELDOM_WRITTEN: Partial<Record<Language, string>> = {
   es: 'ü',
@@ -24,13 +25,11 @@ const LOANWORDS = new Set(
   à déjà voilà pâté château crème brûlée flambé rôle maître hôtel hôtelier œuvre
   über doppelgänger führer föhn rösti müsli gruyère smörgåsbord ångström māori`.split(/\s+/),
 );
-const BOTH = new Intl.ListFormat('en-GB');
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 const lettersIn = ({ targets }: Pick<List, 'targets'>): string[] =>
   targets.flatMap(({ text }) => text.normalize('NFC').match(/(?![ʻʼ])\p{L}/gu) ?? []);
 
-/** The language whose rude words are kept out. English may only mean that none was named. */
+/** The language whose rude words are kept out. English is the default, so it may not have been chosen. */
 export function checkedAs(list: List): Language {
   const letters = list.language === 'en' ? lettersIn(list) : [];
   const cyrillic = letters.filter((letter) => /\p{Script=Cyrillic}/u.test(letter));
@@ -55,7 +54,7 @@ function tellingLetters(list: List): string[] {
   return [...new Set(lettersIn(list))].filter((letter) => !/[a-z]/i.test(letter));
 }
 
-/** The languages that write all the list's letters, first those that write fewest others. */
+/** The languages that use all the list's letters, those with the fewest letters first. */
 function languagesFitting(list: List): Language[] {
   const telling = tellingLetters(list);
   const writes = (code: Language, letter: string) =>
@@ -76,31 +75,24 @@ export function suggestLanguages(list: List): Language[] {
   return (likely.length > 0 ? likely : fitting).slice(0, MOST_SUGGESTED);
 }
 
-export const describeSuggestion = (languages: readonly Language[]): string =>
-  `This list looks ${EITHER.format(languages.map((code) => LANGUAGES[code].name))}.`;
+export const describeSuggestion = (languages: readonly Language[]): Note =>
+  note('list-looks-like', languages);
 
 /** Nothing, if the list's letters fit the language that was checked. */
-export function uncheckedNotes(list: List, checked = checkedAs(list)): string[] {
-  if (languagesFitting(list).includes(checked)) return [];
-  const names = BOTH.format(new Set([LANGUAGES[checked].name, LANGUAGES.en.name]));
-  return [
-    `The grid was not checked for rude words in this list's language, only for ${names} ones. Read it over before you hand it out.`,
-  ];
-}
+export const uncheckedNotes = (list: List, checked = checkedAs(list)): Note[] =>
+  languagesFitting(list).includes(checked) ? [] : [note('rude-words-unchecked', [checked, 'en'])];
 
 /** Names each letter that the grid writes as another, with a word that has it. */
-export function changedLetterNotes(list: List): string[] {
-  const changes = new Map<string, string>();
+export function changedLetterNotes(list: List): Note[] {
+  const changes = new Map<string, Note>();
   for (const { text } of list.targets) {
     for (const letter of splitLetters(text).filter((each) => /^(?![ʻʼ])\p{L}\p{M}*$/u.test(each))) {
       const written = letter === 'ß' ? letter : upperCase(letter, list.language).normalize('NFC');
       // Outside Turkish, a dotless ı has the capital of another letter.
       const own = letter === 'ı' && !LANGUAGES[list.language].ownCase ? letter : written;
       const tile = inGridLetters(letter, list);
-      if (tile !== own && !changes.has(own)) changes.set(own, `${own} as ${tile} ("${text}")`);
+      if (tile !== own && !changes.has(own)) changes.set(own, note('letter-written-as', own, tile, text));
     }
   }
-  const named = [...changes.values()].slice(0, MOST_NAMED);
-  if (changes.size > MOST_NAMED) named.push('others likewise');
-  return named.length > 0 ? [`The grid writes ${BOTH.format(named)}.`] : [];
+  return changes.size > 0 ? [note('letters-changed', [...changes.values()])] : [];
 }

@@ -7,6 +7,7 @@ import { mayRevisit } from '../../core/puzzle/rules.ts';
 import { fold } from '../../core/puzzle/spelling.ts';
 import { EMPTY, hasLetters, type Tile } from '../../core/puzzle/tile.ts';
 import { createWordTree, lineRunsThrough, type Run, type WordTree } from './line-runs.ts';
+import type { OnProgress } from './options.ts';
 
 const LINE_SCAN_STEPS = 300;
 const TRACE_STEPS = 20;
@@ -23,7 +24,7 @@ export class Lookout {
   /** Where each character occurs in the targets. Empty under straight rules. */
   readonly #occurrences = new Map<string, { word: string; at: number }[]>();
   readonly #neighbours = new WeakMap<Grid, Cell[][]>();
-  /** Each tile's folded form. Null if tiles are their own, as they mostly are. */
+  /** Caches each tile's folded form. Null in the usual case, where folding changes nothing. */
   readonly #folds: Map<Tile, Tile> | null;
   readonly #foldedGrids = new WeakMap<Grid, Grid & { tiles: Tile[] }>();
 
@@ -50,7 +51,7 @@ export class Lookout {
     }
   }
 
-  /** A draft's grid as `isSafe` takes it. It holds until the draft changes. */
+  /** The folded grid that `isSafe` takes. It is valid until the draft changes. */
   folded(grid: Grid): Grid {
     const folds = this.#folds;
     if (!folds) return grid;
@@ -116,9 +117,9 @@ const REPORTS = 100;
 export class Effort {
   steps = 0;
   #reports = 0;
-  readonly #onProgress: ((fraction: number) => void) | undefined;
+  readonly #onProgress: OnProgress | undefined;
 
-  constructor(onProgress?: (fraction: number) => void) {
+  constructor(onProgress?: OnProgress) {
     this.#onProgress = onProgress;
   }
 

@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../../core/puzzle/directions.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
 import { inGridLetters, tilesOf, type Lettering } from '../../core/puzzle/lettering.ts';
 import { MAX_MADE_SIDE, MAX_TARGETS, MAX_WORD_LETTERS } from '../../core/puzzle/limits.ts';
-import { plural } from '../../core/puzzle/plural.ts';
+import { note, type Note } from '../../core/puzzle/note.ts';
 import { createPuzzle, distinctTargets, type Puzzle, type Target } from '../../core/puzzle/puzzle.ts';
 import { createRandom } from '../../core/puzzle/random.ts';
 import { TARGET_RULES } from '../../core/puzzle/rules.ts';
@@ -10,23 +10,14 @@ import type { Solution } from '../../core/puzzle/solution.ts';
 import { countLetters, fold, isWord } from '../../core/puzzle/spelling.ts';
 import { BLOCKED, parseTile } from '../../core/puzzle/tile.ts';
 import { placeTargets } from '../../core/solver/place-targets.ts';
-import { alphabetOf, plantDecoys, fillDraft } from './fill.ts';
 import { entryOf, spellMessage, type Entry } from './draft.ts';
-import { Effort, Lookout } from './lookout.ts';
+import { alphabetOf, fillDraft, plantDecoys } from './fill.ts';
 import { fitWords, longestWord } from './fit.ts';
+import { Effort, Lookout } from './lookout.ts';
 import { messageCells } from './message.ts';
 import { makeMosaic } from './mosaic/make-mosaic.ts';
-import {
-  blockedNote,
-  keyNote,
-  NOT_CHOSEN,
-  messageNotes,
-  NOT_A_WORD,
-  OVER_WORD_LIMIT,
-  reasonLeftOut,
-  twinNote,
-} from './notes.ts';
-import type { MakeRequest } from './options.ts';
+import { messageNotes, reasonLeftOut } from './notes.ts';
+import { makingOf, sizeName, type MakeRequest, type OnProgress, type Unplaced } from './options.ts';
 import { spotFinder } from './spots.ts';
 
 export type { MakeRequest } from './options.ts';
@@ -35,10 +26,9 @@ export interface Made {
   /** Its targets are the placed ones, in the list's order. */
   readonly puzzle: Puzzle;
   readonly solution: Solution;
-  /** Each reason is a sentence or two that follow the word, and end with a remedy. */
-  readonly unplaced: { target: Target; reason: string }[];
-  /** Anything else that the author must know. */
-  readonly notes: string[];
+  readonly unplaced: Unplaced[];
+  /** Other warnings for the author. */
+  readonly notes: Note[];
 }
 
 const LARGEST = { height: MAX_MADE_SIDE, width: MAX_MADE_SIDE };
@@ -46,7 +36,7 @@ const LARGEST = { height: MAX_MADE_SIDE, width: MAX_MADE_SIDE };
 export function makePuzzle(
   request: MakeRequest,
   rudeWords: readonly string[],
-  onProgress?: (fraction: number) => void,
+  onProgress?: OnProgress,
 ): Made {
   checkRequest(request);
   const { title, description = '', language, paths, size, decoys = 0, seed } = request;
@@ -58,19 +48,17 @@ export function makePuzzle(
     request.targets.filter(({ text }) => refusalOf(text, request) === null),
     language,
   );
-  if (targets.length === 0) {
-    throw new InputError(
-      `Nothing in the list can be used. "${refused[0]?.target.text}": ${refused[0]?.reason}`,
-    );
-  }
+  if (targets.length === 0)
+    throw new InputError(note('nothing-usable', refused[0]!.target.text, refused[0]!.reason));
 
-  if (request.kind === 'mosaic') {
+  if (makingOf(request).wordsFillGrid) {
     const puzzle = makeMosaic({ ...request, targets }, rudeWords, { onProgress });
     const isLaid = ({ text }: Target): boolean => puzzle.targets.some((laid) => laid.text === text);
     const leftOut = targets
       .filter((target) => !isLaid(target))
-      .map((target) => ({ target, reason: NOT_CHOSEN }));
-    const notes = keyNote(targets[0]!, puzzle.targets[0]!);
+      .map((target) => ({ target, reason: note('not-chosen') }));
+    const [first, key] = [targets[0]!.text, puzzle.targets[0]!.text];
+    const notes = first === key ? [] : [note('other-key-word', first, key)];
     return { puzzle, solution: placeTargets(puzzle), unplaced: [...leftOut, ...refused], notes };
   }
 
@@ -94,16 +82,8 @@ export function makePuzzle(
   const entryFor = ({ text }: Target): Entry => entries.get(inGridLetters(text, request)) ?? [];
   const placed = targets.filter((target) => draft.places.has(entryFor(target)));
   const { grid } = draft;
-  const whole = createPuzzle({
-    title,
-    description,
-    language,
-    grid,
-    rules,
-    directions,
-    message,
-    targets: placed,
-  });
+  const parts = { title, description, language, grid, rules, directions, message };
+  const whole = createPuzzle({ ...parts, targets: placed });
   const solution = placeTargets(whole);
   const puzzle = hasMessage && messageCells(whole, solution).length > 0 ? whole : { ...whole, message: '' };
   const blocked = fillerCells.filter((cell) => grid.tiles[cell] === BLOCKED).length;
@@ -122,28 +102,21 @@ export function makePuzzle(
       ...messageNotes(request, puzzle, fillerCells.length),
       ...placed.flatMap((target) => {
         const twin = placed.find((other) => entryFor(other) === entryFor(target));
-        return twin && twin !== target ? twinNote(twin, target) : [];
+        return twin && twin !== target ? note('reversed-twin', twin.text, target.text) : [];
       }),
-      ...(blocked > 0 ? [blockedNote(blocked)] : []),
+      ...(blocked > 0 ? [note('cells-blocked', [blocked])] : []),
     ],
   };
 }
 
 function checkRequest({ targets, size, paths, directions }: MakeRequest): void {
-  if (targets.length === 0) throw new InputError('The list is empty. Add at least one word.');
-  if (targets.length > MAX_TARGETS) {
-    throw new InputError(
-      `The list has ${plural(targets.length, 'word')}, past the limit of ${plural(MAX_TARGETS, 'word')}.`,
-    );
-  }
-  if (paths === 'straight' && directions.length === 0) {
-    throw new InputError('Choose at least one direction for the words to run in.');
-  }
+  if (targets.length === 0) throw new InputError(note('make-list-empty'));
+  if (targets.length > MAX_TARGETS)
+    throw new InputError(note('make-list-too-long', targets.length, MAX_TARGETS));
+  if (paths === 'straight' && directions.length === 0) throw new InputError(note('make-no-directions'));
   const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_MADE_SIDE;
   if (size !== 'smallest' && !(isSide(size.height) && isSide(size.width))) {
-    throw new InputError(
-      `A grid can be made from 1×1 up to the limit of ${MAX_MADE_SIDE}×${MAX_MADE_SIDE}, not ${size.height}×${size.width}.`,
-    );
+    throw new InputError(note('make-bad-size', MAX_MADE_SIDE, sizeName(size)));
   }
 }
 
@@ -152,9 +125,11 @@ function canBeTiled(text: string, lettering: Lettering): boolean {
   return tiles.length > 0 && tiles.every((tile) => parseTile(tile) !== null);
 }
 
-function refusalOf(text: string, lettering: Lettering): string | null {
-  if (!isWord(text) || !canBeTiled(text, lettering)) return NOT_A_WORD;
-  return countLetters(fold(text, lettering.language)) > MAX_WORD_LETTERS ? OVER_WORD_LIMIT : null;
+function refusalOf(text: string, lettering: Lettering): Note | null {
+  if (!isWord(text) || !canBeTiled(text, lettering)) return note('make-not-a-word');
+  return countLetters(fold(text, lettering.language)) > MAX_WORD_LETTERS
+    ? note('make-word-too-long', MAX_WORD_LETTERS)
+    : null;
 }
 
 /** A word and its reverse share an entry: laid apart, each would be in the grid twice. */

@@ -25,7 +25,7 @@ export const cellsForMessage = ({ grid, message }: Puzzle, solution: Solution): 
 export function messageCells(puzzle: Puzzle, solution: Solution): Cell[] {
   const { grid, message, language } = puzzle;
   const wanted = fold(message, language);
-  // Puzzles of file version 1 have even a Hebrew or Arabic message from the left.
+  // In version 1 files, even a Hebrew or Arabic message runs from the left.
   for (const order of [cellsForMessage(puzzle, solution), leftoverCells(grid, solution)]) {
     const cells: Cell[] = [];
     let spelled = '';

@@ -1,12 +1,12 @@
 // The teacher's key, on pages of its own.
-import { messageCells, spelledMessage } from '../generator/message.ts';
 import { STEPS } from '../../core/puzzle/directions.ts';
 import { rowOf, type Grid } from '../../core/puzzle/grid.ts';
 import { readsFromRight } from '../../core/puzzle/lettering.ts';
 import { directionBetween, type Path } from '../../core/puzzle/path.ts';
-import { hasTargets, isMosaic } from '../../core/puzzle/puzzle.ts';
 import { createRandom, shuffle } from '../../core/puzzle/random.ts';
 import { countLetters } from '../../core/puzzle/spelling.ts';
+import { directionOf } from '../generator/line-runs.ts';
+import { messageCells, spelledMessage } from '../generator/message.ts';
 import { COLUMN_GAP, columnWidth, inColumns, type Area, type Flow } from './flow.ts';
 import { cellToFit, columnAsRead, gridBlock, isSmall, type GridLook } from './grid.ts';
 import {
@@ -23,19 +23,19 @@ import {
   type Point,
   type Style,
 } from './marks.ts';
-import { facing, columnsFor, listItem, startSheet, writingLine, type Label } from './parts.ts';
 import type { SheetOptions } from './options.ts';
-import { listStyleOf, nestedWords, placedWords, type Placed, type Sheet } from './sheet.ts';
+import { columnsFor, facing, listItem, startSheet, writingLine, type Label } from './parts.ts';
+import { listStyleOf, nestedWords, placedWords, PRINTING, type Placed, type Sheet } from './sheet.ts';
 import { baselineOf, paragraph, textLine, widest, widthOf, wrap } from './text.ts';
 import { wordingOf } from './wording.ts';
 
-/** Under its number, if the worksheet's list has numbers. */
+/** `name` begins with the word's number, if the worksheet numbers its list. */
 export interface Answer extends Placed {
   readonly name: string;
 }
 
 const MOST_TRAILS_A_GRID = 12;
-/** A short list is dealt many times over, in search of a better deal. */
+/** The words are dealt repeatedly until this many have been, and the best deal is kept. */
 const WORDS_DEALT = 600;
 /** Past this many letters in all, each copy of a grid shows only its own words. */
 const MOST_LETTERS = 20_000;
@@ -76,7 +76,8 @@ function deal(grounds: ReadonlyMap<Answer, string[]>, order: readonly Answer[]):
 
 /** Deals crooked words out to as few copies of the grid as it can, so that in each no two share a cell or cross. */
 export function untangle({ puzzle }: Sheet, answers: readonly Answer[]): Answer[][] {
-  if (puzzle.rules.paths === 'straight' || isMosaic(puzzle) || answers.length === 0) return [[...answers]];
+  if (puzzle.rules.paths === 'straight' || PRINTING[puzzle.kind].wordsFillGrid || answers.length === 0)
+    return [[...answers]];
   const grounds = new Map(answers.map((answer) => [answer, groundOf(puzzle.grid, answer.path)]));
   const random = createRandom('untangle');
   return Array.from({ length: Math.ceil(WORDS_DEALT / answers.length) }, () =>
@@ -93,7 +94,7 @@ export function keyLook(
   options: SheetOptions,
 ): GridLook {
   const { puzzle, solution } = sheet;
-  const keyWord = isMosaic(puzzle) ? puzzle.targets[0]?.text : undefined;
+  const keyWord = PRINTING[puzzle.kind].isRiddle ? puzzle.targets[0]?.text : undefined;
   return {
     ...options,
     answers: {
@@ -105,11 +106,11 @@ export function keyLook(
   };
 }
 
-export const messageOf = ({ puzzle, solution }: Sheet): string =>
+export const hiddenMessageOf = ({ puzzle, solution }: Sheet): string =>
   messageCells(puzzle, solution).length > 0 ? spelledMessage(puzzle) : '';
 
 export function layAnswerKey(sheet: Sheet, label: Label, options: SheetOptions, area: Area): Block[] {
-  if (hasTargets(sheet.puzzle)) return addTargets(startSheet(label, area), sheet, options);
+  if (PRINTING[sheet.puzzle.kind].hasList) return addTargets(startSheet(label, area), sheet, options);
   // Smaller type is used only if it saves a page.
   return (options.large ? [14] : [10.5, 9])
     .map((size) => addDictionaryWords(startSheet(label, area), sheet, size, options))
@@ -120,13 +121,13 @@ function addTargets(flow: Flow, sheet: Sheet, options: SheetOptions): Block[] {
   const { puzzle } = sheet;
   const answers = answersOf(sheet, options);
   const layers = untangle(sheet, answers);
-  const message = messageOf(sheet);
+  const message = hiddenMessageOf(sheet);
   const wording = wordingOf(puzzle);
   const body: Style = { size: options.large ? 14 : 10.5, face: 'regular' };
   const notes = [
     puzzle.rules.paths === 'straight' ? wording.straightKey : wording.crookedKey,
     ...(layers.length > 1 ? [wording.splitKey] : []),
-    ...(isMosaic(puzzle) ? [wording.keyWord(puzzle.targets[0]?.text ?? '')] : []),
+    ...(PRINTING[puzzle.kind].isRiddle ? [wording.keyWord(puzzle.targets[0]?.text ?? '')] : []),
     ...nestedWords({ ...puzzle, targets: answers })
       .slice(0, MOST_NESTED_NAMED)
       .map(([inner, outer]) => wording.alsoInside(inner, outer)),
@@ -195,26 +196,21 @@ function addLayers(flow: Flow, sheet: Sheet, layers: readonly Answer[][], option
 /** Each word with the row and column where it starts, and an arrow for a straight word's direction. */
 function routeList({ puzzle }: Sheet, answers: readonly Answer[], size: number, width: number) {
   const { grid, rules } = puzzle;
-  const [plain, bold]: [Style, Style] = [
-    { size, face: 'regular' },
-    { size, face: 'bold' },
-  ];
+  const plain: Style = { size, face: 'regular' };
+  const bold: Style = { size, face: 'bold' };
   const [column, sideways] = [columnAsRead(puzzle), readsFromRight(puzzle) ? -1 : 1];
   const places = answers.map(({ path }) => `${rowOf(grid, path[0]!) + 1}, ${column(path[0]!) + 1}`);
   const placeWidth = widest(places, plain) + size * 0.6;
   const routeWidth = placeWidth + (rules.paths === 'straight' ? size * 1.4 : 0);
-  const longest =
-    widest(
-      answers.map(({ name }) => name),
-      bold,
-    ) + 0.1;
+  const names = answers.map(({ name }) => name);
+  const longest = widest(names, bold) + 0.1;
   const columns = columnsFor(answers.length, longest + routeWidth, width, 4);
   const nameWidth = Math.min(longest, columnWidth(width, columns) - routeWidth);
 
   const arrow = (path: Path): Block => ({
     height: 0,
     draw(x, y) {
-      const direction = rules.paths === 'straight' && directionBetween(grid, path[0]!, path.at(-1)!);
+      const direction = rules.paths === 'straight' && directionOf(grid, path);
       if (!direction) return [];
       const [down, right] = STEPS[direction];
       const reach = (size * 0.42) / Math.hypot(down, right);

@@ -1,6 +1,5 @@
 // The pages that only a book has: its title page, its pages for notes, and its keys, four to a page.
-import { hasTargets } from '../../core/puzzle/puzzle.ts';
-import { answersOf, keyLook, layAnswerKey, messageOf, untangle } from './answer-key.ts';
+import { answersOf, hiddenMessageOf, keyLook, layAnswerKey, untangle } from './answer-key.ts';
 import { COLUMN_GAP, columnWidth, type Area } from './flow.ts';
 import { cellToFit, gridBlock } from './grid.ts';
 import {
@@ -15,11 +14,11 @@ import {
   type Page,
   type Style,
 } from './marks.ts';
-import { facing, head, textOfLabel, writingLine, type Label } from './parts.ts';
 import type { SheetOptions } from './options.ts';
-import { tagsOf, titleOf, type PrintRun, type Sheet } from './sheet.ts';
+import { facing, head, textOfLabel, writingLine, type Label } from './parts.ts';
+import { PRINTING, tagsOf, titleOf, type PrintRun, type Sheet } from './sheet.ts';
 import { heading, paragraph, tidy } from './text.ts';
-import { wordingOf, type Wording } from './wording.ts';
+import { wordingOf, type SheetWording } from './wording.ts';
 
 /** What one page holds, and what to call it. */
 export interface Leaf extends Pick<Page, 'label' | 'role'> {
@@ -28,7 +27,7 @@ export interface Leaf extends Pick<Page, 'label' | 'role'> {
 
 /** A key that needs finer cells than this is given whole pages. */
 const LEAST_CELL = { usual: 2.5 * MM, large: 7.5 * MM };
-/** With this share of keys on whole pages, the small ones between them would leave their pages half empty. */
+/** If this share of keys need whole pages, all get them, to avoid half-empty pages in between. */
 const MOST_WHOLE = 1 / 3;
 const MOST_CELL = 10 * MM;
 const ROW_GAP = 14;
@@ -40,7 +39,7 @@ export const labelInBook = (sheet: Sheet, index: number): Label => ({
 });
 
 /** A book's own pages are in the language of its first puzzle. */
-const wordingOfBook = ({ sheets: [first] }: PrintRun): Wording =>
+const wordingOfBook = ({ sheets: [first] }: PrintRun): SheetWording =>
   wordingOf(first?.puzzle ?? { language: 'en' });
 
 export const bookTitleOf = (run: PrintRun): string => tidy(run.book?.title ?? '') || wordingOfBook(run).book;
@@ -85,9 +84,9 @@ function quartersFor(
   options: SheetOptions,
   { width, height }: Area,
 ): Block[] | null {
-  if (!hasTargets(sheet.puzzle)) return null;
+  if (!PRINTING[sheet.puzzle.kind].hasList) return null;
   const layers = untangle(sheet, answersOf(sheet, options));
-  const message = messageOf(sheet);
+  const message = hiddenMessageOf(sheet);
   const wording = wordingOf(sheet.puzzle);
   const quarters = layers.flatMap((answers, i) => {
     const name = layers.length > 1 ? `${title} ${wording.partOf(i + 1, layers.length)}` : title;

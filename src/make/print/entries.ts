@@ -1,7 +1,9 @@
 // What the list under a grid says of each word.
+import type { Language } from '../../core/puzzle/languages.ts';
 import { letteringOf, tilesOf, type Lettering } from '../../core/puzzle/lettering.ts';
 import { clueWithBlanks } from '../../core/puzzle/own-word.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
+import { createRandom, shuffle } from '../../core/puzzle/random.ts';
 import { fold, splitLetters } from '../../core/puzzle/spelling.ts';
 import type { ListStyle } from './options.ts';
 import {
@@ -13,8 +15,6 @@ import {
   type PrintRun,
   type Sheet,
 } from './sheet.ts';
-import type { Language } from '../../core/puzzle/languages.ts';
-import { createRandom, shuffle } from '../../core/puzzle/random.ts';
 
 const TIE = '\u00A0';
 
@@ -54,7 +54,7 @@ export function entriesFor(
   const lettering = letteringOf(puzzle);
   const small = (text: string) => text.toLocaleLowerCase(language);
   const capital = (text: string) => text.toLocaleUpperCase(language);
-  // The capitals of names and German nouns are spelling. Those of a list typed all in capitals are not.
+  // Names and German nouns keep their capitals, unless the whole list was typed in capitals.
   const isAllCapitals = words.every(({ text }) => !/(?!ß)\p{Ll}/u.test(text));
   const written = (text: string) => (options.smallLetters && isAllCapitals ? small(text) : text);
   function disguised(disguise: typeof withGaps, inSmallLetters: (text: string) => string) {
@@ -96,9 +96,9 @@ export function puzzleForPupils(sheet: Sheet, run: PrintRun): Puzzle {
   return { ...puzzle, targets: puzzle.targets.map((target, i) => ({ ...target, clue: entries[i] ?? '' })) };
 }
 
-// Scrambles a list's words, or leaves gaps in them, so that each still leads to itself alone.
+// Scrambled words and words with gaps. Each should suggest only its own answer.
 
-export const GAP = '__';
+const GAP = '__';
 const SHARE_OF_GAPS = 0.4;
 const TRIES = 30;
 
@@ -106,7 +106,7 @@ type Letters = readonly string[];
 /** A word or phrase, as the letters of each of its parts. */
 type Parts = readonly Letters[];
 
-/** Wishes come in order of weight. One that no remaining choice meets is passed over. */
+/** Applies the wishes in order of importance, skipping any that no remaining choice meets. */
 function bestOf<T>(choices: readonly T[], wishes: readonly ((choice: T) => boolean)[]): T {
   return wishes.reduce((left, wish) => {
     const meeting = left.filter(wish);

@@ -1,4 +1,4 @@
-// Pours blocks into as many pages as they need.
+// Lays blocks out over as many pages as they need.
 import { heightOf, indent, row, space, stack, type Block } from './marks.ts';
 
 /** The part of a page that is printed on. */
@@ -57,7 +57,7 @@ export class Flow {
     return this.area.height - heightOf(this.#pages.at(-1) ?? []);
   }
 
-  /** What a page of its own would give. */
+  /** The height available on a new page. */
   get freshRoom(): number {
     return this.area.height - this.#laterHead.height;
   }
@@ -66,12 +66,12 @@ export class Flow {
     return this.#pages.map(stack);
   }
 
-  /** Never begins a page, so none can be blank. */
+  /** Adds space, but never starts a page, so that no page is blank. */
   skip(height: number): void {
     this.#pages.at(-1)?.push(space(Math.max(0, Math.min(height, this.room))));
   }
 
-  /** Turns the page unless there is this much room. Something must then be added. */
+  /** Starts a new page unless there is this much room. The caller must then add something. */
   need(height: number): void {
     if (height > this.room + 0.01) this.#pages.push([this.#laterHead]);
   }

@@ -1,8 +1,7 @@
-import { FACES, fontPath, type Face, type Fonts, isText, type Page } from './marks.ts';
+import { note, type Note } from '../../core/puzzle/note.ts';
+import { FACES, fontPath, isText, type Face, type Fonts, type Page } from './marks.ts';
 import type { PrintRun } from './sheet.ts';
 import { lettersLacking, tidy } from './text.ts';
-
-const LETTERS_NAMED = 8;
 
 /** Gives the bytes of one of the site's files, by its path. */
 export type ReadSiteFile = (path: string) => Promise<Uint8Array>;
@@ -19,10 +18,9 @@ export function surveyText(pages: readonly Page[]): { faces: Face[]; lacking: st
   return { faces: FACES.filter((face) => used.has(face)), lacking: [...lacking] };
 }
 
-export const describeLacking = (lacking: readonly string[]): string =>
-  `The PDF's fonts cover Latin, Greek and Cyrillic, and lack ${lacking.slice(0, LETTERS_NAMED).join(' ')}${lacking.length > LETTERS_NAMED ? ' and others' : ''}. Print gives a PDF in any script: choose "Save as PDF" as the printer.`;
+export const describeLacking = (lacking: readonly string[]): Note => note('pdf-lacks-letters', lacking);
 
-/** The letters that stand in the way of a PDF. Drawing a whole book is slow, so the run's own text is tried first. */
+/** The letters that the PDF's fonts lack. Drawing a book is slow, so the source text is checked first. */
 export function lackingForPdf({ sheets, book }: PrintRun, pages: readonly Page[]): string[] {
   const texts = sheets.flatMap(({ puzzle: { title, description, message, grid, targets } }) => [
     title,

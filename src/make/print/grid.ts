@@ -2,11 +2,10 @@
 import { columnOf, rowOf, type Cell, type Grid } from '../../core/puzzle/grid.ts';
 import { readsFromRight } from '../../core/puzzle/lettering.ts';
 import type { Path } from '../../core/puzzle/path.ts';
-import { isMosaic, type Puzzle } from '../../core/puzzle/puzzle.ts';
+import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import { splitLetters } from '../../core/puzzle/spelling.ts';
 import { formatTile, hasLetters } from '../../core/puzzle/tile.ts';
 import {
-  type Face,
   arrowhead,
   box,
   frameAlong,
@@ -15,12 +14,14 @@ import {
   loop,
   stroked,
   type Block,
+  type Face,
   type Mark,
   type Point,
   type Shape,
   type Style,
 } from './marks.ts';
 import type { SheetOptions } from './options.ts';
+import { PRINTING } from './sheet.ts';
 import { earlyFaceFor, emsOfTile } from './text.ts';
 
 export interface GridLook extends Pick<SheetOptions, 'large' | 'smallLetters' | 'lines'> {
@@ -36,6 +37,8 @@ export interface GridLook extends Pick<SheetOptions, 'large' | 'smallLetters' | 
   };
 }
 
+type Numbering = Pick<GridLook, 'numbered'>;
+
 // In cells.
 const RIM = 0.25;
 const NUMBERS = 0.7;
@@ -46,24 +49,23 @@ const MAX_DICE_SIDE = 8;
 
 export const isSmall = ({ height, width }: Grid): boolean => Math.max(height, width) <= MAX_DICE_SIDE;
 
+/** Whether a worksheet draws each cell as a die. */
+export const looksLikeDice = ({ kind, grid, rules }: Puzzle): boolean =>
+  rules.paths === 'crooked' && isSmall(grid) && !PRINTING[kind].wordsFillGrid;
+
 /** In cells, with its frame and numbers. */
-export const extentOf = ({ height, width }: Grid, { numbered }: Pick<GridLook, 'numbered'>) => ({
+export const extentOf = ({ height, width }: Grid, { numbered }: Numbering) => ({
   across: width + 2 * RIM + (numbered ? NUMBERS : 0),
   down: height + 2 * RIM + (numbered ? NUMBERS : 0),
 });
 
 /** The side of the largest cell with which the grid fits. */
-export function cellToFit(
-  grid: Grid,
-  look: Pick<GridLook, 'numbered'>,
-  width: number,
-  height: number,
-): number {
+export function cellToFit(grid: Grid, look: Numbering, width: number, height: number): number {
   const { across, down } = extentOf(grid, look);
   return Math.min(width / across, height / down);
 }
 
-/** Columns are counted, and drawn, from the side where reading begins: a page may be turned over as a whole. */
+/** Counts columns from the side where reading begins, since right-to-left pages are mirrored later. */
 export function columnAsRead(puzzle: Puzzle): (cell: Cell) => number {
   const { grid } = puzzle;
   return readsFromRight(puzzle)
@@ -89,7 +91,7 @@ function drawGrid(puzzle: Puzzle, look: GridLook, side: number, [left, top]: Poi
   const within = (cell: Cell, x: number, y: number) => at(columnFor(cell) + x, rowOf(grid, cell) + y);
   const centre = (cell: Cell): Point => within(cell, 0.5, 0.5);
   const lettered = grid.tiles.flatMap((tile, cell) => (hasLetters(tile) ? cell : []));
-  const isDice = rules.paths === 'crooked' && isSmall(grid) && !isMosaic(puzzle) && !answers;
+  const isDice = looksLikeDice(puzzle) && !answers;
   const pen = Math.min(1.1, Math.max(0.45, side * 0.04));
 
   function frame(): Shape[] {
@@ -105,8 +107,9 @@ function drawGrid(puzzle: Puzzle, look: GridLook, side: number, [left, top]: Poi
       );
       return [stroked(squares.join(''), pen * 0.6, INK.soft)];
     }
-    // A shape is its own outline.
-    if (lettered.length < grid.tiles.length && lettered.length > 0 && !isMosaic(puzzle)) return [];
+    // A shaped grid needs no frame.
+    if (lettered.length < grid.tiles.length && lettered.length > 0 && !PRINTING[puzzle.kind].wordsFillGrid)
+      return [];
     const [width, height] = [(grid.width + 0.4) * side, (grid.height + 0.4) * side];
     return [stroked(box(...at(-0.2, -0.2), width, height, Math.min(side * 0.3, 9)), pen)];
   }
@@ -125,7 +128,7 @@ function drawGrid(puzzle: Puzzle, look: GridLook, side: number, [left, top]: Poi
   const ring = (cell: Cell, radius: number) => loop(centre(cell), centre(cell), radius * side);
   const loopRound = (path: Path) => loop(centre(path[0]!), centre(path.at(-1)!), LOOP_RADIUS * side);
 
-  /** Beads on a string, which show their order even where a word turns tightly. */
+  /** Draws a path as beads on a string, whose order is clear even in tight turns. */
   function trail(path: Path): Shape[] {
     const ink = path === answers?.keyPath ? INK.mid : INK.wash;
     const points = path.map(centre);

@@ -1,17 +1,17 @@
 // What a worksheet tells the pupil to do.
 import { DIRECTIONS, type Direction } from '../../core/puzzle/directions.ts';
 import { letteringOf, readsFromRight, tilesOf } from '../../core/puzzle/lettering.ts';
-import { directionBetween } from '../../core/puzzle/path.ts';
-import { hasTargets, isMosaic, type Puzzle } from '../../core/puzzle/puzzle.ts';
+import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import { lowerCase, splitLetters, upperCase } from '../../core/puzzle/spelling.ts';
+import { directionOf } from '../generator/line-runs.ts';
 import type { SheetOptions } from './options.ts';
-import { listStyleOf, placedWords, type Placed, type Sheet } from './sheet.ts';
+import { listStyleOf, placedWords, PRINTING, type Placed, type Sheet } from './sheet.ts';
 import { wordingOf } from './wording.ts';
 
 /** The author's directions, and any other that a word really takes. */
 function directionsUsed(puzzle: Puzzle, words: readonly Placed[]): readonly Direction[] {
-  if (!hasTargets(puzzle)) return DIRECTIONS;
-  const taken = new Set(words.map(({ path }) => directionBetween(puzzle.grid, path[0]!, path.at(-1)!)));
+  if (!PRINTING[puzzle.kind].hasList) return DIRECTIONS;
+  const taken = new Set(words.map(({ path }) => directionOf(puzzle.grid, path)));
   return DIRECTIONS.filter((way) => puzzle.directions.includes(way) || taken.has(way));
 }
 
@@ -32,16 +32,17 @@ function lettersSpelledOut(puzzle: Puzzle, words: readonly Placed[], smallLetter
 export function instructionsFor(sheet: Sheet, options: SheetOptions, isListOnNextPage: boolean): string {
   const { puzzle } = sheet;
   const { rules } = puzzle;
+  const { hasList, wordsFillGrid } = PRINTING[puzzle.kind];
   const words = placedWords(sheet);
   const style = listStyleOf(sheet, options);
   const wording = wordingOf(puzzle);
   const hasNoClues = style === 'clues' && !words.some(({ clue }) => clue);
   // The usual task says that the words are below.
   const task = hasNoClues || (style === 'words' && isListOnNextPage) ? 'count' : style;
-  const reuse = isMosaic(puzzle) ? wording.mosaicRule : rules.revisit ? wording.revisit : wording.noRevisit;
+  const reuse = wordsFillGrid ? wording.mosaicRule : rules.revisit ? wording.revisit : wording.noRevisit;
   const spelledOut = lettersSpelledOut(puzzle, words, options.smallLetters);
   return [
-    hasTargets(puzzle) ? wording.task(task, words.length) : wording.findAny(rules.min, rules.max),
+    hasList ? wording.task(task, words.length) : wording.findAny(rules.min, rules.max),
     ...(isListOnNextPage ? [wording.listOnNextPage] : []),
     ...(rules.paths === 'straight'
       ? [wording.straight(directionsUsed(puzzle, words), readsFromRight(puzzle))]

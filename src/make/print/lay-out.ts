@@ -87,7 +87,7 @@ function layBook(run: PrintRun): Page[] {
   for (const [i, sheet] of (options.pages === 'key' ? [] : sheets).entries()) {
     const label = labelInBook(sheet, i);
     const bodies = layWorksheet(sheet, label, run, area);
-    // Begun on a right-hand page, a puzzle would have its list overleaf.
+    // A two-page puzzle starts on a left-hand page, so that its list faces its grid.
     if (bodies.length > 1 && puzzles.length % 2 === 1) puzzles.push(notesPage(run, area));
     puzzles.push(...bodies.map((body): Leaf => ({ label: textOfLabel(label), role: 'puzzle', body })));
   }

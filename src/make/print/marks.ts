@@ -37,13 +37,13 @@ export interface Page {
   readonly height: number;
   /** Such as "Cats, Answer key, No. 3". */
   readonly label: string;
-  /** In a book: a page of a puzzle, or one that is there to make the next two face each other. */
+  /** In a book: a puzzle's page, or a filler that makes the next two pages face each other. */
   readonly role?: 'puzzle' | 'filler';
   /** From back to front. Drawn only when asked for, since a preview shows a few pages of hundreds. */
   draw(): Mark[];
 }
 
-/** Something of known height, which has yet to be given a place. */
+/** Content of known height, which can be drawn at any position. */
 export interface Block {
   readonly height: number;
   draw(x: number, y: number): Mark[];
@@ -53,7 +53,7 @@ export type Point = readonly [x: number, y: number];
 
 export const isText = (mark: Mark): mark is Text => 'text' in mark;
 
-/** The text for a browser to draw, between marks that set its direction. */
+/** Wraps right-to-left text in Unicode direction marks, for a browser to draw. */
 export const directed = ({ text, fromRight }: Text): string => (fromRight ? `\u2067${text}\u2069` : text);
 
 export const rounded = (length: number): number => Math.round(length * 100) / 100;
@@ -144,7 +144,7 @@ export type Face = (typeof FACES)[number];
 /** The files of the faces that some pages use. */
 export type Fonts = ReadonlyMap<Face, Uint8Array>;
 
-/** Within the site. */
+/** Relative to the site's root. */
 export const fontPath = (face: Face): string => `fonts/sheet-${face}.ttf`;
 
 export const familyOf = (face: Face): string => `Sheet-${face}`;

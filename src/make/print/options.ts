@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { note } from '../../core/puzzle/note.ts';
 import { INCH, MM } from './marks.ts';
 
 export const PAPERS = {
-  a4: { name: 'A4', width: 210 * MM, height: 297 * MM },
-  letter: { name: 'Letter', width: 8.5 * INCH, height: 11 * INCH },
-  '6x9': { name: '6×9 in', width: 6 * INCH, height: 9 * INCH },
-  '8.5x11': { name: '8.5×11 in', width: 8.5 * INCH, height: 11 * INCH },
+  a4: { name: note('paper-a4'), width: 210 * MM, height: 297 * MM },
+  letter: { name: note('paper-letter'), width: 8.5 * INCH, height: 11 * INCH },
+  '6x9': { name: note('paper-inches', 6, 9), width: 6 * INCH, height: 9 * INCH },
+  '8.5x11': { name: note('paper-inches', 8.5, 11), width: 8.5 * INCH, height: 11 * INCH },
 };
 export type Paper = keyof typeof PAPERS;
 

@@ -1,26 +1,26 @@
 // The pieces that worksheets, keys and books share.
 import { encode } from 'uqr';
+import { isRightToLeft, readsFromRight } from '../../core/puzzle/lettering.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import { COLUMN_GAP, columnWidth, Flow, type Area } from './flow.ts';
 import {
   indent,
   inGroupsOf,
   INK,
+  isText,
   line,
   MM,
+  rounded,
   row,
   space,
   stack,
   stroked,
   type Block,
-  type Style,
-  isText,
-  rounded,
   type Mark,
+  type Style,
 } from './marks.ts';
 import { baselineOf, heading, lineHeight, textLine, widthOf } from './text.ts';
 import { wordingOf } from './wording.ts';
-import { isRightToLeft, readsFromRight } from '../../core/puzzle/lettering.ts';
 
 /** What a sheet's every page says at its head. */
 export interface Label {
@@ -36,10 +36,8 @@ export const textOfLabel = ({ title, tags }: Label): string => [title, ...tags].
 
 export function head({ title, tags }: Label, size: number, width: number): Block {
   const tag = tags.join(', ');
-  const [titleStyle, tagStyle]: [Style, Style] = [
-    { size, face: 'bold' },
-    { size: Math.min(12, size), face: 'bold' },
-  ];
+  const titleStyle: Style = { size, face: 'bold' };
+  const tagStyle: Style = { size: Math.min(12, size), face: 'bold' };
   const tagWidth = tag ? widthOf(tag, tagStyle) + COLUMN_GAP : 0;
   const lines = heading(title, titleStyle, width - tagWidth, 2);
   const drop = Math.max(
@@ -68,7 +66,7 @@ export const listItem = (marker: Block, hang: number, lines: readonly Block[], g
     row([i === 0 ? marker : space(0), stack([...some, space(i === all.length - 1 ? gap : 0)])], hang),
   );
 
-/** As many columns as entries of this width allow, less any that would stand empty. */
+/** As many columns as fit entries of this width, without leaving any empty. */
 export function columnsFor(count: number, entryWidth: number, width: number, most: number): number {
   let columns = most;
   while (columns > 1 && columnWidth(width, columns) < entryWidth) columns--;
@@ -77,13 +75,13 @@ export function columnsFor(count: number, entryWidth: number, width: number, mos
 
 /** A longer link needs a code that would take up too much of the sheet. */
 export const MAX_LINK_LENGTH = 1_200;
-/** About the finest square that an office printer and a phone manage between them. */
+/** About the smallest square that an office printer can print and a phone can read. */
 const QR_SQUARE = 0.42 * MM;
 
 export const qrSide = (link: string): number =>
   Math.max(22 * MM, Math.sqrt(11.5 * link.length + 700) * QR_SQUARE);
 
-/** Against the right edge of a width. */
+/** Aligned to the right of `width`. */
 export function qrCode(puzzle: Puzzle, link: string, width: number): Block {
   const side = qrSide(link);
   const code: Block = {
@@ -109,7 +107,7 @@ export function qrCode(puzzle: Puzzle, link: string, width: number): Block {
   );
 }
 
-// A sheet that is read from the right is laid out like any other, and then turned over.
+// A right-to-left sheet is laid out like any other, and then mirrored.
 
 const LIST_NUMBER = /^\d+\.$/;
 
@@ -128,7 +126,7 @@ function mirrorMark(mark: Mark, span: number): Mark {
   };
 }
 
-/** The block as the puzzle's readers expect it. What must keep its own way round is passed through twice. */
+/** Mirrors a block if the puzzle reads from the right. Apply it twice to keep a QR code unmirrored. */
 export function facing(puzzle: Puzzle, width: number): (block: Block) => Block {
   if (!readsFromRight(puzzle)) return (block) => block;
   return (block) => ({

@@ -1,7 +1,9 @@
-// Loads only when a PDF is asked for, since its library is large.
+// Loads only when a PDF is asked for, since pdfkit is large.
 import PDFDocument from 'pdfkit';
 import { formatLink } from '../../core/puzzle/file/link.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
+import { note } from '../../core/puzzle/note.ts';
+import type { OnProgress } from '../generator/options.ts';
 import { bookTitleOf } from './book.ts';
 import { describeLacking, loadFonts, surveyText, type ReadSiteFile } from './fonts.ts';
 import { layOut } from './lay-out.ts';
@@ -25,10 +27,10 @@ function drawMark(pdf: PDFKit.PDFDocument, mark: Mark): void {
 export async function makePdf(
   run: PrintRun,
   read: ReadSiteFile,
-  onProgress?: (fraction: number) => void,
+  onProgress?: OnProgress,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const [first] = run.sheets;
-  if (!first) throw new InputError('There is no puzzle to put in the PDF.');
+  if (!first) throw new InputError(note('pdf-no-puzzle'));
   const pages = layOut(run);
   const { faces, lacking } = surveyText(pages);
   if (lacking.length > 0) throw new InputError(describeLacking(lacking));
@@ -40,7 +42,7 @@ export async function makePdf(
     // Opening the PDF gives these puzzles back, even where a page shows only clues.
     ...Object.fromEntries(links.map((link, i) => [`Wordtrail${i + 1}`, link])),
   };
-  // With no font named, the library would look for Helvetica, which is not bundled.
+  // With no font named, pdfkit would look for Helvetica, which is not bundled.
   const pdf = new PDFDocument({
     autoFirstPage: false,
     font: '',

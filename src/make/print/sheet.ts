@@ -1,12 +1,30 @@
+import type { Path } from '../../core/puzzle/path.ts';
+import type { Puzzle, PuzzleKind, Target } from '../../core/puzzle/puzzle.ts';
+import type { Solution } from '../../core/puzzle/solution.ts';
+import { fold } from '../../core/puzzle/spelling.ts';
+import { liesInside } from '../generator/choose-words.ts';
 import type { List } from '../generator/list-language.ts';
 import type { Level } from '../generator/options.ts';
-import type { Path } from '../../core/puzzle/path.ts';
-import { hasTargets, isMosaic, type Puzzle, type Target } from '../../core/puzzle/puzzle.ts';
-import type { Solution } from '../../core/puzzle/solution.ts';
-import { fold, reverseWord } from '../../core/puzzle/spelling.ts';
 import type { ListStyle, SheetOptions } from './options.ts';
 import { tidy } from './text.ts';
 import { wordingOf } from './wording.ts';
+
+interface Printing {
+  /** Without a list, the worksheet has lines to write on and the key lists dictionary words. */
+  readonly hasList: boolean;
+  /** Whether its words take every cell, on trails that never cross. */
+  readonly wordsFillGrid: boolean;
+  /** Whether its words stay secret, its description is the clue and its first word is the key word. */
+  readonly isRiddle: boolean;
+  /** The style of a list without clues, if the kind decides it. */
+  readonly list?: ListStyle;
+}
+
+export const PRINTING: Record<PuzzleKind, Printing> = {
+  board: { hasList: false, wordsFillGrid: false, isRiddle: false, list: 'words' },
+  search: { hasList: true, wordsFillGrid: false, isRiddle: false },
+  mosaic: { hasList: true, wordsFillGrid: true, isRiddle: true, list: 'count' },
+};
 
 /** One puzzle of a print run. */
 export interface Sheet {
@@ -15,7 +33,7 @@ export interface Sheet {
   /** Its number in a class set. */
   readonly number?: number;
   readonly level?: Level;
-  /** How it lists its words, where the run's options leave that open. */
+  /** Its list style, used if the run's options name none. */
   readonly list?: ListStyle | null;
   /** The address for its QR code. */
   readonly link?: string;
@@ -52,15 +70,14 @@ export function listStyleOf(
   const list = options.list ?? own;
   if (list) return list;
   if (targets.some(({ hidden, clue }) => hidden && clue)) return 'clues';
-  if (isMosaic(puzzle)) return 'count';
-  return hasTargets(puzzle) && targets.every(({ hidden }) => hidden) ? 'clues' : 'words';
+  return PRINTING[puzzle.kind].list ?? (targets.every(({ hidden }) => hidden) ? 'clues' : 'words');
 }
 
 /** A list that is mostly clued is meant as one of clues, and its words would give the answers away. */
 export const intendedStyle = (targets: readonly Target[]): ListStyle | null =>
   targets.length > 0 && targets.filter(({ clue }) => clue).length * 2 >= targets.length ? 'clues' : null;
 
-/** The puzzle as a sheet sets it, so that its link gives away no more than the paper does. */
+/** Hides the words that the sheet hides, so that its link gives away no more than the paper. */
 export function puzzleAsSet(sheet: Sheet, options: Pick<SheetOptions, 'list'>): Puzzle {
   const { puzzle } = sheet;
   const style = listStyleOf(sheet, options);
@@ -68,7 +85,7 @@ export function puzzleAsSet(sheet: Sheet, options: Pick<SheetOptions, 'list'>): 
   const targets = placedWords(sheet).map((word) => ({
     text: word.text,
     clue: word.clue,
-    hidden: style !== 'words' || isMosaic(puzzle) || isSecret(word),
+    hidden: style !== 'words' || PRINTING[puzzle.kind].isRiddle || isSecret(word),
   }));
   return { ...puzzle, targets: targets.length > 0 ? targets : puzzle.targets };
 }
@@ -83,19 +100,14 @@ export function secretsOf({ targets }: Puzzle): (target: Target) => boolean {
 export function nestedWords({ targets, language }: List): [inner: string, outer: string][] {
   const words = targets.map(({ text }) => fold(text, language));
   return words.flatMap((word, i) => {
-    const reversed = reverseWord(word);
-    const outer = words.findIndex(
-      (other) => other.length > word.length && (other.includes(word) || other.includes(reversed)),
-    );
+    const outer = words.findIndex((other) => other.length > word.length && liesInside(word, other));
     return outer < 0 ? [] : [[targets[i]!.text, targets[outer]!.text]];
   });
 }
 
-export const titleOf = (puzzle: Puzzle): string =>
-  tidy(puzzle.title) ||
-  wordingOf(puzzle)[isMosaic(puzzle) ? 'mosaic' : hasTargets(puzzle) ? 'search' : 'board'];
+export const titleOf = (puzzle: Puzzle): string => tidy(puzzle.title) || wordingOf(puzzle)[puzzle.kind];
 
-/** What tells a sheet from the others of its set. */
+/** The level or number that distinguishes a sheet within its set. */
 export const tagsOf = ({ puzzle, number, level }: Sheet): string[] => [
   ...(level ? [wordingOf(puzzle)[level]] : []),
   ...(number ? [wordingOf(puzzle).number(number)] : []),

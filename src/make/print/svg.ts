@@ -1,15 +1,15 @@
+import { loadFonts, surveyText, type ReadSiteFile } from './fonts.ts';
 import {
+  directed,
   familiesOf,
   familyOf,
-  type Fonts,
-  directed,
   INK,
   isText,
   rounded,
+  type Fonts,
   type Mark,
   type Page,
 } from './marks.ts';
-import { loadFonts, surveyText, type ReadSiteFile } from './fonts.ts';
 
 const PAGE_GAP = 12;
 

@@ -1,6 +1,6 @@
 // Text is measured from a table, so a layout needs no font and is the same everywhere.
 import { splitLetters } from '../../core/puzzle/spelling.ts';
-import type { Face, Block, Style, Text } from './marks.ts';
+import type { Block, Face, Style, Text } from './marks.ts';
 import lettersByWidth from './widths.json';
 
 const LEADING = 1.32;
@@ -54,7 +54,7 @@ export const widest = (texts: readonly string[], style: Style): number =>
 export const earlyFaceFor = (text: string): Face =>
   lettersLacking(text, 'early').length === 0 ? 'early' : 'regular';
 
-/** On one line, and without what prints as nothing. Joiners stay, since some scripts are spelled with them. */
+/** Makes one line, without invisible characters. Joiners stay, since some scripts need them. */
 export const tidy = (text: string): string =>
   text
     .normalize('NFC')
@@ -101,7 +101,7 @@ export const paragraph = (text: string, style: Style, width: number, align?: Tex
     .flatMap((part) => wrap(part, style, width))
     .map((each) => textLine(each, style, width, align));
 
-/** A heading takes one line if a little shrinking will do it. Past `most` lines at two thirds of its size, it is cut. */
+/** Shrinks a heading a little to fit one line. If it needs over `most` lines at two-thirds size, it is cut. */
 export function heading(
   text: string,
   style: Style,

@@ -83,9 +83,9 @@ function createWording(language: Language) {
   };
 }
 
-export type Wording = ReturnType<typeof createWording>;
+export type SheetWording = ReturnType<typeof createWording>;
 
-const made: Partial<Record<Language, Wording>> = {};
+const made: Partial<Record<Language, SheetWording>> = {};
 
-export const wordingOf = ({ language }: { readonly language: Language }): Wording =>
+export const wordingOf = ({ language }: { readonly language: Language }): SheetWording =>
   (made[language] ??= createWording(language));

@@ -1,15 +1,15 @@
 // The pupil's sheet: what to do, the grid, and what to look for.
 import { entryOf } from '../generator/draft.ts';
 import { messageCells, spelledMessage } from '../generator/message.ts';
-import { hasTargets, isMosaic } from '../../core/puzzle/puzzle.ts';
 import { entriesFor } from './entries.ts';
 import { COLUMN_GAP, columnWidth, inColumns, type Area, type Flow } from './flow.ts';
-import { cellToFit, extentOf, gridBlock, isSmall, type GridLook } from './grid.ts';
+import { cellToFit, extentOf, gridBlock, looksLikeDice, type GridLook } from './grid.ts';
 import { instructionsFor } from './instructions.ts';
 import { box, heightOf, indent, MM, row, space, stack, stroked, type Block, type Style } from './marks.ts';
+import type { ListStyle } from './options.ts';
 import {
-  facing,
   columnsFor,
+  facing,
   listItem,
   MAX_LINK_LENGTH,
   qrCode,
@@ -19,17 +19,16 @@ import {
   writingLine,
   type Label,
 } from './parts.ts';
-import type { ListStyle } from './options.ts';
-import { listStyleOf, placedWords, type PrintRun, type Sheet } from './sheet.ts';
+import { listStyleOf, placedWords, PRINTING, type PrintRun, type Sheet } from './sheet.ts';
 import { baselineOf, earlyFaceFor, lineHeight, paragraph, textLine, widest, widthOf } from './text.ts';
-import { wordingOf, type Wording } from './wording.ts';
+import { wordingOf, type SheetWording } from './wording.ts';
 
-/** The list takes the largest of its sizes that leaves the grid a cell to match. */
+/** The list takes the largest type size that leaves the grid's cells in proportion. */
 const SIZES = {
   usual: { text: 11, list: [16, 14, 13, 12, 11, 10, 9], spilled: 11, leastCell: 5.2 * MM, mostCell: 17 * MM },
   large: { text: 16, list: [20, 18, 16], spilled: 16, leastCell: 7.7 * MM, mostCell: 20 * MM },
 };
-/** Of the least cell: how far a book's grid gives way to keep its list on the page. */
+/** In a book, cells may shrink to this share of `leastCell` to keep the list on the page. */
 const TIGHT_IN_BOOK = 0.8;
 const CELL_PER_POINT = 2.1;
 const SMALL_GRID_CELL = 24 * MM;
@@ -70,7 +69,7 @@ function layUnder(
 
   const entries = style === 'count' ? [] : entriesFor(puzzle, words, style, run);
   const listAt = (size: number): List => {
-    if (!hasTargets(puzzle))
+    if (!PRINTING[puzzle.kind].hasList)
       return linesToWriteOn(options.large ? 18 : 32, size, area.width, options.large ? 3 : 4, false);
     if (style === 'count') return linesToWriteOn(words.length, size, area.width, size > 14 ? 3 : 4, true);
     const face = options.smallLetters ? earlyFaceFor(entries.join('')) : 'regular';
@@ -83,8 +82,7 @@ function layUnder(
     ringed: options.firstLetters ? words.map(({ path }) => path[0]!) : [],
   };
   const { grid } = puzzle;
-  const mostCell =
-    isSmall(grid) && puzzle.rules.paths === 'crooked' && !isMosaic(puzzle) ? SMALL_GRID_CELL : sizes.mostCell;
+  const mostCell = looksLikeDice(puzzle) ? SMALL_GRID_CELL : sizes.mostCell;
   const cellWithin = (height: number) => Math.min(mostCell, cellToFit(grid, look, area.width, height));
   const leastCell = Math.min(sizes.leastCell, cellWithin(Infinity) * 0.85);
 
@@ -92,12 +90,8 @@ function layUnder(
     const list = listAt(size);
     const below = 2 * GAP + inColumns(list.items, list.columns, list.width).height + heightOf(message) + 1;
     const cell = cellWithin(flow.room - below);
-    return {
-      list,
-      below,
-      cell,
-      isRoomy: cell >= Math.min(size * CELL_PER_POINT, cellWithin(Infinity) * 0.95),
-    };
+    const isRoomy = cell >= Math.min(size * CELL_PER_POINT, cellWithin(Infinity) * 0.95);
+    return { list, below, cell, isRoomy };
   });
   const onePage =
     plans.find(({ isRoomy }) => isRoomy) ??
@@ -126,7 +120,7 @@ function layUnder(
   return { pages: flow.pages.map(facing(puzzle, area.width)), isListOnNextPage };
 }
 
-/** All that stands above the grid, with the QR code beside it. */
+/** Lays out everything above the grid, with the QR code beside it. */
 function introduce(sheet: Sheet, label: Label, run: PrintRun, area: Area, instructions: string): Flow {
   const { puzzle, link = '' } = sheet;
   const { large, qrCode: wantsCode } = run.options;
@@ -144,7 +138,7 @@ function introduce(sheet: Sheet, label: Label, run: PrintRun, area: Area, instru
   }
   if (puzzle.description.trim()) {
     flow.add(
-      isMosaic(puzzle)
+      PRINTING[puzzle.kind].isRiddle
         ? paragraph(wordingOf(puzzle).clue(puzzle.description), { size: body.size + 3, face: 'bold' }, width)
         : paragraph(puzzle.description, body, width),
     );
@@ -155,7 +149,7 @@ function introduce(sheet: Sheet, label: Label, run: PrintRun, area: Area, instru
   return flow;
 }
 
-function nameAndDate(wording: Wording, style: Style, width: number): Block {
+function nameAndDate(wording: SheetWording, style: Style, width: number): Block {
   const field = (name: string, across: number): Block => {
     const start = widthOf(`${name} `, style) + 2;
     return row([textLine(name, style), writingLine(across - start, baselineOf(style) + 3)], start);

@@ -1,13 +1,21 @@
 // The puzzles of a book, each made from a list or a theme, or taken as it is.
-import { uncheckedNotes } from '../generator/list-language.ts';
-import { makePuzzle } from '../generator/make-puzzle.ts';
-import { asRead, describeUnplaced, LEVELS, type Level, type Size } from '../generator/options.ts';
-import { nestedNotes } from '../print/notes.ts';
-import { intendedStyle, type Sheet } from '../print/sheet.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
 import type { Language } from '../../core/puzzle/languages.ts';
+import { note, type Note } from '../../core/puzzle/note.ts';
 import type { Target } from '../../core/puzzle/puzzle.ts';
 import { placeTargets } from '../../core/solver/place-targets.ts';
+import { uncheckedNotes } from '../generator/list-language.ts';
+import { makePuzzle } from '../generator/make-puzzle.ts';
+import {
+  asRead,
+  describeUnplaced,
+  LEVELS,
+  type Level,
+  type OnProgress,
+  type Size,
+} from '../generator/options.ts';
+import { nestedNotes } from '../print/notes.ts';
+import { intendedStyle, type Sheet } from '../print/sheet.ts';
 import { makeThemePuzzle } from '../themes/theme-puzzle.ts';
 import type { Theme } from '../themes/theme.ts';
 
@@ -21,7 +29,7 @@ export interface BookRequest {
   readonly way: Level | 'mosaic';
   /** 'smallest' gives a theme the usual size of its level. */
   readonly size: Size | 'smallest';
-  /** Of a list. */
+  /** A list's language. Themes are English. */
   readonly language: Language;
   readonly spellOut?: boolean;
   readonly seed: string;
@@ -30,8 +38,8 @@ export interface BookRequest {
 function makeSheet(
   { source, way, size, language, spellOut, seed }: BookRequest,
   rudeWords: readonly string[],
-  onProgress?: (fraction: number) => void,
-): { sheet: Sheet; notes: string[] } {
+  onProgress?: OnProgress,
+): { sheet: Sheet; notes: Note[] } {
   if ('words' in source) {
     const puzzle = makeThemePuzzle(
       { theme: source, way, seed, size: size === 'smallest' ? undefined : size },
@@ -52,23 +60,22 @@ function makeSheet(
     rudeWords,
     onProgress,
   );
-  if (puzzle.targets.length === 0) throw new InputError(unplaced.map(describeUnplaced)[0] ?? '');
+  if (puzzle.targets.length === 0) throw new InputError(describeUnplaced(unplaced[0]!));
   return {
     sheet: { puzzle, solution, list: intendedStyle(source.targets) },
     notes: [...unplaced.map(describeUnplaced), ...notes, ...nestedNotes(puzzle), ...uncheckedNotes(puzzle)],
   };
 }
 
-/** A list that cannot be made gives only a note, so that the rest of the book stands. */
+/** A list that cannot be made gives a note, not an error, so the rest of the book is still made. */
 export function makeBookSheet(...request: Parameters<typeof makeSheet>): {
   sheet: Sheet | null;
-  notes: string[];
+  notes: Note[];
 } {
   try {
     return makeSheet(...request);
   } catch (error) {
-    if (error instanceof InputError)
-      return { sheet: null, notes: [`Left out of the book. ${error.message}`] };
+    if (error instanceof InputError) return { sheet: null, notes: [note('left-out-of-book', error.note)] };
     throw error;
   }
 }

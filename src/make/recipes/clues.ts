@@ -4,12 +4,12 @@ import { fold } from '../../core/puzzle/spelling.ts';
 
 const LONGEST_CLUE = 140;
 const EASY_LENGTH = 70;
-/** Cut any shorter, a sense is no more than "a small animal". */
+/** A shorter clue is too vague, such as "a small animal". */
 const SHORTEST_CUT = 30;
-/** Where a definition goes on to say more of something that it has already named. */
+/** Matches where a definition starts to add detail, and so can be cut. */
 const AFTERTHOUGHT =
   /,? (?:(?:and|or|but) )?(?:that|which|whose|such as|including|used|found|located|derived|(?:caused|formed|produced) by|especially (?:in|for|when))\b(?! of\b)|,? (?:and|but) (?:between|with|usually|often|having|has|have)\b/g;
-/** Begun or ended so, a cut would leave the sense unfinished. */
+/** A cut that begins or ends like this is an unfinished phrase. */
 const UNFINISHED =
   /^(?:that|those) |\b(?:a|an|the|is|are|be|of|in|on|at|to|by|for|from|with|within|into|through|over|under|around|upon|and|or|so|such|that|which|\w+ly)$/i;
 /** How the definitions give a word that is also a form of another. */
@@ -50,7 +50,7 @@ function shortened(text: string): string {
   return choices.find(({ length }) => length <= EASY_LENGTH) ?? choices.at(-1) ?? text;
 }
 
-/** A sense is that of the base, so the clue must say which of its forms is wanted. */
+/** A definition describes the base word, so the clue must say which form is wanted. */
 function noteOnForm(word: string, base: string, part: string): string {
   if (word === base) return '';
   if (part === 'noun') return ' (plural)';
@@ -78,7 +78,7 @@ export function clueFrom(word: string, definition: Definition | null): string {
   return clue.charAt(0).toUpperCase() + clue.slice(1);
 }
 
-/** The clue, cut short of any of the list's answers that it names. Empty if it cannot be. */
+/** The clue, shortened so that it names none of the list's answers. Empty if that is impossible. */
 export function withoutAnswers(clue: string, answers: readonly string[]): string {
   const spaced = (text: string) =>
     ` ${wordsIn(text)

@@ -1,16 +1,17 @@
-// Everything that Make is told, from which it can make the same puzzle again.
+// The settings of Make, from which it can make the same puzzle again.
 import * as v from 'valibot';
-import { formatPuzzle } from '../../core/puzzle/file/puzzle-file.ts';
-import { readTargets } from '../../read/text/read-targets.ts';
-import { formatTargetLines } from '../../core/puzzle/file/target-lines.ts';
-import { areNested } from '../generator/choose-words.ts';
-import { asRead, LEVELS, requestFor, SHAPES, type MakeRequest } from '../generator/options.ts';
 import { DIRECTIONS } from '../../core/puzzle/directions.ts';
+import { formatPuzzle } from '../../core/puzzle/file/puzzle-file.ts';
+import { formatTargetLines } from '../../core/puzzle/file/target-lines.ts';
 import { LANGUAGE_CODES, type Language } from '../../core/puzzle/languages.ts';
 import { MAX_MADE_SIDE, MAX_TARGETS } from '../../core/puzzle/limits.ts';
-import { createTarget, isMosaic, type Puzzle, type Target } from '../../core/puzzle/puzzle.ts';
+import { createTarget, type Puzzle, type Target } from '../../core/puzzle/puzzle.ts';
 import { createRandom, shuffle } from '../../core/puzzle/random.ts';
+import { SHAPES } from '../../core/puzzle/shapes.ts';
 import { fold } from '../../core/puzzle/spelling.ts';
+import { readTargets } from '../../read/text/read-targets.ts';
+import { areNested } from '../generator/choose-words.ts';
+import { asRead, LEVELS, makingOf, requestFor, type MakeRequest } from '../generator/options.ts';
 
 export const wholeNumber = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -63,7 +64,7 @@ export const blankRecipe = (seed: string): Recipe => ({
   seed,
 });
 
-/** Writes words as a list that reads back whole: by its looks, "Mars" among clues would be a heading. */
+/** Writes a list that reads back unchanged. Without roles, "Mars" among clues would pass for a heading. */
 export function listOf(targets: readonly Target[], language: Language): Pick<Recipe, 'list' | 'reading'> {
   const list = formatTargetLines(targets.map((target) => ({ ...target, hidden: false })));
   const everyLine = Object.fromEntries(targets.map((_, i) => [i + 1, 'words' as const]));
@@ -81,14 +82,11 @@ function countRead(list: string, language: Language): number {
 
 /** For a puzzle that was not made in Make, or has been changed since. */
 export function recipeOf(puzzle: Puzzle, seed: string): Recipe {
-  const { title, size, paths, directions, shape, message, language, spellOut } = requestFor(
-    puzzle,
-    seed,
-    MAX_MADE_SIDE,
-  );
+  const request = requestFor(puzzle, seed, MAX_MADE_SIDE);
+  const { title, size, paths, directions, shape, message, language, spellOut } = request;
   return {
     ...{ title, size, paths, shape, message, language, seed },
-    kind: isMosaic(puzzle) ? 'mosaic' : 'search',
+    kind: makingOf(puzzle).recipeKind,
     ...listOf(puzzle.targets, language),
     description: puzzle.description,
     pick: null,
@@ -97,7 +95,7 @@ export function recipeOf(puzzle: Puzzle, seed: string): Recipe {
   };
 }
 
-/** In the list's order. A word that lies within a chosen one, or holds it, is taken only if no other is left. */
+/** Picks `count` words, in the list's order. Words that contain one another are a last resort. */
 export function pickWords(
   targets: readonly Target[],
   count: number,
@@ -132,7 +130,7 @@ export function requestFrom(recipe: Recipe, listed: readonly Target[]): MakeRequ
   };
 }
 
-/** Only what new grids for a puzzle depend on. */
+/** Removes the title, description and clues, which do not affect the grid. */
 export const unworded = (puzzle: Puzzle): Puzzle => ({
   ...puzzle,
   title: '',

@@ -1,29 +1,32 @@
 // Several grids for one list: a class set, or three levels.
+import type { Grid } from '../../core/puzzle/grid.ts';
+import { InputError } from '../../core/puzzle/input-error.ts';
+import { MAX_BOARD_SIDE, MAX_MADE_SIDE } from '../../core/puzzle/limits.ts';
+import { note, type Note } from '../../core/puzzle/note.ts';
+import type { Puzzle } from '../../core/puzzle/puzzle.ts';
+import { placeTargets } from '../../core/solver/place-targets.ts';
 import { makePuzzle, type Made } from '../generator/make-puzzle.ts';
 import { mergeNotes } from '../generator/notes.ts';
 import {
   asRead,
   LEVEL_NAMES,
   LEVELS,
-  requestFor,
-  type MakeRequest,
+  makingOf,
   MAX_CLASS_SET,
+  requestFor,
+  sizeName,
+  type MakeRequest,
+  type OnProgress,
 } from '../generator/options.ts';
 import type { Sheet } from '../print/sheet.ts';
-import type { Grid } from '../../core/puzzle/grid.ts';
-import { MAX_BOARD_SIDE, MAX_MADE_SIDE } from '../../core/puzzle/limits.ts';
-import { isMosaic, type Puzzle } from '../../core/puzzle/puzzle.ts';
-import { placeTargets } from '../../core/solver/place-targets.ts';
-import { InputError } from '../../core/puzzle/input-error.ts';
-import { plural } from '../../core/puzzle/plural.ts';
 
 export interface SetRequest {
   readonly puzzle: Puzzle;
   /** How many grids a class set has. */
   readonly grids: number | 'levels';
-  /** The grids that were printed before, which stand in place of new ones. */
+  /** Grids that were printed before, which are reused. */
   readonly kept: readonly Grid[];
-  /** Only a puzzle from Make has a class set past 18×18: any other may have had a smaller one printed. */
+  /** Other puzzles' class sets stay within 18×18, to match any that were printed at that size. */
   readonly fromMake: boolean;
 }
 
@@ -34,11 +37,7 @@ const HARDSHIP = {
   hard: { extraSide: 3, decoys: 0.8 },
 };
 
-const CUT_DOWN = `These grids are ${MAX_BOARD_SIDE}×${MAX_BOARD_SIDE} at most. For larger ones, reopen the puzzle in Make.`;
-
-type Progress = ((fraction: number) => void) | undefined;
-
-function makeLevels(request: MakeRequest, rudeWords: readonly string[], onProgress: Progress): Made[] {
+function makeLevels(request: MakeRequest, rudeWords: readonly string[], onProgress?: OnProgress): Made[] {
   const levels: Made[] = [];
   for (const level of LEVEL_NAMES) {
     const { extraSide, decoys } = HARDSHIP[level];
@@ -60,8 +59,8 @@ function makeLevels(request: MakeRequest, rudeWords: readonly string[], onProgre
 export function makeSet(
   { puzzle, grids, kept, fromMake }: SetRequest,
   rudeWords: readonly string[],
-  onProgress?: Progress,
-): { sheets: Sheet[]; notes: string[] } {
+  onProgress?: OnProgress,
+): { sheets: Sheet[]; notes: Note[] } {
   const count = grids === 'levels' ? LEVEL_NAMES.length : grids;
   // The grid is the seed, so the same puzzle gives the same set on any computer.
   const request = requestFor(puzzle, puzzle.grid.tiles.join(''), fromMake ? MAX_MADE_SIDE : MAX_BOARD_SIDE);
@@ -79,14 +78,14 @@ export function makeSet(
       grid: kept[i] ?? made[i]!.puzzle.grid,
       ...(level && { directions: asRead(LEVELS[level], puzzle) }),
       // The generator may have needed another key word, which leads the list.
-      ...(isMosaic(puzzle) && !kept[i] && { targets: made[i]!.puzzle.targets }),
+      ...(makingOf(puzzle).wordsFillGrid && !kept[i] && { targets: made[i]!.puzzle.targets }),
     };
     return { puzzle: own, solution: placeTargets(own), ...(level ? { level } : { number: i + 1 }) };
   });
   const notes = mergeNotes(made.slice(kept.length).flatMap((each) => each.notes));
   const isCutDown =
     grids !== 'levels' && !fromMake && Math.max(puzzle.grid.height, puzzle.grid.width) > MAX_BOARD_SIDE;
-  return { sheets, notes: isCutDown ? [CUT_DOWN, ...notes] : notes };
+  return { sheets, notes: isCutDown ? [note('set-cut-down', MAX_BOARD_SIDE), ...notes] : notes };
 }
 
 /** How many grids may come out the same as an earlier one before the size is judged too small. */
@@ -97,29 +96,29 @@ export function makeClassSet(
   request: MakeRequest,
   count: number,
   rudeWords: readonly string[],
-  onProgress?: (fraction: number) => void,
+  onProgress?: OnProgress,
 ): Made[] {
   if (!Number.isInteger(count) || count < 1 || count > MAX_CLASS_SET) {
-    throw new InputError(`A class set has from 1 to ${MAX_CLASS_SET} grids.`);
+    throw new InputError(note('set-bad-count', MAX_CLASS_SET));
   }
+  const { wordsFillGrid } = makingOf(request);
   let reached = 0;
   const make = (asked: MakeRequest, done: number): Made =>
     makePuzzle(asked, rudeWords, (fraction) =>
       onProgress?.((reached = Math.max(reached, (done + fraction) / count))),
     );
 
-  function makeSet(asked: MakeRequest): Made[] {
+  function makeAll(asked: MakeRequest): Made[] {
     const first = make(asked, 0);
     const { height, width, tiles } = first.puzzle.grid;
-    const mayGrow = !request.kind && request.size === 'smallest' && Math.max(height, width) < MAX_MADE_SIDE;
-    const grow = (): Made[] => makeSet({ ...request, size: { height: height + 1, width: width + 1 } });
+    const mayGrow = !wordsFillGrid && request.size === 'smallest' && Math.max(height, width) < MAX_MADE_SIDE;
+    const grow = (): Made[] => makeAll({ ...request, size: { height: height + 1, width: width + 1 } });
     const set = new Map([[tiles.join(), first]]);
     for (let tries = 1; set.size < count; tries++) {
       if (tries - set.size > MAX_REPEATS) {
         if (mayGrow) return grow();
-        throw new InputError(
-          `These words gave only ${plural(set.size, 'different grid')} at ${height}×${width}. ${request.kind ? 'Add more words' : 'Choose a larger grid'}.`,
-        );
+        const code = wordsFillGrid ? 'set-needs-words' : 'set-needs-room';
+        throw new InputError(note(code, set.size, sizeName({ height, width })));
       }
       const made = make({ ...request, size: { height, width }, seed: `${request.seed} ${tries}` }, set.size);
       const isPoorer =
@@ -130,5 +129,5 @@ export function makeClassSet(
     }
     return [...set.values()];
   }
-  return makeSet(request);
+  return makeAll(request);
 }

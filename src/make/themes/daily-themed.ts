@@ -1,18 +1,19 @@
-import { LEVELS } from '../generator/options.ts';
 import { isFrozen, nameDay } from '../../core/puzzle/daily-days.ts';
 import { createGrid, rowsOf, type Grid } from '../../core/puzzle/grid.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
+import { note } from '../../core/puzzle/note.ts';
 import { createPuzzle, createTarget, type Puzzle } from '../../core/puzzle/puzzle.ts';
-import { createThemeLoader, type ReadText } from './theme-file.ts';
-import type { ThemeRequest } from './theme-puzzle.ts';
-import { type Theme, DAYS_OF_THE_YEAR } from './theme.ts';
 import { hashText } from '../../core/puzzle/random.ts';
+import { LEVELS } from '../generator/options.ts';
+import { createThemeLoader, DAYS_OF_THE_YEAR, type ReadText } from './theme-file.ts';
+import type { ThemeRequest } from './theme-puzzle.ts';
+import type { Theme } from './theme.ts';
 
 /** All that is stored of a day's word search or mosaic, so that it needs no theme file to be played. */
 export interface ThemedDay {
   readonly date: string;
   readonly kind: ThemedKind;
-  /** Its theme's. */
+  /** The theme's title. */
   readonly title: string;
   readonly clue: string;
   readonly grid: Grid;
@@ -39,7 +40,7 @@ export function formatThemedDay({ date, kind, title, clue, grid, words }: Themed
 }
 
 export function readThemedDay(monthText: string, date: string, kind: ThemedKind): ThemedDay | undefined {
-  // What follows the last line's end is a download cut short, and could pass for a shorter list.
+  // An unfinished last line means a cut-off download, and could pass for a shorter list.
   const lines = monthText.split(/\r?\n/).slice(0, -1);
   const line = lines.find((text) => text.startsWith(`${date}\t${kind}\t`));
   const [title, clue, rows, words] = line?.split('\t').slice(2) ?? [];
@@ -73,7 +74,7 @@ export async function loadThemedDaily(
   }
   const file = themedMonthFile(date);
   const day = isFrozen(date) ? readThemedDay(await read(file), date, kind) : await workOut();
-  if (!day) throw new InputError(`The file ${file} is missing or damaged: it has no ${kind} for ${date}.`);
+  if (!day) throw new InputError(note(`theme-day-no-${kind}`, file, date));
   return { puzzle: puzzleOfDay(day), themeTitle: day.title };
 }
 
@@ -81,9 +82,9 @@ export const THEMED_KINDS = ['search', 'mosaic'] as const;
 export type ThemedKind = (typeof THEMED_KINDS)[number];
 
 const DAY_MS = 86_400_000;
-/** A season this short is an occasion, and its theme belongs on the day itself. */
+/** A season this short is an occasion, and its theme appears on the day itself. */
 const LONGEST_OCCASION = 31;
-/** The days that end an occasion, where most lie in the middle of theirs. */
+/** Occasions whose main day is not the middle of their season. */
 const FEASTS = ['12-25', '01-01', '02-14', '10-31'];
 
 export const dayNumberOf = (date: string): number => Math.floor(Date.parse(date) / DAY_MS);
@@ -114,8 +115,8 @@ function seasonalDays(themes: readonly Theme[]): Map<string, Theme[]> {
 }
 
 /**
- * Which themes any date has. Those without a season come round in a fixed order, the word search half a turn
- * behind the mosaic. A seasonal one takes their place on its day, as one kind this year and the other the next.
+ * Gives the theme of any date. Themes without a season repeat in a fixed order, the word search half a cycle
+ * behind the mosaic. A seasonal theme replaces one on its day, alternating kinds each year.
  */
 export function createCalendar(themes: readonly Theme[]): (date: string, kind: ThemedKind) => Theme {
   const ranked = themes.toSorted((a, b) => rankOf(a) - rankOf(b));

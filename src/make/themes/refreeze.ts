@@ -2,13 +2,13 @@ import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import { fold } from '../../core/puzzle/spelling.ts';
 import {
   createCalendar,
+  dailyRequest,
   dayNumberOf,
   daysSuiting,
   THEMED_KINDS,
-  type ThemedKind,
-  dailyRequest,
   themedDayOf,
   type ThemedDay,
+  type ThemedKind,
 } from './daily-themed.ts';
 import type { ThemeRequest } from './theme-puzzle.ts';
 import { slugOf, type Theme } from './theme.ts';
@@ -26,8 +26,8 @@ export function stillInTheme(day: ThemedDay, theme: Theme): ThemedDay | null {
 }
 
 /**
- * Both puzzles of every date. A stored one keeps its letters while its words are still its theme's, and its
- * theme while that still exists and suits the date.
+ * Both puzzles of every date. A stored day keeps its theme if that still exists and is in season, and its grid
+ * if all its words are still in the theme.
  */
 export function refreeze(
   dates: readonly string[],
@@ -46,7 +46,7 @@ export function refreeze(
   );
   const calendar = createCalendar(themes);
 
-  /** The calendar's theme, unless the stored days use it too near this one: then the one that they use least near. */
+  /** The calendar's theme or, if that is used too near this date, the one whose nearest use is furthest. */
   function chooseFor({ date, kind, number }: (typeof slots)[number]): Theme {
     const gaps = new Map<Theme | undefined, number>();
     const gapOf = (theme?: Theme): number => gaps.get(theme) ?? Infinity;

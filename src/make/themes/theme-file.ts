@@ -1,10 +1,16 @@
+import * as v from 'valibot';
 import { quote, splitLines } from '../../core/puzzle/file/lines.ts';
 import { targetProblem } from '../../core/puzzle/file/target-lines.ts';
-import { InputError, messageOf } from '../../core/puzzle/input-error.ts';
-import { DAYS_OF_THE_YEAR, slugOf, type Theme } from './theme.ts';
-import * as v from 'valibot';
+import { InputError, noteOf } from '../../core/puzzle/input-error.ts';
+import { note } from '../../core/puzzle/note.ts';
+import { slugOf, type Theme } from './theme.ts';
 
 const FIELDS = ['category', 'title', 'clue', 'key', 'when', 'words'];
+
+/** Every day of a leap year, as 12-25. */
+export const DAYS_OF_THE_YEAR = Array.from({ length: 366 }, (_, day) =>
+  new Date(Date.UTC(2028, 0, day + 1)).toISOString().slice(5, 10),
+);
 
 interface Field {
   readonly name: string;
@@ -22,17 +28,15 @@ const lineOf = ({ lines }: Field): number | undefined => lines[0]?.number;
 /** Reads a category's file. */
 export function parseThemeFile(text: string): { category: string; themes: Theme[] } {
   const [first, ...fields] = fieldsIn(text);
-  if (first?.name !== 'category') {
-    throw new InputError('A file of themes begins with "category:" and a name.', first && lineOf(first));
-  }
+  if (first?.name !== 'category') throw new InputError(note('theme-no-category'), first && lineOf(first));
   const blocks: Field[][] = [];
   for (const field of fields) {
-    if (field.name === 'category') throw new InputError('A file holds only one category.', lineOf(field));
+    if (field.name === 'category') throw new InputError(note('theme-second-category'), lineOf(field));
     if (field.name === 'title') blocks.push([]);
     const block = blocks.at(-1);
-    if (!block) throw new InputError('A theme begins with "title:".', lineOf(field));
+    if (!block) throw new InputError(note('theme-no-title'), lineOf(field));
     if (block.some(({ name }) => name === field.name)) {
-      throw new InputError(`"${field.name}" is given twice in one theme.`, lineOf(field));
+      throw new InputError(note('theme-field-twice', field.name), lineOf(field));
     }
     block.push(field);
   }
@@ -50,15 +54,10 @@ function fieldsIn(text: string): Field[] {
     const open = /^\s/.test(written) ? fields.at(-1) : undefined;
     if (FIELDS.includes(name)) fields.push({ name, lines: [{ number, text: value }] });
     else if (open) open.lines.push({ number, text: line });
-    else {
-      throw new InputError(
-        `${quote(line)} should begin with one of ${FIELDS.join(', ')}, or be indented to continue the line above.`,
-        number,
-      );
-    }
+    else throw new InputError(note('theme-unknown-line', quote(line), FIELDS.join(', ')), number);
   }
   const empty = fields.find((field) => valueOf(field) === '');
-  if (empty) throw new InputError(`"${empty.name}" is empty.`, lineOf(empty));
+  if (empty) throw new InputError(note('theme-field-empty', empty.name), lineOf(empty));
   return fields;
 }
 
@@ -66,7 +65,7 @@ function themeOf(block: readonly Field[], category: string): Theme {
   const required = (wanted: string): Field => {
     const field = block.find(({ name }) => name === wanted);
     if (field) return field;
-    throw new InputError(`${quote(valueOf(block[0]!))} has no "${wanted}:".`, lineOf(block[0]!));
+    throw new InputError(note('theme-field-missing', quote(valueOf(block[0]!)), wanted), lineOf(block[0]!));
   };
   const title = valueOf(required('title'));
   const when = block.find(({ name }) => name === 'when');
@@ -92,10 +91,7 @@ function checkedWord(word: string, line: number | undefined): string {
 function seasonOf(when: Field): Theme['season'] {
   const [, from = '', to = from] = /^(\S+)(?: to (\S+))?$/i.exec(valueOf(when)) ?? [];
   if (DAYS_OF_THE_YEAR.includes(from) && DAYS_OF_THE_YEAR.includes(to)) return [from, to];
-  throw new InputError(
-    `"when" should be a month and day such as 12-25, or a stretch such as 12-01 to 02-28, not ${quote(valueOf(when))}.`,
-    lineOf(when),
-  );
+  throw new InputError(note('theme-bad-season', quote(valueOf(when))), lineOf(when));
 }
 
 /** Gives the text of one of the site's files, by its path. */
@@ -127,7 +123,7 @@ export function readCategory(id: string, text: string): ReturnType<typeof parseT
   try {
     return parseThemeFile(text);
   } catch (error) {
-    throw new InputError(`themes/${id}.txt: ${messageOf(error)}`);
+    throw new InputError(note('theme-file-fault', `themes/${id}.txt`, noteOf(error)));
   }
 }
 
@@ -139,7 +135,7 @@ export function createThemeLoader(read: ReadText): ThemeLoader {
   async function categories(): Promise<readonly Category[]> {
     if (index) return index;
     const result = v.safeParse(Index, await read(THEME_INDEX));
-    if (!result.success) throw new InputError(`The file ${THEME_INDEX} is missing or damaged.`);
+    if (!result.success) throw new InputError(note('theme-index-damaged', THEME_INDEX));
     return (index = result.output);
   }
 

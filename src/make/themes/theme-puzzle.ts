@@ -1,22 +1,23 @@
-import { areNested, shuffleWithHandicap } from '../generator/choose-words.ts';
-import { longestWord } from '../generator/fit.ts';
-import { makePuzzle } from '../generator/make-puzzle.ts';
-import { makeMosaic } from '../generator/mosaic/make-mosaic.ts';
-import { LEVELS, type MakeRequest, type Size } from '../generator/options.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
+import { note } from '../../core/puzzle/note.ts';
 import { createTarget, type Puzzle } from '../../core/puzzle/puzzle.ts';
 import { createRandom } from '../../core/puzzle/random.ts';
 import type { Rules } from '../../core/puzzle/rules.ts';
 import { fold } from '../../core/puzzle/spelling.ts';
+import { areNested, shuffleWithHandicap } from '../generator/choose-words.ts';
+import { longestWord } from '../generator/fit.ts';
+import { makePuzzle } from '../generator/make-puzzle.ts';
+import { makeMosaic } from '../generator/mosaic/make-mosaic.ts';
+import { LEVELS, sizeName, type MakeRequest, type Size } from '../generator/options.ts';
 import type { Theme, ThemeWay } from './theme.ts';
 
 export interface ThemeRequest {
   readonly theme: Theme;
   readonly way: ThemeWay;
   readonly seed: string;
-  /** In place of the usual one. The number of words follows it. */
+  /** Overrides the usual size. The number of words scales with it. */
   readonly size?: Size | undefined;
-  /** Of a word search. */
+  /** Ignored for a mosaic. */
   readonly paths?: Rules['paths'] | undefined;
 }
 
@@ -56,9 +57,7 @@ export function makeThemePuzzle(request: ThemeRequest, rudeWords: readonly strin
   };
   const isUnlisted = way === 'unlisted';
   const fitting = theme.words.filter((word) => fold(word).length <= longestWord(search, grid));
-  if (fitting.length === 0) {
-    throw new InputError(`No word of "${theme.title}" fits a grid of ${grid.height}×${grid.width}.`);
-  }
+  if (fitting.length === 0) throw new InputError(note('theme-no-word-fits', theme.title, sizeName(grid)));
   const order = shuffleWithHandicap(createRandom(`words ${common.seed}`), fitting, (word) => {
     // With no list to go by, a player cannot be expected to spot a phrase, or a word of three letters.
     const isElusive = isUnlisted && (fold(word).length < 4 || /[ -]/.test(word));
@@ -72,7 +71,7 @@ export function makeThemePuzzle(request: ThemeRequest, rudeWords: readonly strin
   const targets = chosen
     .sort((a, b) => (isUnlisted ? fold(a).length - fold(b).length : 0) || (fold(a) < fold(b) ? -1 : 1))
     .map((word) => createTarget(word, '', isUnlisted));
-  // A word of the theme that the filler spelled by chance would be refused.
+  // The filler must not spell an unchosen word of the theme, which a player would find and have refused.
   const unchosen = theme.words.filter((word) => !chosen.includes(word)).map((text) => fold(text));
   return makePuzzle({ ...search, targets }, [...rudeWords, ...unchosen]).puzzle;
 }

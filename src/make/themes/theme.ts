@@ -6,7 +6,7 @@ export interface Theme {
   readonly title: string;
   /** The name of its category. */
   readonly category: string;
-  /** Teases, and does not name the theme. */
+  /** Hints at the theme without naming it. */
   readonly clue: string;
   /** The word or phrase that sums it up, and that reaches across its mosaics. It is not among `words`. */
   readonly key: string;
@@ -28,11 +28,6 @@ export const slugOf = (title: string): string =>
     .filter(Boolean)
     .join('-');
 
-/** Every day of a leap year, as 12-25. */
-export const DAYS_OF_THE_YEAR = Array.from({ length: 366 }, (_, day) =>
-  new Date(Date.UTC(2028, 0, day + 1)).toISOString().slice(5, 10),
-);
-
 interface Searchable {
   readonly title: string;
   readonly category: string;
@@ -44,7 +39,7 @@ interface Searchable {
 const hasStart = (text: string, letters: string): boolean =>
   text.split(/[\s-]+/).some((_, i, words) => fold(words.slice(i).join('')).startsWith(letters));
 
-/** Titles come first, then themes that hold the very word, then a longer one, then the category's others. */
+/** Ranks matches by title, then by whole word, then by the start of a word, then by category. */
 export function searchThemes<T extends Searchable>(
   themes: readonly T[],
   query: string,

@@ -5,11 +5,17 @@ import { fillEmptyCells } from '../../../src/make/generator/fill.ts';
 import { createRandom } from '../../../src/core/puzzle/random.ts';
 import { findPath } from '../../../src/core/solver/find-path.ts';
 import { gridOf, puzzleOf } from '../../helpers.ts';
+import { say } from '../../../src/app/messages/say.ts';
 import { runsOf } from './reading.ts';
 
 const RUDE = ['BUM', 'BUMS', 'POO', 'QUIM'];
 const WEIGHTS = { B: 1, U: 1, M: 1, O: 1, P: 1 };
-const audit = (puzzle) => auditPuzzle(puzzle, RUDE, WEIGHTS);
+const audit = (puzzle) =>
+  auditPuzzle(puzzle, RUDE, WEIGHTS).map(({ message, fix, ...finding }) => ({
+    ...finding,
+    message: say(message),
+    ...(fix && { fix: { ...fix, label: say(fix.label) } }),
+  }));
 const blank = (side) => Array(side).fill('.'.repeat(side)).join('/');
 
 /** The puzzle's one finding, whose fix must leave none. */

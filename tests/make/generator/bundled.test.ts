@@ -6,7 +6,6 @@ import { auditPuzzle } from '../../../src/make/generator/audit.ts';
 import { leftoverCells, messageCells } from '../../../src/make/generator/message.ts';
 import { LEVELS } from '../../../src/make/generator/options.ts';
 import { isLegalPath, wordAlong } from '../../../src/core/puzzle/path.ts';
-import { hasTargets } from '../../../src/core/puzzle/puzzle.ts';
 import { placeTargets } from '../../../src/core/solver/place-targets.ts';
 import { solveWithLexicon } from '../../../src/core/solver/solve.ts';
 import { wordData } from '../../word-data.ts';
@@ -31,7 +30,7 @@ test('the index lists every puzzle, easy first', () => {
 test.each(files)('%s can be finished and passes the check', async (file) => {
   const puzzle = open(file);
   expect([puzzle.title, puzzle.description]).not.toContain('');
-  const { answers } = hasTargets(puzzle) ? placeTargets(puzzle) : solveWithLexicon(puzzle, lexicon);
+  const { answers } = puzzle.kind === 'board' ? solveWithLexicon(puzzle, lexicon) : placeTargets(puzzle);
   expect(answers.length).toBeGreaterThanOrEqual(puzzle.targets.length || 1000);
   for (const { word, path } of answers) {
     expect(isLegalPath(puzzle.grid, puzzle.rules, path) && wordAlong(puzzle.grid, path)).toBe(word);

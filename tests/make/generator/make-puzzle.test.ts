@@ -4,7 +4,8 @@ import { auditPuzzle } from '../../../src/make/generator/audit.ts';
 import { makeClassSet } from '../../../src/make/recipes/sets.ts';
 import { makePuzzle } from '../../../src/make/generator/make-puzzle.ts';
 import { leftoverCells, messageCells } from '../../../src/make/generator/message.ts';
-import { LEVELS, requestFor, SHAPES } from '../../../src/make/generator/options.ts';
+import { LEVELS, requestFor } from '../../../src/make/generator/options.ts';
+import { SHAPES } from '../../../src/core/puzzle/shapes.ts';
 import { shapedGrid } from '../../../src/core/puzzle/shapes.ts';
 import { DIRECTIONS } from '../../../src/core/puzzle/directions.ts';
 import { columnOf, rowOf } from '../../../src/core/puzzle/grid.ts';
@@ -13,6 +14,7 @@ import { directionBetween, lettersAlong } from '../../../src/core/puzzle/path.ts
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
 import { findPath } from '../../../src/core/solver/find-path.ts';
 import { puzzleOf } from '../../helpers.ts';
+import { say } from '../../../src/app/messages/say.ts';
 import { expectSound } from './expect-sound.ts';
 import { drawWords, requestOf, rudeWords, square } from './lists.ts';
 import { ownPlaces, rudeRuns, runsOf } from './reading.ts';
@@ -48,9 +50,9 @@ describe('faults of other generators', () => {
   test('a word that is too long is named, with the reason and a remedy', () => {
     const { unplaced } = make(['cat', 'counterintelligence'], { size: square(18) });
     expect(unplaced.map(({ target }) => target.text)).toEqual(['counterintelligence']);
-    expect(unplaced[0].reason).toMatch(/19 letters.*18 cells.*crooked/);
-    expect(unplaced[0].reason).toMatch(/larger/);
-    expect(make(['cat', 'a'.repeat(31)], { size: square(18) }).unplaced[0].reason).not.toMatch(/larger/);
+    expect(say(unplaced[0].reason)).toMatch(/19 letters.*18 cells.*crooked/);
+    expect(say(unplaced[0].reason)).toMatch(/larger/);
+    expect(say(make(['cat', 'a'.repeat(31)], { size: square(18) }).unplaced[0].reason)).not.toMatch(/larger/);
     expect(make(['counterintelligence'], { size: square(6), paths: 'crooked' }).unplaced).toEqual([]);
   });
 
@@ -64,7 +66,7 @@ describe('faults of other generators', () => {
   test('a word and its reverse share one run, and a note says so', () => {
     const { puzzle, solution, notes } = make(['star', 'rats'], { directions: LEVELS.easy });
     expect(solution.answers[0].path).toEqual(solution.answers[1].path.toReversed());
-    expect(notes).toEqual([expect.stringMatching(/"rats" is "star" backwards/)]);
+    expect(notes.map(say)).toEqual([expect.stringMatching(/"rats" is "star" backwards/)]);
     expect(auditPuzzle(puzzle, rudeWords, {})).toEqual([]);
   });
 
@@ -156,7 +158,7 @@ describe('placing', () => {
     const made = makePuzzle(request, rudeWords, (fraction) => fractions.push(fraction));
     expectSound(made, request, rudeWords);
     expect(made.puzzle.targets.length).toBeGreaterThan(40);
-    expect(made.unplaced[0].reason).toBe(
+    expect(say(made.unplaced[0].reason)).toBe(
       'There was no room left for it. You could choose a larger grid or use fewer words.',
     );
     expect(fractions.length).toBeGreaterThan(20);
@@ -167,7 +169,7 @@ describe('placing', () => {
   test('cells in which every letter would be a target are blocked', () => {
     const { notes, puzzle } = make([...'abcdefghijklmnopqrstuvwxyz'], { size: square(6) });
     expect(puzzle.targets).toHaveLength(26);
-    expect(notes).toEqual([expect.stringMatching(/^10 cells had to be blocked/)]);
+    expect(notes.map(say)).toEqual([expect.stringMatching(/^10 cells had to be blocked/)]);
   });
 
   test('lists from a tiny alphabet are sound under any options, and pass the check', () => {
@@ -254,7 +256,7 @@ describe('a hidden message', () => {
   test('comes first in a grid that is too large, with a note', () => {
     const made = make(TREES, { message: 'Well done' });
     expect(read(made)).toBe('WELLDONE');
-    expect(made.notes).toEqual([expect.stringMatching(/followed by \d+ filler letters/)]);
+    expect(made.notes.map(say)).toEqual([expect.stringMatching(/followed by \d+ filler letters/)]);
   });
 
   test('does not spell a target a second time', () => {
@@ -270,7 +272,7 @@ describe('a hidden message', () => {
   test('gives way to the words, with a note', () => {
     const made = make(['cat', 'dog'], { message: 'Far too long for this', size: square(3) });
     expect([made.unplaced, made.puzzle.message]).toEqual([[], '']);
-    expect(made.notes).toEqual([expect.stringMatching(/left out: it has 17 letters/)]);
+    expect(made.notes.map(say)).toEqual([expect.stringMatching(/left out: it has 17 letters/)]);
   });
 });
 

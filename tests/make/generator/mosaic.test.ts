@@ -6,6 +6,7 @@ import { requestFor } from '../../../src/make/generator/options.ts';
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
 import { puzzleOf } from '../../helpers.ts';
 import { anyCross, mosaicProblems } from '../themes/referee.ts';
+import { say } from '../../../src/app/messages/say.ts';
 import { drawWords, requestOf, rudeWords } from './lists.ts';
 
 const rude = new Set(rudeWords);
@@ -65,7 +66,9 @@ describe('a mosaic of your own words', () => {
     const made = make(['Mia', ...BIRTHDAY]);
     expectSound(made);
     expect(textsOf(made.puzzle).slice(0, 2)).toEqual(['birthday', 'Mia']);
-    expect(made.notes).toEqual([expect.stringMatching(/"Mia" is too short.*"birthday" is the key word/)]);
+    expect(made.notes.map(say)).toEqual([
+      expect.stringMatching(/"Mia" is too short.*"birthday" is the key word/),
+    ]);
   });
 
   test('blocks the corners of a given size that is too large for them', () => {
@@ -155,7 +158,7 @@ test.each([
 ])('the check of %s with %s finds what is %s, and mends it', (rows, words, kind, message, label) => {
   const puzzle = puzzleOf(rows, { kind: 'mosaic', targets: words.split(' ') });
   const finding = audit(puzzle).find((found) => found.kind === kind);
-  expect(finding).toMatchObject({ message, fix: { label } });
+  expect([finding?.message, finding?.fix?.label].map(say)).toEqual([message, label]);
   expect(mosaicProblems(puzzle, rude)).not.toEqual([]);
   expect(mosaicProblems(finding?.fix?.puzzle, rude)).toEqual([]);
 });

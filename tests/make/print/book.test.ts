@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { layOut } from '../../../src/make/print/lay-out.ts';
 import { spreadNotes } from '../../../src/make/print/notes.ts';
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
+import { say } from '../../../src/app/messages/say.ts';
 import { made, runOf, textOf, textsOf } from './helpers.ts';
 
 const INSECTS =
@@ -36,7 +37,9 @@ test('a list that cannot share the page faces its grid, and both reader and make
   ]);
   expect(textOf(pages[0])).toContain('begin on page 8');
   expect(textOf(pages[3])).toContain('Find 12 words in the grid. The list is on the next page.');
-  expect(spreadNotes(pages).join()).toMatch(/: 2\. Insects; 3\. Insects\. That adds 1 page for notes/);
+  expect(spreadNotes(pages).map(say).join()).toMatch(
+    /: 2\. Insects; 3\. Insects\. That adds 1 page for notes/,
+  );
 });
 
 test('keys are in large print too', () => {

@@ -10,6 +10,7 @@ import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
 import { makePuzzle } from '../../../src/make/generator/make-puzzle.ts';
 import { LEVELS } from '../../../src/make/generator/options.ts';
 import { blankRecipe, requestFrom } from '../../../src/make/recipes/recipe.ts';
+import { say } from '../../../src/app/messages/say.ts';
 import { made, printed, runOf, textOf, textsOf } from './helpers.ts';
 
 const placesIn = (phrase) =>
@@ -66,7 +67,7 @@ test('Hebrew runs from the right at Easy, on a sheet that begins there and is sa
     grid.tiles.slice(0, grid.width),
   );
   expect(textOf(page)).toContain('straight line: down or from right to left.');
-  expect(notesOn(run, targets).join()).toContain('not checked');
+  expect(notesOn(run, targets).map(say).join()).toContain('not checked');
 });
 
 test('a sheet says which letters take two cells', () => {

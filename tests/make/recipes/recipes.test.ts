@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { resizeGrid } from '../../../src/core/game/edit.ts';
+import { note } from '../../../src/core/puzzle/note.ts';
 import { mergeNotes } from '../../../src/make/generator/notes.ts';
 import { LEVELS } from '../../../src/make/generator/options.ts';
 import { shapeBeforeResizing } from '../../../src/core/puzzle/shapes.ts';
@@ -22,6 +23,7 @@ import { FORTY_WORDS } from '../../browser/puzzles.ts';
 import { drawWords } from '../generator/lists.ts';
 import { made } from '../print/helpers.ts';
 import { wordData } from '../../word-data.ts';
+import { say } from '../../../src/app/messages/say.ts';
 
 const TEN = FORTY_WORDS.slice(0, 10);
 const { puzzle } = made(TEN);
@@ -71,18 +73,19 @@ test('picking takes so many words in the list’s order, and others for another 
 describe('what the teacher is told', () => {
   test('a class set says each thing once', () => {
     const withMessage = made(TEN, { message: 'well done', size: square(11) }).puzzle;
-    expect(setOf({ puzzle: withMessage, grids: 8 }).notes).toEqual([
+    expect(setOf({ puzzle: withMessage, grids: 8 }).notes.map(say)).toEqual([
       expect.stringMatching(/followed by \d+ to \d+ filler letters/),
     ]);
-    expect(mergeNotes(['1 cell had to go.', 'Other.', '4 cells had to go.', 'Other.'])).toEqual([
-      '1 to 4 cells had to go.',
-      'Other.',
+    const notes = [4, 1].flatMap((count) => [note('cells-blocked', [count]), note('message-has-numbers')]);
+    expect(mergeNotes(notes).map(say)).toEqual([
+      expect.stringMatching(/^1 to 4 cells had to be blocked/),
+      'The grid spells the hidden message without its numbers.',
     ]);
   });
 
   test('a word within another, one with no clue, and a clue that holds its word', () => {
     const sheet = made([createTarget('rain', 'Raindrops fall', true), 'rainbow']);
-    expect(notesOn({ sheets: [sheet], options: PLAIN_SHEETS }, sheet.puzzle.targets)).toEqual([
+    expect(notesOn({ sheets: [sheet], options: PLAIN_SHEETS }, sheet.puzzle.targets).map(say)).toEqual([
       '"rain" is also inside "rainbow", so it can be ringed in more than one place.',
       'With no clue, and so shown as blanks: rainbow.',
       'Given away by its own clue: rain.',
@@ -93,7 +96,7 @@ describe('what the teacher is told', () => {
     const advice = (inChange) => {
       const cramped = made(TEN, { size: square(7), shape: 'heart', directions: LEVELS.easy, inChange });
       const roomy = made(['cat'], { size: square(5), message: 'hi', inChange });
-      return [...cramped.unplaced.map(({ reason }) => reason), ...roomy.notes].join(' ');
+      return [...cramped.unplaced.map(({ reason }) => reason), ...roomy.notes].map(say).join(' ');
     };
     expect(advice(false)).toMatch(/more directions.*rectangle.*smallest size/);
     expect(advice(true)).not.toMatch(/directions|rectangle|smallest|shuffle/);

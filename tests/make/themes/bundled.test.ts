@@ -33,9 +33,9 @@ const objections = (find) => themes.flatMap((theme) => find(theme).map((found) =
 
 test("there is a year's supply, and the site lists all of it", async () => {
   expect(themes.length).toBeGreaterThanOrEqual(365);
-  const library = createThemeLoader(async (path) => readFileSync(`public/${path}`, 'utf8'));
-  expect(await library.all()).toEqual(expect.arrayContaining(themes));
-  expect((await library.categories()).length).toBeGreaterThanOrEqual(18);
+  const loader = createThemeLoader(async (path) => readFileSync(`public/${path}`, 'utf8'));
+  expect(await loader.all()).toEqual(expect.arrayContaining(themes));
+  expect((await loader.categories()).length).toBeGreaterThanOrEqual(18);
 });
 
 test('each has 30 different words', () => {

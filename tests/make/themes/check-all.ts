@@ -1,5 +1,4 @@
 // npm run test:themes -- [SEED]: makes every theme in every way, and has the referee judge each puzzle.
-import { messageOf } from '../../../src/core/puzzle/input-error.ts';
 import { makeThemePuzzle } from '../../../src/make/themes/theme-puzzle.ts';
 import { THEME_WAYS } from '../../../src/make/themes/theme.ts';
 import { rude, rudeWords, themes } from './bundled.ts';
@@ -11,7 +10,7 @@ function problemsOf(theme, way): string[] {
   try {
     return themeProblems(theme, way, makeThemePuzzle({ theme, way, seed }, rudeWords), rude);
   } catch (error) {
-    return [messageOf(error)];
+    return [String(error)];
   }
 }
 

@@ -54,7 +54,7 @@ test.each([
   expect(() => parseThemeFile(FILE.replace(from, to))).toThrow(message),
 );
 
-test('the library loads only the category that it needs, once, and tries again after a failure', async () => {
+test('the loader loads only the category that it needs, once, and tries again after a failure', async () => {
   const index = ['drink', 'food'].map((id) => ({
     id,
     name: id,
@@ -62,11 +62,11 @@ test('the library loads only the category that it needs, once, and tries again a
   }));
   const replies = ['<!doctype html>', JSON.stringify(index), '<!doctype html>', FILE];
   const asked: string[] = [];
-  const library = createThemeLoader(async (path) => replies[asked.push(path) - 1]);
-  await expect(library.find('pie')).rejects.toThrow('themes/index.json is missing or damaged');
-  await expect(library.find('pie')).rejects.toThrow(/^themes\/food.txt: Line 1/);
-  expect(await library.find('pie')).toMatchObject({ key: 'pastry' });
-  expect(await library.themesIn('food')).toHaveLength(2);
-  expect(await library.find('cake')).toBeUndefined();
+  const loader = createThemeLoader(async (path) => replies[asked.push(path) - 1]);
+  await expect(loader.find('pie')).rejects.toThrow('themes/index.json is missing or damaged');
+  await expect(loader.find('pie')).rejects.toThrow(/^themes\/food.txt: Line 1/);
+  expect(await loader.find('pie')).toMatchObject({ key: 'pastry' });
+  expect(await loader.themesIn('food')).toHaveLength(2);
+  expect(await loader.find('cake')).toBeUndefined();
   expect(asked).toEqual(['themes/index.json', 'themes/index.json', 'themes/food.txt', 'themes/food.txt']);
 });

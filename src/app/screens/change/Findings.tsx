@@ -7,6 +7,7 @@ import { selectPuzzle } from '../../store/selectors.ts';
 import { useJob } from '../../parts/use-job.ts';
 import NearInGame from '../play/words/NearInGame.tsx';
 import { useActions, useGame } from '../../parts/use-store.ts';
+import { say } from '../../messages/say.ts';
 import { useEdits } from './use-edits.ts';
 
 const TYPING_PAUSE_MS = 150;
@@ -48,7 +49,7 @@ export function Findings() {
       {latest?.some(({ kind }) => kind === 'missing') && <NearInGame />}
       {latest?.slice(0, MOST_SHOWN).map(({ message, cells, fix }, i) => (
         <div key={i} className="callout stack">
-          <p>{message}</p>
+          <p>{say(message)}</p>
           <div className="row">
             {fix && (
               <button
@@ -62,7 +63,7 @@ export function Findings() {
                   heading.current?.focus();
                 }}
               >
-                {fix.label}
+                {say(fix.label)}
               </button>
             )}
             {cells.length > 0 && (

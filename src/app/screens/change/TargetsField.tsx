@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import type { Choices } from '../../../read/text/ledger.ts';
 import { formatTargetLines, parseTargetLines } from '../../../core/puzzle/file/target-lines.ts';
 import { setTargets } from '../../../core/game/edit.ts';
-import { describeUnplaced, requestFor } from '../../../make/generator/options.ts';
+import { describeUnplaced, makingOf, requestFor } from '../../../make/generator/options.ts';
 import { shapeBeforeResizing } from '../../../core/puzzle/shapes.ts';
 import { MAX_MADE_SIDE } from '../../../core/puzzle/limits.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
@@ -12,6 +12,7 @@ import { useTask } from '../../parts/use-task.ts';
 import { pasteOf, tryList } from '../../parts/reading/text.ts';
 import { WordsRead } from '../../parts/reading/WordsRead.tsx';
 import { useGame, useGameStore } from '../../parts/use-store.ts';
+import { say } from '../../messages/say.ts';
 import { useEdits } from './use-edits.ts';
 
 const MOST_PROBLEMS = 8;
@@ -72,10 +73,10 @@ export function TargetsField() {
       edit({
         ...latest,
         grid: made.puzzle.grid,
-        ...(made.puzzle.kind && { targets: made.puzzle.targets }),
+        ...(makingOf(made.puzzle).wordsFillGrid && { targets: made.puzzle.targets }),
       });
       actions.tell(
-        [...made.unplaced.slice(0, 1).map(describeUnplaced), ...made.notes][0] ??
+        [...made.unplaced.slice(0, 1).map(describeUnplaced), ...made.notes].map(say)[0] ??
           'Here is a new grid for these words.',
       );
     });

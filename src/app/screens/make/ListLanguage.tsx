@@ -10,6 +10,7 @@ import type { Target } from '../../../core/puzzle/puzzle.ts';
 import { LIST_LANGUAGE_CHOICES } from '../../parts/choices.ts';
 import { Segments } from '../../parts/Segments.tsx';
 import { Select } from '../../parts/Select.tsx';
+import { say } from '../../messages/say.ts';
 
 interface Props {
   readonly label: string;
@@ -21,7 +22,7 @@ interface Props {
 export function ListLanguage({ label, lettering: { language, spellOut = false }, targets, onChange }: Props) {
   const [suggested, changed] = useMemo(() => {
     const list = { language, spellOut, targets };
-    return [suggestLanguages(list), changedLetterNotes(list)];
+    return [suggestLanguages(list), changedLetterNotes(list).map(say)];
   }, [language, spellOut, targets]);
   const { letters = '', sameAs = {} } = LANGUAGES[language];
   const twoWays = Object.entries(sameAs).filter(([letter]) => letters.includes(letter));
@@ -42,7 +43,7 @@ export function ListLanguage({ label, lettering: { language, spellOut = false },
       )}
       {suggested.length > 0 && (
         <div className="callout with-action">
-          <p>{describeSuggestion(suggested)}</p>
+          <p>{say(describeSuggestion(suggested))}</p>
           {suggested.map((code) => (
             <button key={code} type="button" className="button small" onClick={() => choose(code)}>
               Use {LANGUAGES[code].name}

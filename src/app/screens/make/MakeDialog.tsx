@@ -19,6 +19,7 @@ import { usePuzzleRun } from '../print/use-print-run.ts';
 import { choicesAfterEdit, tryList } from '../../parts/reading/text.ts';
 import { createDraft } from '../open/draft.ts';
 import { useGame, useGameStore } from '../../parts/use-store.ts';
+import { say } from '../../messages/say.ts';
 import { BookFields } from './BookFields.tsx';
 import { BookSources } from './BookSources.tsx';
 import { ListLanguage } from './ListLanguage.tsx';
@@ -114,7 +115,7 @@ export default function MakeDialog() {
   }
 
   const notes = isBook
-    ? [...spreadNotes(outputs.pages ?? []), ...bookRun.notes]
+    ? [...spreadNotes(outputs.pages ?? []).map(say), ...bookRun.notes]
     : [...new Set([...made.leftOut, ...(puzzleRun.isSet ? [] : made.notes), ...puzzleRun.notes])];
   const warningsPlace = useRef<HTMLDivElement>(null);
   const smallButton = (name: string, isReady: boolean, act: () => void) => (

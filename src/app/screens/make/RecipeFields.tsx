@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
-import { asRead, LEVELS, SHAPES, type Size } from '../../../make/generator/options.ts';
+import { SHAPES } from '../../../core/puzzle/shapes.ts';
+import { asRead, LEVELS, type Size } from '../../../make/generator/options.ts';
 import { wordingOf } from '../../../make/print/wording.ts';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../../../core/puzzle/directions.ts';
 import { MAX_BOARD_SIDE, MAX_MADE_SIDE } from '../../../core/puzzle/limits.ts';

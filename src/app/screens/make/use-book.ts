@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { Note } from '../../../core/puzzle/note.ts';
 import { clueNotes } from '../../../make/print/notes.ts';
 import type { Sheet } from '../../../make/print/sheet.ts';
 import type { BookDraft, BookEntry } from '../../../make/recipes/book-draft.ts';
@@ -8,9 +9,10 @@ import type { Actions, JobOptions } from '../../store/store.ts';
 import { useTask } from '../../parts/use-task.ts';
 import { useRun } from '../print/use-print-run.ts';
 import { useActions, useGame, useGameStore } from '../../parts/use-store.ts';
+import { say } from '../../messages/say.ts';
 
 type Choices = Omit<BookRequest, 'source'>;
-type Result = { readonly sheet: Sheet | null; readonly notes: readonly string[] };
+type Result = { readonly sheet: Sheet | null; readonly notes: readonly Note[] };
 
 /** What each entry last gave, so that adding or moving one does not make them all again. */
 const results = new WeakMap<BookEntry, { readonly choices: string; readonly result: Result }>();
@@ -92,7 +94,7 @@ export function useBook(draft: BookDraft, isShown: boolean) {
   const notes =
     made?.flatMap((result, i) =>
       [...result.notes, ...(result.sheet ? clueNotes(result.sheet, options) : [])].map(
-        (note) => `${entries[i]?.source.title}: ${note}`,
+        (note) => `${entries[i]?.source.title}: ${say(note)}`,
       ),
     ) ?? [];
   const wasCancelled = isCancelled && !made && !task.working;

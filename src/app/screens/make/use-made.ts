@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import type { Made } from '../../../make/generator/make-puzzle.ts';
-import { NOT_CHOSEN } from '../../../make/generator/notes.ts';
 import type { ListStyle } from '../../../make/print/options.ts';
 import type { Sheet } from '../../../make/print/sheet.ts';
 import { wordingOf } from '../../../make/print/wording.ts';
@@ -9,6 +8,7 @@ import { isMosaic, type Target } from '../../../core/puzzle/puzzle.ts';
 import { requestFrom, reworded } from '../../../make/recipes/recipe.ts';
 import { useJob } from '../../parts/use-job.ts';
 import { useSteady } from '../../parts/use-steady.ts';
+import { say } from '../../messages/say.ts';
 import type { MakeDraft } from './make-draft.ts';
 
 const TYPING_PAUSE_MS = 250;
@@ -17,19 +17,20 @@ function describeResult({ puzzle: { grid }, solution: { answers }, unplaced }: M
   const words = plural(answers.length + unplaced.length, 'word');
   const size = `${grid.height}×${grid.width}`;
   if (unplaced.length === 0) return `${words} placed in ${size}`;
-  return unplaced.every(({ reason }) => reason === NOT_CHOSEN)
+  return unplaced.every(({ reason }) => reason.code === 'not-chosen')
     ? `${answers.length} of ${words} chosen to fill ${size}`
     : `Only ${answers.length} of ${words} placed in ${size}`;
 }
 
 /** Words that were left out for one reason share one message. */
-const describeLeftOut = ({ unplaced }: Made): string[] =>
-  [...new Set(unplaced.map(({ reason }) => reason))]
-    .filter((reason) => reason !== NOT_CHOSEN)
-    .map((reason) => {
-      const words = unplaced.filter((word) => word.reason === reason).map(({ target }) => target.text);
-      return `Not placed: ${words.join(', ')}. ${reason}`;
-    });
+function describeLeftOut({ unplaced }: Made): string[] {
+  const byReason = new Map<string, string[]>();
+  for (const { target, reason } of unplaced.filter((word) => word.reason.code !== 'not-chosen')) {
+    const why = say(reason);
+    byReason.set(why, [...(byReason.get(why) ?? []), target.text]);
+  }
+  return [...byReason].map(([why, words]) => `Not placed: ${words.join(', ')}. ${why}`);
+}
 
 /** The puzzle that a draft gives. `sheet` is null while it is being made, or if it has no word. */
 export function useMade(
@@ -65,6 +66,6 @@ export function useMade(
     size: made?.puzzle.grid,
     news: made ? describeResult(made) : '',
     leftOut: made ? describeLeftOut(made) : [],
-    notes: made?.notes ?? [],
+    notes: made?.notes.map(say) ?? [],
   };
 }

@@ -5,6 +5,7 @@ import { describeLacking } from '../../../make/print/fonts.ts';
 import type { Page } from '../../../make/print/marks.ts';
 import { plural } from '../../../core/puzzle/plural.ts';
 import { JobProgress } from '../../parts/JobProgress.tsx';
+import { say } from '../../messages/say.ts';
 import { svgOf } from './pictures.ts';
 import type { Outputs } from './use-outputs.ts';
 
@@ -111,7 +112,7 @@ export function OutputButtons({
         <JobProgress label="Making the file" job={task} />
         {needsPrint && (
           <p className="callout" role="alert">
-            {describeLacking(lacking)}
+            {say(describeLacking(lacking))}
           </p>
         )}
       </div>

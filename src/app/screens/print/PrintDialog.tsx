@@ -17,6 +17,7 @@ import { Problems } from '../../parts/Problems.tsx';
 import { Select } from '../../parts/Select.tsx';
 import { useJob } from '../../parts/use-job.ts';
 import { useGame, useGameStore } from '../../parts/use-store.ts';
+import { say } from '../../messages/say.ts';
 import { OutputButtons, Preview } from './Preview.tsx';
 import { SetFields, SheetFields } from './SheetFields.tsx';
 import { useOutputs } from './use-outputs.ts';
@@ -155,7 +156,7 @@ export default function PrintDialog() {
             <Problems problems={notes.map((message) => ({ message }))} />
             {needsMending && (
               <>
-                <Problems problems={faults} />
+                <Problems problems={faults.map(({ message }) => ({ message: say(message) }))} />
                 <button type="button" className="button" onClick={mend}>
                   Mend it in Change
                 </button>

@@ -6,6 +6,7 @@ import { Check, Stepper } from '../../parts/fields.tsx';
 import { Segments } from '../../parts/Segments.tsx';
 import { Select } from '../../parts/Select.tsx';
 import { useActions } from '../../parts/use-store.ts';
+import { say } from '../../messages/say.ts';
 import { publicAddress } from './public-address.ts';
 
 const LISTS = [
@@ -65,7 +66,7 @@ export function SheetFields({
         {createElement(of === 'book' ? Select<Paper> : Segments<Paper>, {
           label: 'Paper',
           value: options.paper,
-          choices: PAPERS_OFFERED[of].map((paper) => [paper, PAPERS[paper].name] as const),
+          choices: PAPERS_OFFERED[of].map((paper) => [paper, say(PAPERS[paper].name)] as const),
           onChange(paper) {
             change({ paper });
             if (paper === 'a4' || paper === 'letter') changeSettings({ paper });

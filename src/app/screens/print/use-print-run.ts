@@ -11,6 +11,7 @@ import { reworded, unworded } from '../../../make/recipes/recipe.ts';
 import type { SetRequest } from '../../../make/recipes/sets.ts';
 import { useJob } from '../../parts/use-job.ts';
 import { useSteady } from '../../parts/use-steady.ts';
+import { say } from '../../messages/say.ts';
 import { publicAddress } from './public-address.ts';
 
 const NONE: readonly never[] = [];
@@ -86,7 +87,7 @@ export function usePuzzleRun(
   }, [sheet, wanted, set]);
   const { run, avoiding } = useRun(sheets, options);
   const notes = useMemo(
-    () => (run && puzzle ? [...notesOn(run, puzzle.targets), ...(set?.notes ?? [])] : []),
+    () => (run && puzzle ? [...notesOn(run, puzzle.targets), ...(set?.notes ?? [])].map(say) : []),
     [run, puzzle, set],
   );
   const grids: readonly Grid[] = set?.sheets.map((each) => each.puzzle.grid) ?? NONE;

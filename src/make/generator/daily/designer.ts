@@ -1,5 +1,5 @@
 import type { WordData } from '../../../core/dictionary/word-data.ts';
-import { dailyPuzzle } from '../../../core/puzzle/daily-days.ts';
+import { dailyPuzzle, nameDay } from '../../../core/puzzle/daily-days.ts';
 import type { Cell, Grid } from '../../../core/puzzle/grid.ts';
 import { LANGUAGES, type Language } from '../../../core/puzzle/languages.ts';
 import { areNeighbours, neighboursOf, type Path } from '../../../core/puzzle/path.ts';
@@ -7,12 +7,13 @@ import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import { createRandom, pick, shuffle, type LetterWeights, type Random } from '../../../core/puzzle/random.ts';
 import { BLOCKED, EMPTY, type Tile } from '../../../core/puzzle/tile.ts';
 import { allLineRuns, createWordTree } from '../line-runs.ts';
+import type { OnProgress } from '../options.ts';
 import { createJudges, type Judge } from './judge.ts';
 import { planDay, type Plan } from './plan.ts';
 
-export interface Designer {
+interface Designer {
   /** The same board for a date on every machine: work is counted in changes, never in time. */
-  design(date: string, onProgress?: (fraction: number) => void): Grid;
+  design(date: string, onProgress?: OnProgress): Grid;
   /** Whether a board meets all the rules of its day. */
   approves(date: string, grid: Grid): boolean;
 }
@@ -20,15 +21,15 @@ export interface Designer {
 /** Each attempt lays the long word afresh. The best is kept, and more are made only if none was sound. */
 const ATTEMPTS = 2;
 const MOST_ATTEMPTS = 200;
-/** Only the English long words were chosen to suit, so any other may have to give way. */
+/** Only the English long words are curated, so others are replaced after this many failed attempts. */
 const ATTEMPTS_A_WORD = 4;
 const CHANGES_A_TILE = 100;
-/** What a fault costs, in charm. */
+/** How much a fault takes off a board's charm. */
 const FAULT_COST = 0.25;
-/** The most that a change may lose and yet be kept. It falls to nothing as an attempt goes on. */
+/** The largest loss that annealing accepts. It falls to zero during an attempt. */
 const TOLERANCE = 0.5;
 const SWAP_CHANCE = 0.3;
-/** Flatter than English, as the judge keeps only what helps. A Q comes only with the long word. */
+/** More even than English, since the judge keeps only useful letters. Only the long word may have a Q. */
 const ENGLISH_FILLER = [...'AAAABBCCDDEEEEEFFGGHHIIIJKLLLMMNNNOOOOPPRRRSSTTTUUVWWXYYZ'];
 /** Other languages' filler is flattened from their letter weights, with this many of the commonest letter. */
 const MOST_COPIES = 6;
@@ -57,7 +58,7 @@ export async function loadDesigner(data: WordData, language: Language = 'en'): P
   const unseemlyTree = createWordTree(unseemly);
   const hasCleanLines = (grid: Grid): boolean => allLineRuns(grid, unseemlyTree).length === 0;
 
-  function design(date: string, onProgress?: (fraction: number) => void): Grid {
+  function design(date: string, onProgress?: OnProgress): Grid {
     let plan = planDay(date, longWords);
     let judge = judgeOf(plan);
     const random = createRandom(`daily-${date}`);
@@ -95,11 +96,11 @@ export async function designDaily(
   data: WordData,
   date: string,
   language: Language,
-  onProgress?: (fraction: number) => void,
+  onProgress?: OnProgress,
 ): Promise<Puzzle> {
   const puzzle = dailyPuzzle(date, (await loadDesigner(data, language)).design(date, onProgress));
   if (language === 'en') return puzzle;
-  return { ...puzzle, language, title: puzzle.title.replace('board', `${LANGUAGES[language].name} board`) };
+  return { ...puzzle, language, title: `Daily ${LANGUAGES[language].name} board, ${nameDay(date)}` };
 }
 
 /** Anneals one board, and gives each faultless state that it passes through. */
@@ -122,7 +123,7 @@ function* soundDrafts(plan: Plan, judge: Judge, filler: readonly Tile[], random:
   }
 }
 
-/** A path of the given length, by chance, that goes on from `path` through one of `choices`. */
+/** Extends `path` at random to the given length, starting with one of `choices`. */
 function wander(
   shape: Grid,
   path: Path,

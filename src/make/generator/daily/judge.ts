@@ -1,7 +1,4 @@
 import { dictionaryOfSorted, listWords, type Dictionary } from '../../../core/dictionary/dictionary.ts';
-import type { Lexicon } from '../../../core/dictionary/lexicon.ts';
-import { BLOCKED, type Tile } from '../../../core/puzzle/tile.ts';
-import type { Plan } from './plan.ts';
 import {
   bitOf,
   childWith,
@@ -16,11 +13,14 @@ import {
   SHARED_BIT,
   type Edge,
 } from '../../../core/dictionary/graph.ts';
+import type { Lexicon } from '../../../core/dictionary/lexicon.ts';
 import { SHORTEST_DAILY_WORD } from '../../../core/puzzle/daily-days.ts';
 import type { Cell, Grid } from '../../../core/puzzle/grid.ts';
 import { neighboursOf } from '../../../core/puzzle/path.ts';
+import { BLOCKED, type Tile } from '../../../core/puzzle/tile.ts';
+import type { Plan } from './plan.ts';
 
-export interface Verdict {
+interface Rating {
   /** How far the board is from the rules: 0 if it meets them all. */
   readonly faults: number;
   /** How enjoyable its goal is likely to be. */
@@ -28,7 +28,7 @@ export interface Verdict {
 }
 
 /** Judges the tiles of one plan's board, in reading order. */
-export type Judge = (tiles: readonly Tile[]) => Verdict;
+export type Judge = (tiles: readonly Tile[]) => Rating;
 
 /** A word's charm by its length. Left to chance, two words in three have four letters. */
 const CHARM_BY_LENGTH = [0, 0, 0, 0, 1, 2.5, 3.25];
@@ -36,16 +36,16 @@ const CHARM_OF_LONGER = 3.5;
 /** Without a reward for these, every board is RATE, TEAR and STARE. */
 const FLAVOUR = /[BCFGHJKMPQVWXYZБГЖЗФХЦЧШЩЮЯ]/;
 const CHARM_OF_FLAVOUR = 1;
-/** Adding an ending to a word already found is a chore, not a find. */
+/** Adding an ending to a word already found is no fun. */
 const CHARM_OF_INFLECTION = 0;
 const ENDING = /(?:S|IES|ED|IED|ING|IER|EST)$/;
-/** Taken from the average charm: for a tile that serves only one word, and for a letter past its share. */
+/** Penalties to charm: for a tile that serves only one word, and for an overused letter. */
 const LONELY_TILE = 0.12;
 const SURPLUS_LETTER = 0.2;
 const TILES_FOR_EACH_REPEAT = 6;
 
 const MOST_PLURALS = 0.1;
-/** A fault that one change can seldom mend counts for more than a word too many. */
+/** The weight of a fault that is hard to fix. One word too many weighs 1. */
 const GRAVE = 3;
 
 const NONE = -1;
@@ -55,7 +55,7 @@ const LETTER_CODES = 0x430;
 interface Facts {
   readonly charm: number;
   readonly isBarred: boolean;
-  /** The number of the word that this is with an S added, or NONE. */
+  /** The number of the same word without its final S, or NONE. */
   readonly singular: number;
 }
 
@@ -68,7 +68,7 @@ export function createJudges(lexicon: Lexicon, barred: readonly string[]): (plan
     if (rude) isBarred.add(word);
     return common || isBarred.has(word);
   });
-  // Bonus words are five in six of the dictionary, and no rule is about them.
+  // No rule concerns bonus words, so they are left out: they are five sixths of the dictionary.
   const dictionary = dictionaryOfSorted(known, language);
   const numbers = new Map(known.map((word, number) => [word, number]));
 
@@ -122,7 +122,7 @@ export function createJudges(lexicon: Lexicon, barred: readonly string[]): (plan
   };
 }
 
-export interface Survey {
+interface Survey {
   /** By their places in `listWords`. */
   readonly words: ReadonlySet<number>;
   /** For each cell, the number of words whose first path crosses it. */
@@ -135,10 +135,10 @@ const NO_LETTER = 30;
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /**
- * Finds the words on boards of one shape, of up to 31 tiles. The solver does not promise which of a word's
- * paths it gives, and a day's board, which must never depend on the machine, is steered by those paths.
+ * Finds the words on boards of one shape, of up to 31 tiles. The design depends on which path is found for
+ * each word, and the solver's choice may differ between machines, so it cannot be used here.
  */
-export function createSurvey(shape: Grid, dictionary: Dictionary): (tiles: readonly Tile[]) => Survey {
+function createSurvey(shape: Grid, dictionary: Dictionary): (tiles: readonly Tile[]) => Survey {
   const { edges } = dictionary;
   // Tiles are numbered without the blocked cells, so that a set of them is one integer.
   const cells = [...shape.tiles.keys()].filter((cell) => shape.tiles[cell] !== BLOCKED);

@@ -4,13 +4,13 @@ import type { Path } from '../../../core/puzzle/path.ts';
 import { pick, randomBelow, type Random } from '../../../core/puzzle/random.ts';
 import { entryOf, type Entry } from '../draft.ts';
 import { allLineRuns, createWordTree, foldTiles, liesWithin, type Run, type WordTree } from '../line-runs.ts';
-import { Tiling, type Piece, type Guard } from './tiling.ts';
+import { Tiling, type Guard, type Piece } from './tiling.ts';
 
 export interface Task {
   readonly frame: Grid;
-  /** In grid letters, the key word first. Their letters are as many as the frame's open cells. */
+  /** In grid letters, the key word first. They have one letter for each open cell. */
   readonly words: readonly string[];
-  /** Words that a player might well try, and so are better not traceable. */
+  /** Words that a player might try, and which ideally cannot be traced. */
   readonly lookAlikes: readonly string[];
   readonly language: Language;
   readonly rudeTree: WordTree;
@@ -22,7 +22,7 @@ export interface Layout {
   readonly grid: Grid;
   /** For each broken rule, the words whose letters break it. With none, the mosaic is sound. */
   readonly clashes: readonly (readonly string[])[];
-  /** How many things are allowed but unfair or unlovely. */
+  /** The number of traceable look-alikes, and of rude words inside a listed word. */
   readonly blemishes: number;
 }
 
@@ -42,19 +42,11 @@ const MOST_LAID_AGAIN = 4;
 const POLISHING_ROUNDS = 150;
 
 /**
- * Covers the frame with the words. While a word can be traced over other cells, or something rude lies along a
- * line, it lays a few words there again, keeping gains and now and then a small loss (annealing).
- * Gives the best that it saw, or null if it could not cover the frame at all.
+ * Covers the frame with the words, then anneals: while a word has a second path or a line is rude, it lays a
+ * few nearby words again. Returns the best layout, or null if the frame could not be covered.
  */
-export function layMosaic({
-  frame,
-  words,
-  lookAlikes,
-  language,
-  rudeTree,
-  rounds,
-  random,
-}: Task): Layout | null {
+export function layMosaic(task: Task): Layout | null {
+  const { frame, words, lookAlikes, language, rudeTree, rounds, random } = task;
   const entries = words.map(entryOf);
   const tree = createWordTree([...words, ...lookAlikes]);
   const tiling = new Tiling(frame, entries, strayGuard(entries), random);
@@ -74,7 +66,7 @@ export function layMosaic({
     for (const run of allLineRuns(foldTiles(grid, language), rudeTree)) {
       (liesWithin(run.path, tiling.paths[ownerOf(run.path[0]!)]!) ? blemishes : faults).push(run);
     }
-    // A word's stray paths multiply one another, so it is their logarithm that tells how much is left to mend.
+    // Stray paths multiply, so their logarithm is the better measure of the work left.
     const wrongness = [...new Set(faults.map(({ word }) => word))]
       .map((word) => Math.log2(1 + faults.filter((fault) => fault.word === word).length))
       .reduce((sum, part) => sum + part, 0);
@@ -119,7 +111,7 @@ export function layMosaic({
 const MOST_STEPS_A_CELL = 3_000;
 
 /** Every crooked path that spells a word of the tree. A cell whose search was cut short comes with no word. */
-export function tracedRuns({ tiles, steps }: Tiling, tree: WordTree): Run[] {
+function tracedRuns({ tiles, steps }: Tiling, tree: WordTree): Run[] {
   const runs: Run[] = [];
   const path: Cell[] = [];
   let stepsLeft = 0;
@@ -141,8 +133,8 @@ export function tracedRuns({ tiles, steps }: Tiling, tree: WordTree): Run[] {
   return runs;
 }
 
-/** Objects to a letter that lets a word, or as much as is laid of its own, be traced over other words' cells. */
-export function strayGuard(entries: readonly Entry[]): Guard {
+/** Objects to a letter that lets any word, even the one being laid, be traced over another's cells. */
+function strayGuard(entries: readonly Entry[]): Guard {
   const occurrences = new Map<string, { piece: Piece; at: number }[]>();
   entries.forEach((entry, piece) =>
     entry.forEach((letter, at) =>

@@ -14,14 +14,14 @@ interface Step {
   readonly corner: Cell | undefined;
 }
 
-/** Whether the letter just written in a cell is better elsewhere. `laid` is its word so far, from either end. */
+/** Whether to avoid the letter just written in a cell. `laid` is its word so far, from either end. */
 export type Guard = (tiling: Tiling, cell: Cell, laid: Entry) => boolean;
 
 const KEY: Piece = 0;
 const FREE = -1;
 const TRIES_A_PIECE = 4;
 const TRIES_IN_ALL_A_PIECE = 12;
-/** A line that heeds only the tightest cell hugs the walls. This much chance, in neighbours, lets it roam. */
+/** Randomness added to a cell's count of exits. Without it, lines hug the walls. */
 const ROAMING = 3;
 /** Lines that mostly run across and down are easier on the eye. */
 const DIAGONAL_COST = 0.6;
@@ -62,7 +62,7 @@ export class Tiling {
     return this.#fill([...this.#lengths.keys()], cells);
   }
 
-  /** Lays some pieces afresh over their own cells. Gives a way to undo that, or null if nothing was done. */
+  /** Lays some pieces again over the same cells. Returns an undo function, or null on failure. */
   layAgain(pieces: readonly Piece[]): (() => void) | null {
     const before = pieces.map((piece) => this.paths[piece]!);
     const undo = (): void => {
@@ -101,7 +101,7 @@ export class Tiling {
     });
   }
 
-  /** Paces the key word from one side to the other. */
+  /** Lays the key word at an even pace from one side to the other. */
   #growAcross(free: readonly Cell[]): boolean {
     const frame = this.#frame;
     const length = this.#lengths[KEY]!;
@@ -143,7 +143,7 @@ export class Tiling {
     return path.length === letters.length;
   }
 
-  /** Whether each walled-in group of free cells is the size of some of the pieces together. */
+  /** Whether the size of each enclosed group of free cells is a sum of some pieces' lengths. */
   #pocketsSuit(free: readonly Cell[], pieces: readonly Piece[]): boolean {
     const sums = pieces.reduce((bits, piece) => bits | (bits << BigInt(this.#lengths[piece]!)), 1n);
     const unseen = new Set(free);

@@ -8,7 +8,6 @@ import {
   monthFile,
   readDailyGrid,
 } from '../../../../src/core/puzzle/daily-days.ts';
-import { InputError } from '../../../../src/core/puzzle/input-error.ts';
 import { wordData } from '../../../word-data.ts';
 import { datesFrom, examine } from './rules.ts';
 
@@ -88,7 +87,7 @@ describe('a month’s file', () => {
     ['a stray character', MONTH.replace('JKLMN', 'JK1MN')],
   ])('is refused by name for %s', (_, text) => {
     expect(() => readDailyGrid(text, '2027-03-02')).toThrow(
-      new InputError('The file daily/2027-03.txt is missing or damaged: it has no board for 2027-03-02.'),
+      'The file daily/2027-03.txt is missing or damaged: it has no board for 2027-03-02.',
     );
   });
 });
