@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { explain, say } from '../app/messages/say.ts';
 import { createWordData, type WordData } from '../core/dictionary/word-data.ts';
-import { kindOf, MAX_FILE_BYTES } from '../read/documents/file-kind.ts';
+import { isPictureOrDocument, MAX_FILE_BYTES } from '../read/documents/file-kind.ts';
 import type { Warning } from '../read/text/clean.ts';
 import { decodeText } from '../read/text/decode.ts';
 import { readTargets } from '../read/text/read-targets.ts';
@@ -10,7 +11,7 @@ import type { Grid } from '../core/puzzle/grid.ts';
 import { InputError } from '../core/puzzle/input-error.ts';
 import type { Language } from '../core/puzzle/languages.ts';
 import { MAX_BYTES, type TextKind } from '../core/puzzle/text-size.ts';
-import { report, type Host } from './host.ts';
+import { badInput, report, type Host } from './host.ts';
 
 const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -29,7 +30,8 @@ async function readBytes(source: AsyncIterable<Uint8Array>, limit: number): Prom
   for await (const chunk of source) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > limit && limit < MAX_FILE_BYTES && kindOf(Buffer.concat(chunks))) limit = MAX_FILE_BYTES;
+    if (size > limit && limit < MAX_FILE_BYTES && isPictureOrDocument(Buffer.concat(chunks)))
+      limit = MAX_FILE_BYTES;
     if (size > limit) break;
   }
   return Buffer.concat(chunks);
@@ -54,15 +56,17 @@ export async function load<T extends { warnings: readonly Warning[] }>(
   }
   try {
     const bytes = await readBytes(path === '-' ? host.input() : createReadStream(path), MAX_BYTES[kind]);
-    const result = kindOf(bytes) ? await (readOther ?? readAsList)(bytes) : read(decodeText(bytes, kind));
+    const result = isPictureOrDocument(bytes)
+      ? await (readOther ?? readAsList)(bytes)
+      : read(decodeText(bytes, kind));
     for (const { line, message } of result.warnings) {
-      report(host, `warning: ${name}: ${line === undefined ? '' : `Line ${line}: `}${message}`);
+      report(host, `warning: ${name}: ${line === undefined ? '' : `Line ${line}: `}${say(message)}`);
     }
     return result;
   } catch (error) {
-    if (error instanceof InputError) throw new InputError(`${name}: ${error.message}`);
+    if (error instanceof InputError) throw badInput(`${name}: ${explain(error)}`);
     const code = codeOf(error);
-    if (code) throw new InputError(`${name}: ${FILE_PROBLEMS[code] ?? `The file cannot be read (${code}).`}`);
+    if (code) throw badInput(`${name}: ${FILE_PROBLEMS[code] ?? `The file cannot be read (${code}).`}`);
     throw error;
   }
 }
@@ -72,13 +76,13 @@ export const loadTargets = (path: string, host: Host, language: Language | undef
     const bank = readTargets(text, grid, { language });
     if (bank.targets.length > 0) return bank;
     const [first] = bank.warnings;
-    throw new InputError(`There are no words in this list.${first ? ` ${first.message}` : ''}`, first?.line);
+    throw badInput(`There are no words in this list.${first ? ` ${say(first.message)}` : ''}`, first?.line);
   });
 
 export const builtInWords = (host: Host): WordData =>
   createWordData((name) =>
     readFile(join(host.site, 'words', name)).catch(() => {
-      throw new InputError('The word data is not built. Run "npm run build" first.');
+      throw badInput('The word data is not built. Run "npm run build" first.');
     }),
   );
 
@@ -86,5 +90,5 @@ export const siteReader =
   (host: Host) =>
   (path: string): Promise<string> =>
     readFile(join(host.site, path), 'utf8').catch(() => {
-      throw new InputError(`The site has no ${path}. Run "npm run build" first.`);
+      throw badInput(`The site has no ${path}. Run "npm run build" first.`);
     });

@@ -1,16 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { findList, findPuzzle, firstOfSeveral } from '../read/documents/read-file.ts';
+import { findList, findPuzzle } from '../read/documents/read-file.ts';
 import { READER_FOLDER, recogniserFrom, unpack, type Tools } from '../read/documents/tools.ts';
 import { readPuzzle } from '../read/text/read-puzzle.ts';
 import type { Pixels } from '../read/picture/plane.ts';
 import { notesOn, puzzleOf } from '../read/picture/reading.ts';
 import type { Cell } from '../core/puzzle/grid.ts';
-import { InputError } from '../core/puzzle/input-error.ts';
 import type { Puzzle } from '../core/puzzle/puzzle.ts';
 import type { Rules } from '../core/puzzle/rules.ts';
-import type { Host } from './host.ts';
+import { badInput, type Host } from './host.ts';
 import type { Options } from './options.ts';
+import { note, type Note } from '../core/puzzle/note.ts';
 
 type StartCodec = (options: object) => Promise<unknown>;
 
@@ -40,9 +40,9 @@ function createTools(site: string): Tools {
     Promise.all(
       names.map(async (name) => {
         if (typeof WebAssembly === 'undefined')
-          throw new InputError('Reading this needs WebAssembly, which Node was started without.');
+          throw badInput('Reading this needs WebAssembly, which Node was started without.');
         const packed = await readFile(join(site, READER_FOLDER, `${name}.gz`)).catch(() => {
-          throw new InputError('The reader of pictures is not built. Run "npm run build" first.');
+          throw badInput('The reader of pictures is not built. Run "npm run build" first.');
         });
         return unpack(name, packed);
       }),
@@ -68,7 +68,7 @@ export interface FileReading {
   readonly stated: Partial<Rules>;
   /** The unsure cells, if a picture was read. */
   readonly doubtful?: readonly Cell[];
-  readonly warnings: readonly { readonly message: string }[];
+  readonly warnings: readonly { readonly message: Note }[];
 }
 
 /** Reads the first puzzle in a picture, a PDF or a document. */
@@ -78,7 +78,8 @@ export async function readPuzzleFile(
   host: Host,
 ): Promise<FileReading> {
   const found = await findPuzzle(bytes, toolsFor(host.site));
-  const several = found.choices.length > 0 ? [{ message: firstOfSeveral(found.choices[found.chosen]!) }] : [];
+  const several =
+    found.choices.length > 0 ? [{ message: note('first-of-several', found.choices[found.chosen]!) }] : [];
   if ('text' in found) {
     const { puzzle, stated, warnings } = readPuzzle(found.text, { qu, language });
     // The numbers of the lines are those of a text that the user never saw.

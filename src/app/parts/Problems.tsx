@@ -1,9 +1,13 @@
 import { plural } from '../../core/puzzle/plural.ts';
+import { say } from '../messages/say.ts';
+import { isNote, note, type Note } from '../../core/puzzle/note.ts';
 
 const MOST_SHOWN = 8;
 
+const asNote = (message: string | Note) => (isNote(message) ? message : note('unexpected', message));
+
 interface Props {
-  readonly problems: readonly { line?: number; message: string }[];
+  readonly problems: readonly { line?: number; message: string | Note }[];
   readonly showAll?: boolean;
 }
 
@@ -13,7 +17,7 @@ export function Problems({ problems, showAll }: Props) {
     <div className="problems" aria-live="polite">
       {shown.map(({ line, message }, i) => (
         <p key={i} className="callout">
-          {line === undefined ? message : `Line ${line}: ${message}`}
+          {say(line === undefined ? asNote(message) : note('at-line', line, message))}
         </p>
       ))}
       {problems.length > shown.length && (

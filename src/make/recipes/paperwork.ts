@@ -5,7 +5,6 @@ import { MAX_CLASS_SET } from '../generator/options.ts';
 import { SheetOptions } from '../print/options.ts';
 import { createGrid, rowsOf, type Grid } from '../../core/puzzle/grid.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
-import { hashText } from '../../core/puzzle/random.ts';
 import { Recipe, sameLayout, wholeNumber } from './recipe.ts';
 
 export const PrintOptions = v.object({
@@ -39,8 +38,6 @@ export interface Version {
   /** Of its class set or levels. They are stored as letters, since a seed's grid may change with the word lists. */
   readonly grids: readonly Grid[];
 }
-
-export const fingerprintOf = (puzzle: Puzzle): number => hashText(formatPuzzle(puzzle));
 
 export function readSetup(text = ''): Setup | null {
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), Setup), text);

@@ -1,56 +1,34 @@
-import { filetypeinfo } from 'magic-bytes.js';
+// Which files are read as pictures or documents, and their limits.
 import { InputError } from '../../core/puzzle/input-error.ts';
+import { note } from '../../core/puzzle/note.ts';
+import { fileTypeOf, HEAD_BYTES } from '../text/file-type.ts';
 
 export const MAX_FILE_BYTES = 50 * 2 ** 20;
-export const MAX_PIXELS = 120_000_000;
-export const MAX_PAGES = 500;
-/** Enough of a file's start to tell its kind. */
-const HEAD_BYTES = 1024;
+const MAX_PIXELS = 120_000_000;
+const MAX_PAGES = 500;
 
-export type FileKind =
-  { readonly kind: 'picture'; readonly type: string } | { readonly kind: 'pdf' | 'zip' | 'old-office' };
+const READABLE = /^(pdf|zip|doc|jpeg|png|webp|gif|bmp|tiff|jxl|heic|avif)$/;
 
-/** Null for text, and for anything else that is left to the readers of text to refuse. */
-export function kindOf(bytes: Uint8Array): FileKind | null {
-  const head = bytes.subarray(0, HEAD_BYTES);
-  const types = filetypeinfo(head);
-  const is = (name: string) => types.some(({ typename }) => typename === name);
-  if (is('pdf')) return { kind: 'pdf' };
-  // A row of letters can begin as a picture does (`BM`), but holds no control characters.
-  if (!head.some((byte) => byte < 9)) return null;
-  if (is('zip')) return { kind: 'zip' };
-  if (is('doc')) return { kind: 'old-office' };
-  // The library knows few of the brands of HEIC and AVIF, and takes a UTF-16 mark for the start of other types.
-  const brand = /^.{4}ftyp(hei|mif|avi)/s.exec(String.fromCharCode(...head.subarray(0, 12)))?.[1];
-  const picture = types.find(({ mime = '' }) => /^image\/(jpeg|png|webp|gif|bmp|tiff|jxl)/.test(mime));
-  const type = brand ? (brand === 'avi' ? 'avif' : 'heic') : picture?.mime?.replace('image/', '');
-  return type ? { kind: 'picture', type } : null;
-}
+/** Any other file goes to `decodeText`, which refuses what is not text. */
+export const isPictureOrDocument = (bytes: Uint8Array): boolean => READABLE.test(fileTypeOf(bytes) ?? '');
 
 export const isScannable = async (file: Blob): Promise<boolean> =>
-  kindOf(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer())) !== null;
+  isPictureOrDocument(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()));
 
-export function checkFileSize(bytes: number, how = ''): void {
-  if (bytes <= MAX_FILE_BYTES) return;
-  const limit = `${MAX_FILE_BYTES / 2 ** 20} MB`;
-  throw new InputError(`This is past the limit of ${limit}${how} for a picture, PDF or document.`);
+export function checkFileSize(
+  bytes: number,
+  code: 'file-too-large' | 'unpacked-too-large' = 'file-too-large',
+): void {
+  if (bytes > MAX_FILE_BYTES) throw new InputError(note(code, MAX_FILE_BYTES / 2 ** 20));
 }
 
-export const checkUnpackedSize = (bytes: number): void => checkFileSize(bytes, ', once unpacked,');
+export const checkUnpackedSize = (bytes: number): void => checkFileSize(bytes, 'unpacked-too-large');
 
 export function checkPixels(width: number, height: number): void {
-  if (width * height <= MAX_PIXELS) return;
-  throw new InputError(
-    `A picture of ${width}×${height} is past the limit of ${MAX_PIXELS / 1e6} megapixels.`,
-  );
+  if (width * height > MAX_PIXELS)
+    throw new InputError(note('too-many-pixels', width, height, MAX_PIXELS / 1e6));
 }
 
-export function checkPages(count: number, what = 'pages'): void {
-  if (count > MAX_PAGES) throw new InputError(`This has ${count} ${what}, past the limit of ${MAX_PAGES}.`);
+export function checkCount(count: number, of: 'pages' | 'sheets'): void {
+  if (count > MAX_PAGES) throw new InputError(note(`too-many-${of}`, count, MAX_PAGES));
 }
-
-export const damaged = (what: string): InputError =>
-  new InputError(`This ${what} is damaged or incomplete, and cannot be opened.`);
-
-export const locked = (what: string): InputError =>
-  new InputError(`This ${what} is locked with a password. Save a copy without one, and open that.`);

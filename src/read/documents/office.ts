@@ -1,8 +1,10 @@
 import { Parser } from 'htmlparser2';
 import { InputError } from '../../core/puzzle/input-error.ts';
-import { checkPages, kindOf } from './file-kind.ts';
-import { rowOfCells, rowOfLine, type Page, type Row } from './page.ts';
-import { openPicture } from './picture-file.ts';
+import { note } from '../../core/puzzle/note.ts';
+import { fileTypeOf } from '../text/file-type.ts';
+import { checkCount } from './file-kind.ts';
+import { rowOfCells, rowOfLine, type FilePage, type Row } from './page.ts';
+import { EVERYWHERE, openPicture } from './picture-file.ts';
 import type { Tools } from './tools.ts';
 import { unzip } from './zip.ts';
 
@@ -16,7 +18,7 @@ interface Visitor {
   text?(text: string): void;
 }
 
-/** Second copies, pronunciation guides and text that was moved away. */
+/** Elements that are not shown: fallback copies, pronunciation guides, moved text and tab stops. */
 const UNSEEN = ['Fallback', 'rPh', 'moveFrom', 'tabs'];
 
 /** Tags come without their prefixes, which each program chooses for itself. */
@@ -107,7 +109,7 @@ function sheetRows(xml: Uint8Array | undefined, strings: readonly string[]): Row
   return rows;
 }
 
-function workbookPages(files: Files): Page[] {
+function workbookPages(files: Files): FilePage[] {
   const strings: string[] = [];
   walk(files.get('xl/sharedStrings.xml'), {
     open: (tag) => tag === 'si' && strings.push(''),
@@ -122,7 +124,7 @@ function workbookPages(files: Files): Page[] {
     open: (tag, attributes) =>
       tag === 'sheet' && !/hidden/i.test(attributes.state ?? '') && sheets.push(attributes),
   });
-  checkPages(sheets.length, 'sheets');
+  checkCount(sheets.length, 'sheets');
   return sheets.map(({ name = 'Sheet', ...attributes }) => {
     const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
     return { name, rows: sheetRows(files.get(paths.get(id) ?? ''), strings) };
@@ -135,26 +137,24 @@ const PARTS =
 const LEAST_PICTURE_BYTES = 2000;
 
 /** The text of a .docx or the sheets of an .xlsx, and then its pictures. */
-export function openOffice(bytes: Uint8Array, tools: Tools): Page[] {
+export function openOffice(bytes: Uint8Array, tools: Tools): FilePage[] {
   const files = unzip(bytes, PARTS);
   const body = [...files].find(([name]) => name.startsWith('word/document'))?.[1];
-  if (!body && !files.has('xl/workbook.xml')) {
-    throw new InputError(
-      'This is an archive, but no .docx or .xlsx. Unpack it, or save it as one of those or as a PDF.',
-    );
-  }
+  if (!body && !files.has('xl/workbook.xml')) throw new InputError(note('archive-not-a-document'));
   const pictures = [...files]
     .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
     .flatMap(([, file]) => {
-      const found = file.length >= LEAST_PICTURE_BYTES && kindOf(file);
-      return found && found.kind === 'picture' && /jpeg|png|webp/.test(found.type)
-        ? { file, type: found.type }
-        : [];
+      const type = file.length >= LEAST_PICTURE_BYTES && fileTypeOf(file);
+      return type && EVERYWHERE.includes(type) ? { file, type } : [];
     })
     .map(({ file, type }, at) => ({
-      name: `Picture ${at + 1}`,
+      name: note('part-nth-picture', at + 1),
+      isEmbedded: true,
       rows: [],
       picture: () => openPicture(file, type, tools),
     }));
-  return [...(body ? [{ name: 'Puzzle', rows: documentRows(body) }] : workbookPages(files)), ...pictures];
+  return [
+    ...(body ? [{ name: note('part-text'), rows: documentRows(body) }] : workbookPages(files)),
+    ...pictures,
+  ];
 }

@@ -1,3 +1,4 @@
+import type { Note } from '../../core/puzzle/note.ts';
 import type { Pixels } from '../picture/plane.ts';
 
 /** A word, or a table's cell. */
@@ -13,13 +14,16 @@ export interface Token {
 export type Row = readonly Token[];
 
 /** A page of a PDF, a sheet of a workbook, a document's text, or a picture. */
-export interface Page {
-  readonly name: string;
+export interface FilePage {
+  /** A sheet has a name of its own. Any other page has a note, such as "Page 2". */
+  readonly name: string | Note;
   readonly rows: readonly Row[];
   /** Present if Wordtrail made the page. */
   readonly puzzleFile?: string;
   /** Present if the page may show a grid that its text does not hold. */
   readonly picture?: () => Promise<Pixels>;
+  /** A picture inside a document, whose word list may be in the document's text. */
+  readonly isEmbedded?: boolean;
 }
 
 export const textOfRow = (row: Row): string =>

@@ -2,11 +2,14 @@ import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
 import { strFromU8, Unzlib } from 'fflate';
 import { centreOf, heightOf, range, type Box, type Point } from '../picture/geometry.ts';
 import { WORKING_PIXELS, type Pixels } from '../picture/plane.ts';
+import { parseLink } from '../../core/puzzle/file/link.ts';
+import { formatPuzzle } from '../../core/puzzle/file/puzzle-file.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
 import { MAX_BOOK_PUZZLES } from '../../core/puzzle/limits.ts';
-import { checkPages, checkPixels, checkUnpackedSize, damaged, locked } from './file-kind.ts';
-import { withOwnPuzzles } from './own-puzzles.ts';
-import type { Page, Row, Token } from './page.ts';
+import { note } from '../../core/puzzle/note.ts';
+import { fold } from '../../core/puzzle/spelling.ts';
+import { checkCount, checkPixels, checkUnpackedSize } from './file-kind.ts';
+import { textOfRows, type FilePage, type Row, type Token } from './page.ts';
 import type { Tools } from './tools.ts';
 import { PIECE_BYTES } from './zip.ts';
 
@@ -38,7 +41,7 @@ function checkStreams(bytes: Uint8Array): void {
           stream.push(bytes.subarray(at, Math.min(end, at + PIECE_BYTES)));
         }
       } catch (error) {
-        // A stream that is encrypted or broken is PDFium's to judge.
+        // PDFium itself will report a stream that is encrypted or broken.
         if (error instanceof InputError) throw error;
       }
     }
@@ -120,7 +123,7 @@ function mayShowGrid(pdf: Pdfium, page: number, rows: readonly Row[]): boolean {
   );
 }
 
-/** From the properties Wordtrail1, Wordtrail2 and so on, which `pages/pdf.ts` writes. */
+/** From the properties Wordtrail1, Wordtrail2 and so on, which `make/print/pdf.ts` writes. */
 function linksIn(pdf: Pdfium, file: number): string[] {
   const { malloc, free } = pdf.pdfium.wasmExports;
   return range(MAX_BOOK_PUZZLES).flatMap((index) => {
@@ -136,7 +139,22 @@ function linksIn(pdf: Pdfium, file: number): string[] {
   });
 }
 
-export async function openPdf(bytes: Uint8Array, { load }: Tools): Promise<Page[]> {
+/**
+ * A PDF that Wordtrail made carries its puzzles as links, since a page of clues does not spell out its words.
+ * Each goes to the first page that shows its grid, because pages may since have been moved or removed.
+ */
+async function withOwnPuzzles(pages: readonly FilePage[], links: readonly string[]): Promise<FilePage[]> {
+  const parsed = await Promise.all(links.map((link) => parseLink(link).catch(() => [])));
+  const waiting = parsed.flat().map((puzzle) => ({ puzzle, letters: fold(puzzle.grid.tiles.join('')) }));
+  return pages.map((page) => {
+    const shown = waiting.length > 0 ? fold(textOfRows(page.rows)) : '';
+    const index = waiting.findIndex(({ letters }) => letters && shown.includes(letters));
+    const [own] = index < 0 ? [] : waiting.splice(index, 1);
+    return own ? { ...page, puzzleFile: formatPuzzle(own.puzzle) } : page;
+  });
+}
+
+export async function openPdf(bytes: Uint8Array, { load }: Tools): Promise<FilePage[]> {
   checkStreams(bytes);
   const [wasmBinary] = await load(['pdfium']);
   // Each file has an instance of its own, whose memory goes when its pages do.
@@ -145,12 +163,15 @@ export async function openPdf(bytes: Uint8Array, { load }: Tools): Promise<Page[
   const start = pdf.pdfium.wasmExports.malloc(bytes.length);
   pdf.pdfium.HEAPU8.set(bytes, start);
   const file = pdf.FPDF_LoadMemDocument(start, bytes.length, '');
-  if (!file) throw NEEDS_PASSWORD.includes(pdf.FPDF_GetLastError()) ? locked('PDF') : damaged('PDF');
-  checkPages(pdf.FPDF_GetPageCount(file));
+  if (!file)
+    throw new InputError(
+      note(NEEDS_PASSWORD.includes(pdf.FPDF_GetLastError()) ? 'pdf-locked' : 'pdf-damaged'),
+    );
+  checkCount(pdf.FPDF_GetPageCount(file), 'pages');
 
   function withPage<T>(index: number, read: (page: number) => T): T {
     const page = pdf.FPDF_LoadPage(file, index);
-    if (!page) throw damaged('PDF');
+    if (!page) throw new InputError(note('pdf-damaged'));
     const result = read(page);
     pdf.FPDF_ClosePage(page);
     return result;
@@ -159,7 +180,7 @@ export async function openPdf(bytes: Uint8Array, { load }: Tools): Promise<Page[
     withPage(index, (page) => {
       const rows = rowsOf(lettersOn(pdf, page));
       const picture = async () => withPage(index, (own) => render(pdf, own));
-      return { name: `Page ${index + 1}`, rows, ...(mayShowGrid(pdf, page, rows) && { picture }) };
+      return { name: note('part-page', index + 1), rows, ...(mayShowGrid(pdf, page, rows) && { picture }) };
     }),
   );
   return withOwnPuzzles(pages, linksIn(pdf, file));

@@ -1,11 +1,12 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import type { Pixels } from '../picture/plane.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
-import { checkPixels, damaged } from './file-kind.ts';
+import { note } from '../../core/puzzle/note.ts';
+import { checkPixels } from './file-kind.ts';
 import type { Tools } from './tools.ts';
 
 /** Every browser decodes these, and so does the command. */
-const EVERYWHERE = ['jpeg', 'png', 'webp'];
+export const EVERYWHERE = ['jpeg', 'png', 'webp'];
 
 /** Decoders fill the missing part of a JPEG or PNG with grey, which would read as a smaller grid. */
 function isCutShort(bytes: Uint8Array, type: string): boolean {
@@ -24,14 +25,14 @@ function isCutShort(bytes: Uint8Array, type: string): boolean {
 export async function openPicture(bytes: Uint8Array, type: string, { decode }: Tools): Promise<Pixels> {
   const size = imageDimensionsFromData(bytes);
   if (size) checkPixels(size.width, size.height);
-  if (isCutShort(bytes, type) || (!size && EVERYWHERE.includes(type))) throw damaged('picture');
+  if (isCutShort(bytes, type) || (!size && EVERYWHERE.includes(type)))
+    throw new InputError(note('picture-damaged'));
   try {
     return await decode(bytes, type);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    if (EVERYWHERE.includes(type)) throw damaged('picture');
     throw new InputError(
-      `This ${type.toUpperCase()} picture cannot be opened here. Save it as a JPEG or a PNG.`,
+      EVERYWHERE.includes(type) ? note('picture-damaged') : note('picture-unsupported', type.toUpperCase()),
     );
   }
 }

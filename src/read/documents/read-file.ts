@@ -1,46 +1,42 @@
+import { fileTypeOf } from '../text/file-type.ts';
 import { readPuzzle } from '../text/read-puzzle.ts';
 import { readTargets } from '../text/read-targets.ts';
 import type { Pixels } from '../picture/plane.ts';
 import { holdsGrid, NoGridError, readPicture, readWords } from '../picture/read-picture.ts';
-import { LIST_IS_CUT, type PictureReading } from '../picture/reading.ts';
+import type { PictureReading } from '../picture/reading.ts';
 import { mayBeTitle } from '../picture/title.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
+import { note, type Note } from '../../core/puzzle/note.ts';
 import { placeTargets } from '../../core/solver/place-targets.ts';
-import { checkFileSize, kindOf, locked } from './file-kind.ts';
-import { textOfRows, type Page } from './page.ts';
+import { checkFileSize } from './file-kind.ts';
+import { textOfRows, type FilePage } from './page.ts';
 import { openPicture } from './picture-file.ts';
 import { puzzlesIn } from './split-page.ts';
 import type { Tools } from './tools.ts';
 
 /** A puzzle that a file holds as text, or a page that may show one. */
-type Part = { readonly name: string } & (
-  { readonly text: string } | { readonly picture: () => Promise<Pixels>; readonly knownText: string }
-);
+type Part = Pick<FilePage, 'name'> &
+  ({ readonly text: string } | { readonly picture: () => Promise<Pixels>; readonly knownText: string });
 
-export type Found = {
+export type FoundInFile = {
   /** The names of the file's puzzles, or none if it has only one. */
-  readonly choices: readonly string[];
+  readonly choices: readonly Note[];
   readonly chosen: number;
 } & ({ readonly text: string } | { readonly reading: PictureReading });
 
 /** Looking at a page takes about a second, and a refusal must come within seconds. */
 const MOST_PICTURES = 5;
 
-async function pagesOf(bytes: Uint8Array, tools: Tools): Promise<Page[]> {
+async function pagesOf(bytes: Uint8Array, tools: Tools): Promise<FilePage[]> {
   checkFileSize(bytes.length);
-  const file = kindOf(bytes);
-  switch (file?.kind) {
-    case 'picture':
-      return [{ name: 'Picture', rows: [], picture: () => openPicture(bytes, file.type, tools) }];
-    case 'pdf':
-      return (await import('./pdf.ts')).openPdf(bytes, tools);
-    case 'zip':
-      return (await import('./office.ts')).openOffice(bytes, tools);
-    default:
-      // Office wraps a locked .docx or .xlsx in its old container, whose names are in UTF-16.
-      if (new TextDecoder('utf-16le').decode(bytes).includes('EncryptedPackage')) throw locked('document');
-      throw new InputError('This is an Office file of the old kind. Save it as .docx, .xlsx or PDF.');
-  }
+  const type = fileTypeOf(bytes) ?? '';
+  if (type === 'pdf') return (await import('./pdf.ts')).openPdf(bytes, tools);
+  if (type === 'zip') return (await import('./office.ts')).openOffice(bytes, tools);
+  if (type !== 'doc')
+    return [{ name: note('part-picture'), rows: [], picture: () => openPicture(bytes, type, tools) }];
+  // Office wraps a locked .docx or .xlsx in its old container, whose names are in UTF-16.
+  const isLocked = new TextDecoder('utf-16le').decode(bytes).includes('EncryptedPackage');
+  throw new InputError(note(isLocked ? 'document-locked' : 'document-old-format'));
 }
 
 /** Null where the readers of text find no puzzle. */
@@ -53,7 +49,7 @@ function tryToRead(text: string) {
   }
 }
 
-/** A list may be on a page or a sheet of its own. It belongs to a grid that has none, and spells it. */
+/** A list may be on a page or a sheet of its own. It is added to a grid that has no list and spells most of it. */
 function withList(text: string, spare: string): string {
   const whole = spare && !tryToRead(text)?.targets.length && tryToRead(`${text}\n\n${spare}`);
   return whole && 2 * placeTargets(whole).missing.length < whole.targets.length
@@ -61,34 +57,30 @@ function withList(text: string, spare: string): string {
     : text;
 }
 
-function partsOf(pages: readonly Page[]): Part[] {
+function partsOf(pages: readonly FilePage[]): Part[] {
   const exact = pages.flatMap(({ name, puzzleFile }) => (puzzleFile ? { name, text: puzzleFile } : []));
   if (exact.length > 0) return exact;
   const puzzles = pages.map(({ rows }) => puzzlesIn(rows));
   const spareText = (index: number) => (puzzles[index]?.length === 0 ? textOfRows(pages[index]!.rows) : '');
   const seen = new Set<string>();
-  return pages.flatMap(({ name, rows, picture }, index): Part[] => {
+  return pages.flatMap(({ name, rows, picture, isEmbedded }, index): Part[] => {
     const own = puzzles[index]!;
-    if (own.length === 0 && picture) {
-      // A document's pictures follow its text, and have none of their own.
-      return [
-        { name, picture, knownText: textOfRows(rows) || (name.startsWith('Page') ? '' : spareText(0)) },
-      ];
-    }
+    if (own.length === 0 && picture)
+      return [{ name, picture, knownText: isEmbedded ? spareText(0) : textOfRows(rows) }];
     return own.flatMap(({ letters, text }, at) => {
       if (seen.has(letters)) return [];
       seen.add(letters);
       const whole = withList(withList(text, spareText(index + 1)), spareText(index - 1));
-      return { name: own.length > 1 ? `${name}, grid ${at + 1}` : name, text: whole };
+      return { name: own.length > 1 ? note('part-grid', name, at + 1) : name, text: whole };
     });
   });
 }
 
 /** Its place in the file, and its title where that is known without reading a picture. */
-function labelOf(part: Part): string {
+function labelOf(part: Part): Note {
   const title =
     'text' in part ? tryToRead(part.text)?.title : part.knownText.trim().split('\n', 1).find(mayBeTitle);
-  return title && title !== part.name ? `${part.name}: ${title}` : part.name;
+  return note('part-titled', part.name, title ?? '');
 }
 
 export interface FindOptions {
@@ -107,8 +99,12 @@ async function holdsAnother(parts: readonly Part[]): Promise<boolean> {
   return false;
 }
 
-/** Finds a puzzle in a file that `kindOf` knows. A document's own text comes before any reading of pictures. */
-export async function findPuzzle(bytes: Uint8Array, tools: Tools, options: FindOptions = {}): Promise<Found> {
+/** Finds a puzzle in a picture or document. A document's own text is tried before its pictures. */
+export async function findPuzzle(
+  bytes: Uint8Array,
+  tools: Tools,
+  options: FindOptions = {},
+): Promise<FoundInFile> {
   const { choice, turns, prepare = (pixels) => pixels } = options;
   const pages = await pagesOf(bytes, tools);
   const parts = partsOf(pages);
@@ -136,27 +132,32 @@ export async function findPuzzle(bytes: Uint8Array, tools: Tools, options: FindO
     }
   }
 
-  // The readers of text know more layouts, and say best what is wrong with a grid.
+  // Fall back on the text reader, which knows more layouts and gives more exact errors.
   const text = pages.map(({ rows }) => textOfRows(rows)).join('\n\n');
   if (text.trim() && (parts.length === 0 || tryToRead(text))) return { text, chosen: 0, choices: [] };
   if (pages.length === 1 && refusals[0]) throw refusals[0];
-  const where =
-    parts.length > MOST_PICTURES ? `its text or its first ${MOST_PICTURES} pictures` : 'this file';
-  throw new NoGridError(`No grid of letters was found in ${where}.`);
+  throw new NoGridError(
+    parts.length > MOST_PICTURES ? note('no-grid-in-first-pictures', MOST_PICTURES) : note('no-grid-in-file'),
+  );
 }
 
-/** The text of a word list in a file that `kindOf` knows, with what must be said about its reading. */
-export async function findList(bytes: Uint8Array, tools: Tools): Promise<{ text: string; notes: string[] }> {
+/** The text of a word list in a picture or document, with any warnings. */
+export async function findList(bytes: Uint8Array, tools: Tools): Promise<{ text: string; notes: Note[] }> {
   const pages = await pagesOf(bytes, tools);
   const puzzles = partsOf(pages).filter((part) => 'text' in part);
   if (puzzles[0])
-    return { text: puzzles[0].text, notes: puzzles.length > 1 ? [firstOfSeveral(puzzles[0].name)] : [] };
+    return {
+      text: puzzles[0].text,
+      notes: puzzles.length > 1 ? [note('first-of-several', puzzles[0].name)] : [],
+    };
 
   const filled = pages.filter(({ rows }) => textOfRows(rows).trim());
   // Each sheet of a workbook is a list of its own, where the pages of a PDF run on.
-  const areSheets = filled.length > 1 && kindOf(bytes)?.kind === 'zip';
   const text = filled
-    .map(({ name, rows }) => (areSheets ? `# ${name}\n` : '') + textOfRows(rows))
+    .map(
+      ({ name, rows }) =>
+        (filled.length > 1 && typeof name === 'string' ? `# ${name}\n` : '') + textOfRows(rows),
+    )
     .join('\n\n')
     .trim();
   const pictures = pages.flatMap(({ picture }) => picture ?? []);
@@ -166,13 +167,10 @@ export async function findList(bytes: Uint8Array, tools: Tools): Promise<{ text:
   const lists = [];
   for (const picture of pictures.slice(0, MOST_PICTURES)) lists.push(await readWords(await picture(), tools));
   const words = lists.flatMap((list) => list.words);
-  if (words.length === 0 && !text) throw new InputError('No words were found in this file.');
+  if (words.length === 0 && !text) throw new InputError(note('no-words-in-file'));
   if (words.length === 0) return { text, notes: [] };
-  const notes = ['These words were read from a picture, so check their spelling.'];
-  if (lists.some(({ isListCut }) => isListCut)) notes.push(LIST_IS_CUT);
-  if (pictures.length > MOST_PICTURES) notes.push(`Only the first ${MOST_PICTURES} pictures were read.`);
+  const notes = [note('words-from-picture')];
+  if (lists.some(({ isListCut }) => isListCut)) notes.push(note('picture-list-cut'));
+  if (pictures.length > MOST_PICTURES) notes.push(note('first-pictures-only', MOST_PICTURES));
   return { text: words.join('\n'), notes };
 }
-
-export const firstOfSeveral = (name: string): string =>
-  `This file holds several puzzles. Only the first was read (${name}).`;

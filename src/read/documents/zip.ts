@@ -1,6 +1,7 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { InputError } from '../../core/puzzle/input-error.ts';
-import { checkUnpackedSize, damaged } from './file-kind.ts';
+import { note } from '../../core/puzzle/note.ts';
+import { checkUnpackedSize } from './file-kind.ts';
 
 /** Deflate packs at most a thousand to one, so a piece this small cannot unpack to much. */
 export const PIECE_BYTES = 4096;
@@ -33,7 +34,7 @@ export function unzip(bytes: Uint8Array, wanted: RegExp): Map<string, Uint8Array
       archive.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
     }
   } catch (error) {
-    throw error instanceof InputError ? error : damaged('document');
+    throw error instanceof InputError ? error : new InputError(note('document-damaged'));
   }
   return files;
 }

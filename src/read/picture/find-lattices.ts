@@ -13,7 +13,7 @@ const THRESHOLDS: readonly Threshold[] = [
   { reach: 0.3, strictness: 0.4 },
 ];
 const PEN_THRESHOLD: Threshold = { reach: 0.02, strictness: 0.9 };
-/** A lattice this good is no accident, and light letters need not be looked for. */
+/** With a lattice this good, the search for light letters on a dark ground is skipped. */
 const CONVINCING = 45;
 
 /** The likeliest grids in a picture, best first. */
@@ -103,7 +103,7 @@ export function latticesAmong(sets: readonly (readonly Blob[])[], dieSize = Infi
   for (const [seed, nearby] of siblings) {
     const [start] = framesAt(seed, nearby, false);
     if (!start) continue;
-    // A poor seed can spoil a good grid, so each blob may be reached twice before it is passed over.
+    // A poor starting blob can spoil a good grid, so a blob is skipped only once two lattices have reached it.
     // Scraps of ruled lines seed lattices of half the spacing, and those do not count against the letters' own.
     const area = cross(start.across, start.down);
     if ((tries.get(seed) ?? []).filter((tried) => tried > 0.7 * area).length >= 2) continue;

@@ -73,7 +73,7 @@ export function expectedAt(
   usual: Frame,
   reach = 2,
 ): (Frame & { size: number }) | null {
-  // The usual steps count for a little, and so stand in where no step is in reach.
+  // The grid's usual steps get a small weight, so they decide where no neighbour is near.
   let [across, down] = [scaled(usual.across, 0.01), scaled(usual.down, 0.01)];
   let [acrossCount, downCount] = [0.01, 0.01];
   const near: Site[] = [];

@@ -116,7 +116,7 @@ function stripOf(glyphs: readonly Glyph[], spans: readonly number[]): Plane {
   return { width, height: LINE_HEIGHT, data };
 }
 
-/** A letter that falls between two steps shares its chance with "nothing" in both, which is no doubt. */
+/** A letter between two steps shares its chance with "nothing" in both. That must not count as doubt. */
 export function strongest(steps: readonly Step[]): Step {
   const weight = (step: Step) => chanceOf(step, /\S/);
   const best = bestOf(steps, weight) ?? [];

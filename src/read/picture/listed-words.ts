@@ -9,7 +9,7 @@ import {
   lengthOf,
   matcher,
   reconcile,
-  type Match,
+  type Alignment,
   type Matcher,
 } from './match-word.ts';
 import { SURE, type CellReading } from './read-cells.ts';
@@ -29,15 +29,15 @@ const SPACE: Character = { text: ' ', chances: new Map() };
 
 /** Text between commas or the like: one entry, or several. */
 interface Part {
-  readonly whole: Match;
-  readonly entries: readonly Match[];
+  readonly whole: Alignment;
+  readonly entries: readonly Alignment[];
   /** Each run of words that is in no entry. */
   readonly rest: readonly (readonly Character[])[];
 }
 
 function partOf(characters: readonly Character[], match: Matcher): Part {
   const words = splitAt(characters, /[ .]/);
-  const entries: Match[] = [];
+  const entries: Alignment[] = [];
   const rest: Character[][] = [[]];
   for (let start = 0; start < words.length; start++) {
     const phrases = range(Math.min(4, words.length - start)).map((more) =>
@@ -61,7 +61,7 @@ function partOf(characters: readonly Character[], match: Matcher): Part {
   return { whole: isOneEntry ? entries[0]! : match(characters), entries, rest };
 }
 
-const isLong = (match: Match): boolean => lengthOf(match) - 2 * match.cost > 4;
+const isLong = (match: Alignment): boolean => lengthOf(match) - 2 * match.cost > 4;
 
 const isMostlySpelled = (parts: readonly Part[]): boolean =>
   parts.length > 0 &&
@@ -88,7 +88,7 @@ interface ReadLine {
   readonly parts: readonly Part[];
 }
 
-/** The lines that are surely a list's: the grid spells them, and they keep each other company. */
+/** The lines that are surely a list's: the grid spells them, and they stand near each other. */
 function coreOf(all: readonly ReadLine[]): ReadLine[] {
   const spelled = all.filter(({ parts }) => isMostlySpelled(parts));
   const entriesOf = ({ parts }: ReadLine) => parts.flatMap(({ entries }) => entries);
@@ -122,7 +122,7 @@ function listAround(core: readonly ReadLine[], all: readonly ReadLine[]): ReadLi
   return inReadingOrder(all.filter(({ line }) => lines.has(line)));
 }
 
-export interface ListReading {
+export interface ListedWords {
   readonly cells: readonly CellReading[];
   readonly words: readonly string[];
   /** Text that stands in the list, but that the grid does not spell. */
@@ -131,7 +131,11 @@ export interface ListReading {
 }
 
 /** Picks the word list out of the text around a grid, and lets the list and the grid correct each other. */
-export function readList(grid: Grid, read: readonly CellReading[], lines: readonly TextLine[]): ListReading {
+export function findListedWords(
+  grid: Grid,
+  read: readonly CellReading[],
+  lines: readonly TextLine[],
+): ListedWords {
   const match = matcher(grid, read);
   const all = lines.map((line) => ({
     line,
@@ -147,7 +151,7 @@ export function readList(grid: Grid, read: readonly CellReading[], lines: readon
   const words = entries
     .filter((own) => !isOverruled(own, read))
     .map((own, order) => ({ own, order }))
-    // Cells that one word confirms are no longer open to another's doubts.
+    // Once one word confirms a cell, a later word cannot change it.
     .sort((a, b) => a.own.cost - b.own.cost)
     .map(({ own, order }) => ({ word: reconcile(own, cells), order }))
     .sort((a, b) => a.order - b.order)

@@ -13,7 +13,7 @@ interface Pair {
   readonly cell?: Cell;
 }
 
-export interface Match {
+export interface Alignment {
   readonly characters: readonly Character[];
   readonly pairs: readonly Pair[];
   /** 0 if the grid spells the word as it was read, and about 1 for each plain disagreement. */
@@ -46,7 +46,7 @@ const SKIP_COST = 0.95;
 /** The recogniser often reads two of a narrow letter as one. */
 const [NARROW, TWIN_COST] = ['FILT', 0.4];
 
-export type Matcher = (characters: readonly Character[]) => Match;
+export type Matcher = (characters: readonly Character[]) => Alignment;
 
 /** Finds the straight run that is most like a word: an edit distance, in which an unsure letter is cheap to change. */
 export function matcher(grid: Grid, cells: readonly CellReading[]): Matcher {
@@ -115,10 +115,10 @@ export function matcher(grid: Grid, cells: readonly CellReading[]): Matcher {
   };
 }
 
-export const lengthOf = ({ characters }: Match): number => characters.filter(isLetter).length;
+export const lengthOf = ({ characters }: Alignment): number => characters.filter(isLetter).length;
 
 /** A short word is nearly in any grid by chance, so it must fit more closely than a long one. */
-export const fits = (match: Match): boolean =>
+export const fits = (match: Alignment): boolean =>
   lengthOf(match) >= 3 && match.cost <= ([0.3, 0.6, 0.9, 1, 1.3, 1.6][lengthOf(match) - 3] ?? 2);
 
 /** Whether a letter was read so clearly that it cannot be the tile's. */
@@ -128,14 +128,14 @@ const rulesOut = (character: Character, tile: string): boolean =>
   (character.chances.get(tile) ?? 0) < 0.02;
 
 /** Whether the player has mended a cell to a letter that the word cannot have. */
-export const isOverruled = ({ pairs }: Match, cells: readonly CellReading[]): boolean =>
+export const isOverruled = ({ pairs }: Alignment, cells: readonly CellReading[]): boolean =>
   pairs.some(
     ({ character, cell }) =>
       character && cell !== undefined && cells[cell]!.mended && rulesOut(character, cells[cell]!.tile),
   );
 
-/** Settles each disagreement for the side that is surer, mending `cells`, and gives the word. */
-export function reconcile(match: Match, cells: CellReading[]): string {
+/** Settles each disagreement in favour of the surer reading. Changes `cells`, and returns the word. */
+export function reconcile(match: Alignment, cells: CellReading[]): string {
   const small = match.characters.filter(({ text }) => /\p{Ll}/u.test(text)).length > 1;
   const spelling = new Map<Character | undefined, string>();
   let previous: Character | undefined;

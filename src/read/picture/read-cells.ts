@@ -10,9 +10,9 @@ export interface CellReading {
   readonly tile: Tile;
   readonly chances: Chances;
   readonly sure: boolean;
-  /** The player has given it, so no listed word may question it. */
+  /** The player typed it, so no listed word may change it. */
   readonly mended?: boolean;
-  /** Something runs into it, which excuses a poor reading. */
+  /** A mark such as a pen stroke touches it, which explains a poor reading. */
   readonly marred?: boolean;
   /** The recogniser's own opinion, which may be a digit or a character of another script. */
   readonly seen: Step;
@@ -65,7 +65,7 @@ export async function tileFor(letter: string, glyph: Glyph, recognise: Recognise
   return PAIRS.includes(pair) && isSmall ? pair : letter;
 }
 
-/** A second look is dear, and where more cells than this are unsure it would not save the reading. */
+/** A second look is slow, and cannot rescue a reading with more unsure cells than this. */
 const MOST_SECOND_LOOKS = 24;
 const SIMILAR = 0.38;
 
@@ -107,7 +107,7 @@ export async function readCells(
     .toSorted((a, b) => certainty(a) - certainty(b))
     .slice(0, MOST_SECOND_LOOKS)
     .flatMap((own) => [...cut(own.cell)].slice(0, own.glyph.marred ? 3 : 2).map((glyph) => ({ own, glyph })));
-  // A sure letter after each pair keeps the strip like a word, and not one doubt repeated.
+  // A sure letter after each pair makes the strip look like a word, which the recogniser reads better.
   const strip = looks.flatMap(({ glyph }, index) =>
     index % 2 && sure.length > 0 ? [glyph, sure[(index * 37) % sure.length]!.glyph] : [glyph],
   );
@@ -116,7 +116,7 @@ export async function readCells(
     const opinions = looks.flatMap(({ own: other, glyph }) =>
       other === own ? { glyph, chances: opinionOf(glyph, again[strip.indexOf(glyph)]!) } : [],
     );
-    // Only an unsure cell hears from its look-alikes: a vote on every cell would turn Q into O.
+    // Only unsure cells take the vote of their look-alikes: a vote on every cell would turn Q into O.
     const twin = bestOf(sure, ({ shape }) => -difference(shape, own.shape, SIMILAR));
     const isTwin = twin && difference(twin.shape, own.shape, SIMILAR) < SIMILAR;
     own.chances = pooled(

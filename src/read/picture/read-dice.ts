@@ -12,7 +12,7 @@ const PROPORTIONS: Record<string, number> = { I: 0.22, J: 0.62, E: 0.74, F: 0.7,
 const ROUND_AND_WIDE = 'ACGOQV';
 const UNDERLINED = 'MNWZ';
 
-/** The recogniser names an E on its side M with full confidence, so the outline has its say too. */
+/** The recogniser names an E on its side M with full confidence, so the outline is weighed too. */
 function fitOf(letter: string, glyph: Glyph, likeness: number): number {
   const expected = PROPORTIONS[letter] ?? (ROUND_AND_WIDE.includes(letter) ? 0.92 : 0.82);
   const stretch = Math.log(glyph.width / glyph.height / expected) / (letter === 'I' ? 0.6 : 0.17);

@@ -1,7 +1,7 @@
 import { checkGridSize } from '../../core/puzzle/grid.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
+import { note } from '../../core/puzzle/note.ts';
 import { BLOCKED } from '../../core/puzzle/tile.ts';
-import { isBlurred } from './blur.ts';
 import { findLattices } from './find-lattices.ts';
 import { mean, range, scaled, shareOf, type Box } from './geometry.ts';
 import { glyphCutter, type Glyph } from './glyphs.ts';
@@ -9,10 +9,10 @@ import { pitchesOf, turnedLattice, type SeenLattice } from './lattice.ts';
 import { chanceOf, likeliest } from './letters.ts';
 import { inReadingOrder, restOfList } from './list-layout.ts';
 import { letterLikeness } from './outlines.ts';
-import { toPicture, turned, type Picture, type Pixels } from './plane.ts';
+import { isBlurred, toPicture, turned, type Picture, type Pixels } from './plane.ts';
 import { findTurns, firstGlyphs, readCells, type CellReading } from './read-cells.ts';
 import { lieEveryWay, readDice } from './read-dice.ts';
-import { CAUTIONS, RETAKE, weigh, type PictureReading } from './reading.ts';
+import { weigh, type PictureReading } from './reading.ts';
 import type { Recognise } from './recogniser.ts';
 import {
   certaintyOf,
@@ -25,11 +25,7 @@ import {
 import { mayBeTitle, titleAbove } from './title.ts';
 
 /** A picture that was opened, and holds nothing to read. */
-export class NoGridError extends InputError {
-  constructor(message = `No grid of letters was found in this picture. ${RETAKE}`) {
-    super(message);
-  }
-}
+export class NoGridError extends InputError {}
 
 export interface PictureOptions {
   /** Starts the recogniser. It is not called for a picture with nothing like a grid in it. */
@@ -45,7 +41,7 @@ interface GridReading {
   readonly cells: readonly CellReading[];
   readonly areDice: boolean;
   readonly turns: number;
-  /** The player has turned it away from the way that its letters stand. */
+  /** The player chose a rotation in which the letters do not look upright. */
   readonly isAskew: boolean;
   readonly sharpness: number;
 }
@@ -165,7 +161,7 @@ const isUneven = ({ score, places, ofTiles }: SeenLattice): boolean =>
 
 async function readBestGrid(picture: Picture, options: PictureOptions): Promise<GridReading> {
   let best: { reading: GridReading; worth: number } | undefined;
-  let refusal: string | undefined;
+  let refusal = note('no-grid-in-picture');
   for (const { lattice, promise } of candidatesIn(picture)) {
     if (best && best.worth > 0.8 * promise) break;
     const reading = await readLattice(picture, lattice, options);
@@ -181,15 +177,11 @@ async function readBestGrid(picture: Picture, options: PictureOptions): Promise<
       if (!best || worth > best.worth) best = { reading, worth };
     } else if (!isUneven(lattice) && lattice.score > 12) {
       const caution = cautionFor(reading);
-      if (caution === 'script' || caution === 'turned') refusal = CAUTIONS[caution];
+      if (caution === 'script' || caution === 'turned') refusal = note(`caution-${caution}`);
     }
   }
   if (best) return best.reading;
-  throw new NoGridError(
-    isBlurred(picture.grey)
-      ? `No grid of letters was found in this picture, which looks blurred. ${RETAKE}`
-      : refusal,
-  );
+  throw new NoGridError(isBlurred(picture.grey) ? note('no-grid-blurred') : refusal);
 }
 
 /** A quick guess, which needs no recogniser. */
@@ -228,32 +220,32 @@ export async function readPicture(pixels: Pixels, options: PictureOptions): Prom
   checkGridSize(lattice.rows, lattice.columns);
   const weighed = (lines: readonly TextLine[]) => {
     const evidence = { width: lattice.columns, cells: reading.cells, lines };
-    const verdict = weigh(evidence);
+    const settled = weigh(evidence);
     // Prose is slow to match, and once the list is known no mend needs it.
     return {
-      ...verdict,
-      evidence: verdict.words.length > 0 ? { ...evidence, lines: verdict.lines } : evidence,
+      ...settled,
+      evidence: settled.words.length > 0 ? { ...evidence, lines: settled.lines } : evidence,
     };
   };
   const known = knownLines(options.knownText ?? '');
-  let verdict = weighed(known);
+  let settled = weighed(known);
   let isListCut = false;
   let title = known
     .slice(0, 1)
-    .find((line) => mayBeTitle(line.printed) && !verdict.lines.includes(line))?.printed;
+    .find((line) => mayBeTitle(line.printed) && !settled.lines.includes(line))?.printed;
   for (const light of [lattice.light !== lattice.ofTiles, lattice.light === lattice.ofTiles]) {
-    if (areDice || verdict.words.length > 0) break;
+    if (areDice || settled.words.length > 0) break;
     const { lines, unread } = await readTextLines(picture.grey, lattice, light, await options.recogniser());
     const own = weighed(lines);
     isListCut = own.words.length > 0 && restOfList<Box>(own.lines, unread).length > 0;
     // Text that is no list yet may become one, once the player has mended the grid.
-    if (own.words.length > 0 || verdict.evidence.lines.every(({ printed }) => !printed)) verdict = own;
+    if (own.words.length > 0 || settled.evidence.lines.every(({ printed }) => !printed)) settled = own;
     const unlisted = lines.filter((line) => !own.lines.includes(line));
     const letterSize = lattice.ofTiles ? lattice.size / 2 : lattice.size;
     title ||= titleAbove(gridAmongLines(picture.grey, lattice), letterSize, unlisted);
   }
 
-  const { evidence, grid, cells, doubtful, words, unplaced } = verdict;
+  const { evidence, grid, cells, doubtful, words, unplaced } = settled;
   const scale = pixels.width / picture.grey.width;
   return {
     evidence,

@@ -1,9 +1,9 @@
-import { describePlace, type Cell, type Grid } from '../../core/puzzle/grid.ts';
-import { plural } from '../../core/puzzle/plural.ts';
+import { note, type Note } from '../../core/puzzle/note.ts';
+import { columnOf, rowOf, type Cell, type Grid } from '../../core/puzzle/grid.ts';
 import { createPuzzle, createTarget, type Puzzle } from '../../core/puzzle/puzzle.ts';
 import type { Tile } from '../../core/puzzle/tile.ts';
 import { shareOf, type Frame } from './geometry.ts';
-import { readList, type ListReading } from './listed-words.ts';
+import { findListedWords, type ListedWords } from './listed-words.ts';
 import type { CellReading } from './read-cells.ts';
 import type { TextLine } from './text-lines.ts';
 
@@ -14,7 +14,7 @@ export interface Evidence {
   readonly lines: readonly TextLine[];
 }
 
-export interface Verdict {
+interface GridAndWords {
   readonly grid: Grid;
   readonly doubtful: readonly Cell[];
   readonly words: readonly string[];
@@ -22,7 +22,7 @@ export interface Verdict {
   readonly unplaced: readonly string[];
 }
 
-export interface PictureReading extends Verdict {
+export interface PictureReading extends GridAndWords {
   readonly evidence: Evidence;
   /** As printed above the grid, or empty. */
   readonly title: string;
@@ -33,14 +33,14 @@ export interface PictureReading extends Verdict {
   /** The list goes on past the most text that is read. */
   readonly isListCut: boolean;
   /** Why the reading as a whole needs checking, if it does. */
-  readonly caution: keyof typeof CAUTIONS | null;
+  readonly caution: 'dice' | 'blurred' | 'unsure' | 'turned' | 'script' | null;
 }
 
 /** Lets the grid and the list correct each other. The player's mends outweigh both. */
 export function weigh(
   { width, cells: seen, lines }: Evidence,
   mends: ReadonlyMap<Cell, Tile> = new Map(),
-): Verdict & ListReading {
+): GridAndWords & ListedWords {
   const gridOf = (cells: readonly CellReading[]): Grid => ({
     height: cells.length / width,
     width,
@@ -52,8 +52,8 @@ export function weigh(
       ? own
       : { ...own, tile, chances: new Map([[tile, 1]]), sure: true, mended: true };
   });
-  const list = readList(gridOf(mended), mended, lines);
-  // The empty corners of a shaped grid are meant, and a lone gap is not.
+  const list = findListedWords(gridOf(mended), mended, lines);
+  // Many empty cells mean a shaped grid, but a lone gap is probably a missed letter.
   const isShaped = shareOf(seen, (own) => own.seen.length === 0) > 0.1;
   const doubtful = list.cells.flatMap((own, cell) =>
     own.sure || (isShaped && own.seen.length === 0) ? [] : cell,
@@ -61,38 +61,20 @@ export function weigh(
   return { ...list, grid: gridOf(list.cells), doubtful };
 }
 
-export const RETAKE =
-  'Lay the page flat in good light, fill the frame with the grid, tap to focus, and hold still.';
-
-export const CAUTIONS = {
-  dice: 'Dice are hard to read, so check these against the tray.',
-  blurred: `This picture is blurred or small, so the reading is unsure. ${RETAKE}`,
-  unsure: `Many letters are unsure, so check them against the picture. ${RETAKE}`,
-  turned: 'The letters do not seem to be upright this way. Turn the picture until they are.',
-  script:
-    'These letters seem to be in another script, or in an unusual type. Only Latin letters can be read from a picture.',
-};
-
-export const LIST_IS_CUT =
-  'This picture has more text than can be read at once, so the list may lack words. Check it, and add the rest.';
-
 export const puzzleOf = (grid: Grid, words: readonly string[], title: string): Puzzle =>
   createPuzzle({ title, grid, targets: words.map((word) => createTarget(word)) });
 
 const MOST_NAMED = 8;
 
-/** What someone who cannot see the marks on a screen must be told. */
-export function notesOn({ grid, doubtful, unplaced, isListCut, caution }: PictureReading): string[] {
+/** The warnings for the command, which cannot mark cells as the page does. */
+export function notesOn({ grid, doubtful, unplaced, isListCut, caution }: PictureReading): Note[] {
   const named = doubtful
     .slice(0, MOST_NAMED)
-    .map((cell) => `"${grid.tiles[cell]}" at ${describePlace(grid, cell)}`);
-  const more = doubtful.length > MOST_NAMED ? '; and more' : '';
+    .map((cell) => note('picture-cell', grid.tiles[cell]!, rowOf(grid, cell) + 1, columnOf(grid, cell) + 1));
   return [
-    ...(caution ? [CAUTIONS[caution]] : []),
-    ...(named.length > 0
-      ? [`Unsure of ${plural(doubtful.length, 'cell')}: ${named.join('; ')}${more}.`]
-      : []),
-    ...(isListCut ? [LIST_IS_CUT] : []),
-    ...unplaced.map((text) => `"${text}" was left out of the list, because the grid does not spell it.`),
+    ...(caution ? [note(`caution-${caution}`)] : []),
+    ...(named.length > 0 ? [note('picture-unsure-cells', doubtful.length, named)] : []),
+    ...(isListCut ? [note('picture-list-cut')] : []),
+    ...unplaced.map((text) => note('picture-word-unplaced', text)),
   ];
 }

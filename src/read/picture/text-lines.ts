@@ -139,7 +139,7 @@ function cutLine(page: Plane, blobs: readonly Blob[]): Plane {
 
 const SIGNS = /^[-'.,;:/&、，；·•()]$/;
 
-/** Whether the letters are small ones. A word's first says nothing, and one whose shape serves both cases says little. */
+/** Whether the letters are small ones. The first letter is ignored, and shapes common to both cases count for little. */
 function areSmall(letters: readonly { step: Step; beginsWord: boolean }[]): boolean {
   const votes = letters.map(({ step, beginsWord }) => {
     const plain = chanceOf(step, /[abdefghimnqrt]/) - (beginsWord ? 0 : chanceOf(step, /[ABDEFGHLMNQRT]/));

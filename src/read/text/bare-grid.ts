@@ -1,5 +1,5 @@
 import type { Grid } from '../../core/puzzle/grid.ts';
-import { hasTargets, type Puzzle } from '../../core/puzzle/puzzle.ts';
+import { withKind, type Puzzle } from '../../core/puzzle/puzzle.ts';
 import { isPuzzleFile } from '../../core/puzzle/file/puzzle-file.ts';
 import type { Reading } from './read-puzzle.ts';
 
@@ -11,11 +11,9 @@ export const isSearchSized = ({ tiles }: Grid): boolean => tiles.length >= FEWES
 /** A large grid that comes with no words and no rules is most likely a word search without its list. */
 export const isBareSearch = ({ puzzle, stated }: Reading, text: string): boolean =>
   isSearchSized(puzzle.grid) &&
-  !hasTargets(puzzle) &&
+  puzzle.targets.length === 0 &&
   Object.keys(stated).length === 0 &&
   !isPuzzleFile(text);
 
-export const withPaths = (puzzle: Puzzle, paths: Puzzle['rules']['paths']): Puzzle => ({
-  ...puzzle,
-  rules: { ...puzzle.rules, paths },
-});
+export const withPaths = (puzzle: Puzzle, paths: Puzzle['rules']['paths']): Puzzle =>
+  withKind({ ...puzzle, rules: { ...puzzle.rules, paths } });

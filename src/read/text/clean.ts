@@ -1,16 +1,15 @@
 import { InputError } from '../../core/puzzle/input-error.ts';
 import { MAX_SIDE, MAX_TARGETS } from '../../core/puzzle/limits.ts';
-import { plural } from '../../core/puzzle/plural.ts';
+import { note, type Note } from '../../core/puzzle/note.ts';
 import { splitLines, type Line } from '../../core/puzzle/file/lines.ts';
-import { withPlainMarks } from './list-marks.ts';
 
 /** Something that a person should look at, though the text could be read. */
 export interface Warning {
   line?: number;
-  message: string;
+  message: Note;
 }
 
-export type Warn = (message: string, line?: number) => void;
+export type Warn = (message: Note, line?: number) => void;
 
 /** A line with something on it. Blank and ruled lines survive only as the gaps between such lines. */
 export interface TextLine extends Line {
@@ -61,9 +60,38 @@ export function textLines(cleaned: string): TextLine[] {
   }
   const words = plain.match(/[\p{L}\p{M}]+/gu)?.length ?? 0;
   if (lines.length <= MAX_LINES && words <= MAX_WORDS) return lines;
-  const excess = lines.length > MAX_LINES ? plural(lines.length, 'line') : plural(words, 'word');
-  const limits = `a ${MAX_SIDE}×${MAX_SIDE} grid and ${plural(MAX_TARGETS, 'word')} to find`;
-  throw new InputError(`${excess} are too many: the limits are ${limits}.`);
+  const excess = lines.length > MAX_LINES ? lines.length : words;
+  const code = lines.length > MAX_LINES ? 'text-too-many-lines' : 'text-too-many-words';
+  throw new InputError(note(code, excess, MAX_SIDE, MAX_TARGETS));
+}
+
+/** Unicode keeps each script's digits in a row of ten, from zero. */
+function digitValue(digit: string): number {
+  const code = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
+  return before % 10;
+}
+
+const FOREIGN_MARK = /[،؛、・。､･]|(?!\d)\p{Nd}/u;
+/** In a list of one entry a line, this is a foreign name of two or three parts. */
+const KATAKANA_NAME = /^[^・]*[\p{Script=Katakana}ー](?:・[\p{Script=Katakana}ー]+){1,2}\s*$/u;
+
+/** Replaces other scripts' commas, bullets and digits with ASCII ones. A clue, after `=`, is left as written. */
+function withPlainMarks(line: string, isOnlyLine: boolean): string {
+  if (!FOREIGN_MARK.test(line)) return line;
+  return line.replace(/^[^=]+/, (words) => {
+    const entry = words.replaceAll('･', '・').replace(/^(\s*)・\s*/, '$1• ');
+    return entry
+      .replaceAll('・', !isOnlyLine && KATAKANA_NAME.test(entry) ? ' ' : ',')
+      .replace(/[،、､]/g, ',')
+      .replaceAll('؛', ';')
+      .replace(/。\s*$/, '.')
+      .replace(/\p{Nd}+(?=\s?[-.):,]|\s)/gu, (number) => Array.from(number, digitValue).join(''))
+      .replace(/^(\s*\d+),(?=\S)/, (numbered, number: string) =>
+        /^\s*\d+、/.test(line) ? `${number}. ` : numbered,
+      );
+  });
 }
 
 /** A spreadsheet's cell may hold line breaks, which CSV keeps inside quotes. */

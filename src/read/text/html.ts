@@ -12,7 +12,7 @@ const tagsIn = (node: Node, names: RegExp) => DomUtils.getElementsByTagName((nam
 export const isHtml = (text: string): boolean =>
   /^\s*<(!doctype )?html|<\/(t[dr]|table|li|p|div|pre|span|h\d)>/i.test(text);
 
-/** A style sheet sets apart a row of spans or links that are each a whole word. A word processor styles its own. */
+/** Whether these spans or links are separate words that only CSS spaces out. Inline styles mean a word processor. */
 function areApart(nodes: readonly Node[], texts: readonly string[]): boolean {
   const isChip = (node: Node) =>
     'attribs' in node && /^(span|a|label)$/.test(node.name) && !node.attribs.style;

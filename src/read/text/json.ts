@@ -1,4 +1,5 @@
-import { InputError, messageOf } from '../../core/puzzle/input-error.ts';
+import { InputError } from '../../core/puzzle/input-error.ts';
+import { note } from '../../core/puzzle/note.ts';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -26,8 +27,8 @@ export function parseJson(text: string): unknown {
   } catch (error) {
     // Rows in brackets, as programs print them, are not JSON but can still be read.
     if (!/^\s*\{\s*"[^"]*"\s*:/.test(bare)) return undefined;
-    const position = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? bare.trimEnd().length);
-    throw new InputError('This JSON is damaged or cut short.', bare.slice(0, position).split('\n').length);
+    const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? bare.trimEnd().length);
+    throw new InputError(note('json-damaged'), bare.slice(0, position).split('\n').length);
   }
 }
 

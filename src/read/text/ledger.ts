@@ -1,6 +1,7 @@
 import { InputError } from '../../core/puzzle/input-error.ts';
 import type { Language } from '../../core/puzzle/languages.ts';
 import { MAX_TARGETS } from '../../core/puzzle/limits.ts';
+import { note, type Note } from '../../core/puzzle/note.ts';
 import { createTarget, distinctTargets, type Target } from '../../core/puzzle/puzzle.ts';
 import { fold, isWord, lowerCase } from '../../core/puzzle/spelling.ts';
 import { runsOf, type Warn, type Warning } from './clean.ts';
@@ -16,9 +17,9 @@ export interface Columns {
   readonly clues: number | null;
 }
 
-/** What a person has said of a reading. */
+/** A person's corrections and settings for a reading. */
 export interface Choices {
-  /** It stands over any that the text names. */
+  /** Overrides any language that the text names. */
   readonly language?: Language;
   /** By line number. */
   readonly roles?: Roles;
@@ -40,31 +41,33 @@ export interface Entry {
   /** The name of the list that it is in. */
   readonly list?: string;
   /** A warning, if it was a guess that the word begins and ends where it does. */
-  readonly doubt?: string;
+  readonly doubt?: Note;
 }
 
-export const REASONS = {
-  title: 'taken for the title',
-  heading: 'a heading',
-  furniture: 'part of the page',
-  key: 'part of an answer key',
-  chosen: 'your choice',
-  note: 'taken for a note',
-  maybeHeading: 'taken for a heading',
-  sentence: 'taken for a sentence',
-  unanswered: 'a clue with no answer',
-  unspelled: 'apart from the list, and not in the grid',
-  column: 'in another column',
-  otherGrid: 'part of another puzzle',
-  notWord: 'a grid holds only letters',
-  twin: 'the same letters as an earlier word',
-};
-export type Reason = keyof typeof REASONS;
+/** Why a text was left out of the list. `app/messages/text.ts` explains each. */
+export type Reason =
+  | 'title'
+  | 'heading'
+  | 'furniture'
+  | 'key'
+  | 'chosen'
+  | 'note'
+  | 'maybeHeading'
+  | 'sentence'
+  | 'unanswered'
+  | 'unspelled'
+  | 'column'
+  | 'otherGrid'
+  | 'notWord'
+  | 'twin';
 
 /** Text that is plainly no word to find is shown in the ledger, but needs no warning. */
 const PLAIN: readonly Reason[] = ['title', 'heading', 'furniture', 'key', 'chosen'];
 const QUOTES_A_WARNING = 10;
+/** Stands for the words under no heading. Stored recipes hold it, so it is an id: show it with `nameOfList`. */
 export const UNNAMED_LIST = 'Unnamed';
+
+export const nameOfList = (name: string): Note => note('list-name', name === UNNAMED_LIST ? '' : name);
 
 export interface LeftOut {
   readonly line?: number;
@@ -72,9 +75,9 @@ export interface LeftOut {
   readonly why: Reason;
 }
 
-/** How a text was read. */
+/** How a text was read: what each line was taken for, and what was guessed or left out. */
 export interface Account {
-  /** Every line with something on it. Empty for a text that names its own parts. */
+  /** Every line with something on it. Empty for a structured text, such as JSON or a puzzle file. */
   lines: (Line & { role: LineRole })[];
   leftOut: LeftOut[];
   /** The guesses that were made. */
@@ -109,10 +112,14 @@ export function accountOf({ lines, leftOut, doubts, lists, table }: Omit<Account
     return count > 0;
   }).map((run) => ({
     line: run[0]?.line,
-    message: `Left out ${run.map(({ text }) => quote(text)).join(', ')}: ${REASONS[run[0]?.why ?? 'note']}.`,
+    message: note(
+      'left-out',
+      run.map(({ text }) => quote(text)),
+      run[0]?.why ?? 'note',
+    ),
   }));
-  const names = lists.map(({ name }) => quote(name)).join(', ');
-  const several: Warning[] = names ? [{ message: `${lists.length} lists were read as one: ${names}.` }] : [];
+  const names = lists.map(({ name }) => nameOfList(name));
+  const several: Warning[] = names.length > 0 ? [{ message: note('lists-read-as-one', names) }] : [];
   const warnings = [...several, ...doubts, ...omissions].sort(byLine);
   return { lines, leftOut, doubts, lists, table, warnings };
 }
@@ -120,7 +127,7 @@ export function accountOf({ lines, leftOut, doubts, lists, table }: Omit<Account
 const spellingOf = (text: string, language: Language): string =>
   lowerCase(text, language).replace(/[’‘]/g, "'");
 
-/** Keeps the entries that are words and are wanted, accounts for the rest, and holds the limits. */
+/** Keeps the entries that are wanted words, records why the rest are left out, and enforces the limits. */
 export function toTargets(entries: readonly Entry[], ledger: Ledger, stated: Language = 'en'): Target[] {
   const language = ledger.choices.language ?? stated;
   const thrownOut = new Set(ledger.choices.thrownOut?.map((text) => fold(text, language)));
@@ -142,8 +149,7 @@ export function toTargets(entries: readonly Entry[], ledger: Ledger, stated: Lan
     const first = firsts.get(word) ?? text;
     firsts.set(word, first);
     if (spellingOf(first, language) !== spellingOf(text, language)) leaveOut('twin');
-    if (/\?\p{L}|^[^\s¿]+\?$/u.test(text))
-      ledger.warn(`The "?" in ${quote(text)} may stand for a letter, such as ñ, that was lost.`, line);
+    if (/\?\p{L}|^[^\s¿]+\?$/u.test(text)) ledger.warn(note('letter-lost', quote(text)), line);
     return createTarget(text, clue);
   });
   if (sizes.size > 1) ledger.lists = Array.from(sizes, ([name, words]) => ({ name, words }));

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/puzzle/input-error.ts';
+import { note } from '../../core/puzzle/note.ts';
 import type { PuzzleParts } from '../../core/puzzle/puzzle.ts';
 import type { Rules } from '../../core/puzzle/rules.ts';
 import { checkStatedSize } from './layout/numbers.ts';
@@ -31,12 +32,14 @@ export function readDelphi(text: string, ledger: Ledger): PuzzleParts {
     const [setting] = under('params', new RegExp(`^${name}$`, 'i'));
     if (!setting || (/^\d{1,9}$/.test(setting.value) && Number(setting.value) <= most))
       return setting && Number(setting.value);
-    const wanted = most === 1 ? '0 or 1' : 'a whole number';
-    throw new InputError(`${name} should be ${wanted}, not ${quote(setting.value)}.`, setting.line);
+    const quoted = quote(setting.value);
+    const problem =
+      most === 1 ? note('delphi-not-a-flag', name, quoted) : note('delphi-not-a-number', name, quoted);
+    throw new InputError(problem, setting.line);
   };
 
   const rows = under('data', /^row\d+$/).sort((a, b) => Number(a.key.slice(3)) - Number(b.key.slice(3)));
-  if (rows.length === 0) throw new InputError('The [Data] section has no rows.');
+  if (rows.length === 0) throw new InputError(note('delphi-no-rows'));
   const cellsOf = (row: string) => unpackRow(row.toUpperCase().replace(/\s/g, ''));
   const grid = gridFromRows(rows.map(({ line, value }) => ({ number: line, cells: cellsOf(value) })));
   const size = [param('Rowcount') ?? grid.height, param('Colcount') ?? grid.width];

@@ -1,3 +1,4 @@
+import { note } from '../../core/puzzle/note.ts';
 import type { Grid } from '../../core/puzzle/grid.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
 import type { Language } from '../../core/puzzle/languages.ts';
@@ -10,7 +11,7 @@ import { findGrid } from './layout/find-grid.ts';
 import { MARK } from './layout/row-shape.ts';
 import { toTargets, type Entry, type Ledger } from './ledger.ts';
 import { cutFields } from './list/items.ts';
-import { applySetting, type Settings } from '../../core/puzzle/file/settings.ts';
+import { applySetting, STATED_KINDS, type Settings } from '../../core/puzzle/file/settings.ts';
 import { gridFromRows, unpackRow } from '../../core/puzzle/file/tiles.ts';
 
 const GRID_NAMES = 'rows grid puzzle board letters matrix cells tiles lettergrid wordsearch data'.split(' ');
@@ -51,8 +52,7 @@ function gridOf(value: unknown, owner: JsonObject, warn: Warn, language?: Langua
 function inRows(cells: readonly unknown[], owner: JsonObject): unknown[][] {
   const stated = memberOf(owner, ['width', 'columns', 'cols']);
   const width = typeof stated === 'number' ? stated : Math.sqrt(cells.length);
-  if (!Number.isInteger(width) || width < 1)
-    throw new InputError('The letters are not in rows, and no width is given.');
+  if (!Number.isInteger(width) || width < 1) throw new InputError(note('json-no-width'));
   return cells.flatMap((_, at) => (at % width === 0 ? [cells.slice(at, at + width)] : []));
 }
 
@@ -110,7 +110,7 @@ export function listInJson(value: unknown): unknown {
 export const titleInJson = (value: unknown): string =>
   isObject(value) ? oneLine(memberOf(value, TITLE_NAMES.slice(0, 3))) : '';
 
-/** The first release's JSON states no rules, but the paths of its words show them. */
+/** Some stored output of the command states no rules, so they are inferred from the paths of its words. */
 function rulesShownBy(words: unknown): Partial<Rules> {
   const paths = (isList(words) ? words : []).map((word) =>
     isObject(word) && isList(word.path) ? word.path.filter(isList).map((place) => place.map(Number)) : [],
@@ -151,13 +151,13 @@ export function readJson(value: unknown, ledger: Ledger): PuzzleParts {
   const settings = settingsOf(owner);
   const language = ledger.choices.language ?? settings.language;
   const grid = gridOf(rows, owner, ledger.warn, language);
-  if (!grid) throw new InputError('No grid was found in this JSON. Its rows go under "rows" or "grid".');
-  if (holders.length > 1) ledger.warn(`This JSON holds ${holders.length} grids. Only the first was read.`);
+  if (!grid) throw new InputError(note('json-no-grid'));
+  if (holders.length > 1) ledger.warn(note('json-several-grids', holders.length));
 
   const lists = [owner, ...objects].map((object) => memberOf(object, LIST_NAMES));
   const list = lists.find((one) => one !== undefined && typeof one !== 'number');
   return {
-    ...(memberOf(owner, ['kind']) === 'mosaic' && { kind: 'mosaic' }),
+    kind: STATED_KINDS.find((kind) => kind === memberOf(owner, ['kind'])),
     grid,
     targets: toTargets(entriesOfJson(list), ledger, language),
     title: titleInJson(owner) || titleInJson(value),

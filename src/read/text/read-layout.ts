@@ -1,3 +1,4 @@
+import { note } from '../../core/puzzle/note.ts';
 import type { PuzzleParts } from '../../core/puzzle/puzzle.ts';
 import { shareOf, type TextLine, type Warn } from './clean.ts';
 import { inAnyPath, isSayable } from './evidence.ts';
@@ -46,7 +47,7 @@ export function readLayout(lines: readonly TextLine[], ledger: Ledger): PuzzlePa
   const stretches = [above, beside, around.slice(above.length)];
   const list = readList(lines, inGrid, ledger, { stretches, gridLine });
   for (const line of ledger.lines) if (found.lines.has(line.number)) line.role = 'grid';
-  // The parts of one puzzle's list are not lists to choose among.
+  // The parts of one puzzle's list are all wanted, so no choice of lists is offered.
   ledger.lists = [];
   return { ...settings, ...list, grid: found.grid };
 }
@@ -72,7 +73,7 @@ function otherCells(lines: readonly TextLine[], found: FoundGrid, warn: Warn): M
     else if (number > (answers?.number ?? Infinity)) take('key', rows);
     else if (rows.length > 1 && cells.length === rows.length * widthOf(rows))
       take('otherGrid', number > top ? later.filter((line) => line.number >= number) : rows);
-    else if (isAsWide) warn(`${quote(text)} is as wide as the grid, but stands apart from it.`, number);
+    else if (isAsWide) warn(note('row-apart', quote(text)), number);
   }
   return taken;
 }

@@ -1,10 +1,11 @@
 import type { Grid } from '../../core/puzzle/grid.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
+import { note } from '../../core/puzzle/note.ts';
 import type { Target } from '../../core/puzzle/puzzle.ts';
 import { shareOf, textLines } from './clean.ts';
 import { inAnyPath } from './evidence.ts';
 import { couldBeWord, isPacked, widthOf, type Block } from './layout/block.ts';
-import { blocksOf, pageOf } from './layout/candidates.ts';
+import { blocksOf, shapeLines } from './layout/candidates.ts';
 import { accountOf, createLedger, toTargets, type Account, type Choices } from './ledger.ts';
 import { readList } from './list/read-list.ts';
 import { entriesOfJson, listInJson, titleInJson } from './read-json.ts';
@@ -24,14 +25,13 @@ export function readTargets(text: string, grid?: Grid, choices: Choices = {}): L
     if (json !== undefined)
       return { title: titleInJson(json), targets: toTargets(entriesOfJson(listInJson(json)), ledger) };
     const lines = textLines(plain);
-    if (!blocksOf(pageOf(lines)).some(isPlainlyGrid))
+    if (!blocksOf(shapeLines(lines)).some(isPlainlyGrid))
       return readList(lines, grid ? inAnyPath(grid) : null, ledger);
     return readLayout(lines, ledger);
   };
   const { title = '', targets = [] } = parts ?? read();
   const roles = new Set(ledger.lines.map(({ role }) => role));
-  if (roles.has('grid') && !roles.has('words'))
-    throw new InputError('This is a grid, with no list of words.');
+  if (roles.has('grid') && !roles.has('words')) throw new InputError(note('grid-without-list'));
   return { ...accountOf(ledger), title, targets };
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/puzzle/input-error.ts';
 import { MAX_LIST_WORDS, MAX_WORD_LETTERS } from '../../core/puzzle/limits.ts';
-import { plural } from '../../core/puzzle/plural.ts';
+import { note } from '../../core/puzzle/note.ts';
 import { countLetters, fold, isWord } from '../../core/puzzle/spelling.ts';
 import { checkTextSize } from '../../core/puzzle/text-size.ts';
 import { cleanText, shareOf } from './clean.ts';
@@ -30,8 +30,7 @@ export function readWordList(text: string): { words: string[]; skipped: number }
     if ((plain || isWord(word)) && (plain ? word.length : countLetters(fold(word, 'en'))) <= MAX_WORD_LETTERS)
       words.push(word);
     else if (word) skipped++;
-    if (words.length > MAX_LIST_WORDS)
-      throw new InputError(`The list is past the limit of ${plural(MAX_LIST_WORDS, 'word')}.`);
+    if (words.length > MAX_LIST_WORDS) throw new InputError(note('word-list-too-long', MAX_LIST_WORDS));
   };
 
   const cleaned = cleanText(text);

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../../../src/read/text/decode.ts';
 import { formatLink, parseLink } from '../../../src/core/puzzle/file/link.ts';
-import { formatPuzzle, parsePuzzleFile } from '../../../src/core/puzzle/file/puzzle-file.ts';
+import { fingerprintOf, formatPuzzle, parsePuzzleFile } from '../../../src/core/puzzle/file/puzzle-file.ts';
 import { parsePuzzle } from '../../../src/read/text/read-puzzle.ts';
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
 import { puzzleOf } from '../../helpers.ts';
@@ -52,7 +52,7 @@ describe('a mosaic', () => {
 
   test.each([{ targets: [] }, { rules: { ...FROZEN_MOSAIC.rules, paths: 'straight' as const } }])(
     'is written as an ordinary puzzle once it is changed into one (%#)',
-    (change) => expect(formatPuzzle({ ...FROZEN_MOSAIC, ...change })).toMatch(/^Wordtrail puzzle 1\ntitle/),
+    (change) => expect(formatPuzzle({ ...FROZEN_MOSAIC, ...change })).toMatch(/^Wordtrail puzzle 2\ntitle/),
   );
 });
 
@@ -71,9 +71,9 @@ describe('the puzzle file', () => {
     ));
 
   test('leaves out what is usual', () => {
-    expect(formatPuzzle(puzzleOf('AB/CD'))).toBe('Wordtrail puzzle 1\n\ngrid:\nA B\nC D\n');
+    expect(formatPuzzle(puzzleOf('AB/CD'))).toBe('Wordtrail puzzle 2\n\ngrid:\nA B\nC D\n');
     expect(formatPuzzle(puzzleOf('AB', { targets: ['ab'] }))).toBe(
-      'Wordtrail puzzle 1\n\ngrid:\nA B\n\nwords:\nab\n',
+      'Wordtrail puzzle 2\n\ngrid:\nA B\n\nwords:\nab\n',
     );
   });
 
@@ -105,6 +105,19 @@ describe('the puzzle file', () => {
   ])('error %#', (text, message) => expect(() => parsePuzzleFile(text)).toThrow(message));
 });
 
+describe('a fingerprint, which is stored and so must never change', () => {
+  test.each([
+    [fixture('puzzle-v1.txt'), -39347184],
+    [fixture('puzzle-v2.txt'), -1576257285],
+    ['Wordtrail puzzle 2\ngrid:\nAB\nCD', -175713862],
+    ['Wordtrail puzzle 2\nlanguage: fr\ngrid: AB\nwords: ab', -1448770875],
+    ['Wordtrail puzzle 2\nlanguage: de\ngrid: AB', -1170712083],
+    ['Wordtrail puzzle 2\ngrid: שלומ\nwords: שלום', -1357483415],
+    ['Wordtrail puzzle 2\ngrid: שלום\nwords: שלום', 60677050],
+    ['Wordtrail puzzle 2\nmessage: سلام\ngrid: AB\nwords: ab', 932625017],
+  ])('of puzzle %#', (file, hash) => expect(fingerprintOf(parsePuzzleFile(file))).toBe(hash));
+});
+
 describe('a link', () => {
   const link = fixture('link-v1.txt').trim();
   const linkTo = (text) => {
@@ -113,6 +126,10 @@ describe('a link', () => {
   };
 
   test('of version 1 still opens', async () => expect(await parseLink(link)).toEqual(FROZEN));
+
+  test.each([1, 2])('opens with a file of version %i in it', async (version) =>
+    expect(await parseLink(linkTo(`Wordtrail puzzle ${version}\ngrid: AB`))).toEqual(puzzleOf('AB')),
+  );
 
   test('keeps any puzzle whole, in characters that need no escaping', () =>
     fc.assert(

@@ -4,7 +4,7 @@ import { toolsFor } from '../../../src/node/reader.ts';
 import { distance, pointIn } from '../../../src/read/picture/geometry.ts';
 import { inShares, listNow, mendedCells } from '../../../src/read/picture/mends.ts';
 import { readPicture } from '../../../src/read/picture/read-picture.ts';
-import { CAUTIONS, LIST_IS_CUT, notesOn, weigh } from '../../../src/read/picture/reading.ts';
+import { notesOn, weigh } from '../../../src/read/picture/reading.ts';
 import { knownLines } from '../../../src/read/picture/text-lines.ts';
 import { mayBeTitle } from '../../../src/read/picture/title.ts';
 import { rowsOf } from '../../../src/core/puzzle/grid.ts';
@@ -60,15 +60,15 @@ describe('a printed page', () => {
     const words = Array.from({ length: 30 }, () => WORDS).flat();
     const reading = await read(drawPage(hideWords(11, 18, 'long'), { words, list: { columns: 5 } }));
     expect(reading.words.length).toBeLessThan(words.length);
-    expect(notesOn(reading)).toContain(LIST_IS_CUT);
+    expect(notesOn(reading)).toContainEqual({ code: 'picture-list-cut', values: [] });
   });
 
   test('says that the player has turned it the wrong way, and blames no script', async () => {
     const said = await readPicture(drawPage(hideWords(8, 8, 'turn', [])), { ...tools, turns: 1 }).then(
-      ({ caution }) => caution && CAUTIONS[caution],
-      ({ message }) => message,
+      ({ caution }) => `caution-${caution}`,
+      ({ note }) => note.code,
     );
-    expect(said).toBe(CAUTIONS.turned);
+    expect(said).toBe('caution-turned');
   });
 
   test('keeps the tilde of Ñ, and says where each cell is', async () => {

@@ -17,6 +17,7 @@ test.each([
 test.each([
   ['UTF-16 with no mark', wide('año\nniño'), 'año\nniño'],
   ['big-endian UTF-16 with no mark', wide('año\nniño').swap16(), 'año\nniño'],
+  ['UTF-16 that begins as a video does', wide('GOAT\nCOW'), 'GOAT\nCOW'],
   ['a short Western list', latin('año\nniño'), 'año\nniño'],
   ['one accent at the very end', latin('café'), 'café'],
   [
@@ -36,11 +37,13 @@ test('rows that begin as a binary file does are still text', () => {
 test.each([
   ['PDF', latin('%PDF-1.7\n')],
   ['PNG', latin('\x89PNG\r\n\x1A\n')],
-  ['JPG', Buffer.concat([latin('\xFF\xD8\xFF\xE0'), Buffer.alloc(3_000_000)])],
+  ['JPEG', Buffer.concat([latin('\xFF\xD8\xFF\xE0'), Buffer.alloc(3_000_000)])],
   ['ZIP', latin('PK\x03\x04....xl/workbook.xml')],
   ['GZ', gzipSync('cat')],
   ['RTF', latin('{\\rtf1 cat}')],
-  ['a binary file', Buffer.from([9, 1, 2, 3, 4, 5, 6, 7, 8])],
+  ['HEIC', latin('\0\0\0\x18ftypheic')],
+  ['HEIC', latin('\0\0\0\x18ftypheix')],
+  ['AVIF', latin('\0\0\0\x1Cftypavif')],
   ['limit of 1 MB', Buffer.alloc(2 ** 20 + 1, 'a')],
 ])('names %s', (message, bytes) => expect(() => decodeText(bytes, 'puzzle')).toThrow(message));
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readPuzzle } from '../../../src/read/text/read-puzzle.ts';
 import { fold } from '../../../src/core/puzzle/spelling.ts';
 import { BANK, FARM, packed, rowsText, spaced, WORDS } from './samples.ts';
+import { worded } from './worded.ts';
 
 const LINES = WORDS.join('\n');
 const numbered = (join, label = (index) => `${index + 1}  `) =>
@@ -19,7 +20,7 @@ function expectRead(text, { rows = FARM.join('/'), words = BANK, title = '', war
       .sort()
       .join(' '),
     title: puzzle.title,
-    warnings,
+    warnings: worded(warnings),
   }).toEqual({
     rows,
     words: words.split(' ').sort().join(' '),

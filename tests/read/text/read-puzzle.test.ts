@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parsePuzzle, readPuzzle } from '../../../src/read/text/read-puzzle.ts';
 import { readRows } from '../../../src/read/text/read-rows.ts';
 import { FARM, manyWords, packed, rowsText, spaced, WORDS } from './samples.ts';
+import { worded } from './worded.ts';
 
 const ROWS = FARM.join('/');
 const wordsOf = (puzzle) => puzzle.targets.map(({ text }) => text);
@@ -65,7 +66,7 @@ describe('a doubt is pointed out with its line', () => {
   });
 
   test('words that only a crooked path spells', () => {
-    expect(readPuzzle('C A\nS T\n\ncats').warnings).toMatchObject([
+    expect(worded(readPuzzle('C A\nS T\n\ncats').warnings)).toMatchObject([
       { message: expect.stringContaining('crooked') },
     ]);
     expect(readPuzzle('paths: crooked\nC A\nS T\n\ncats')).toMatchObject({

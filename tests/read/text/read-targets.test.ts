@@ -4,10 +4,11 @@ import { formatTargetLines, parseTargetLines } from '../../../src/core/puzzle/fi
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
 import { gridOf } from '../../helpers.ts';
 import { manyWords, spaced, WORDS } from './samples.ts';
+import { worded } from './worded.ts';
 
 const read = (text, grid?) => {
   const { title, targets, warnings } = readTargets(text, grid);
-  return { title, list: formatTargetLines(targets).replaceAll('\n', '|'), warnings };
+  return { title, list: formatTargetLines(targets).replaceAll('\n', '|'), warnings: worded(warnings) };
 };
 
 describe('a list on its own', () => {
@@ -271,8 +272,8 @@ describe("the editor's lines", () => {
   test('may hold several words, and name their problems', () => {
     const { targets, problems } = parseTargetLines('cat, dog,\n\nR2D2\nCAT');
     expect(targets.map(({ text }) => text)).toEqual(['cat', 'dog']);
-    expect(problems).toEqual([{ line: 3, message: expect.stringContaining('R2D2') }]);
-    expect(parseTargetLines(manyWords(2005).join('\n')).problems).toEqual([
+    expect(worded(problems)).toEqual([{ line: 3, message: expect.stringContaining('R2D2') }]);
+    expect(worded(parseTargetLines(manyWords(2005).join('\n')).problems)).toEqual([
       { line: 2001, message: expect.stringContaining('2,000') },
     ]);
   });

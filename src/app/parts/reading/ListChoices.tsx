@@ -1,6 +1,7 @@
-import type { Account, Choices } from '../../../read/text/ledger.ts';
+import { nameOfList, type Account, type Choices } from '../../../read/text/ledger.ts';
 import { Check } from '../fields.tsx';
 import { Select } from '../Select.tsx';
+import { say } from '../../messages/say.ts';
 
 interface Props {
   readonly account: Account;
@@ -58,7 +59,7 @@ export function ListChoices({ account: { lists, table }, choices: { skippedLists
             {lists.map(({ name, words }) => (
               <Check
                 key={name}
-                label={`${name} (${words})`}
+                label={`${say(nameOfList(name))} (${words})`}
                 value={!skippedLists.includes(name)}
                 onChange={(on) => toggle(name, on)}
               />

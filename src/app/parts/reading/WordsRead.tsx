@@ -1,18 +1,14 @@
 import './reading.css';
 import { X } from 'lucide-react';
 import { useRef, useState } from 'react';
-import {
-  needsWarning,
-  REASONS,
-  type Account,
-  type Choices,
-  type LeftOut,
-} from '../../../read/text/ledger.ts';
+import { needsWarning, type Account, type Choices, type LeftOut } from '../../../read/text/ledger.ts';
 import { plural } from '../../../core/puzzle/plural.ts';
 import type { Target } from '../../../core/puzzle/puzzle.ts';
 import { fold } from '../../../core/puzzle/spelling.ts';
 import { Problems } from '../Problems.tsx';
 import { ListChoices } from './ListChoices.tsx';
+import { say } from '../../messages/say.ts';
+import { note } from '../../../core/puzzle/note.ts';
 
 const FIRST_WORDS = 40;
 const FIRST_LEFT_OUT = 6;
@@ -63,7 +59,7 @@ function LeftOutList({
         return (
           <li key={index}>
             <span>
-              <q>{text}</q> <span className="soft">{REASONS[one.why]}</span>
+              <q>{text}</q> <span className="soft">{say(note('why-left-out', one.why))}</span>
             </span>
             {back && (
               <button

@@ -3,7 +3,7 @@ import { isHtml, pageText } from '../../../read/text/html.ts';
 import type { Choices, Roles } from '../../../read/text/ledger.ts';
 import { splitLines } from '../../../core/puzzle/file/lines.ts';
 import { readTargets, type ListReading } from '../../../read/text/read-targets.ts';
-import { messageOf } from '../../../core/puzzle/input-error.ts';
+import { noteOf } from '../../../core/puzzle/input-error.ts';
 
 /** A saved web page is shown as its text, which is what a person can correct. */
 export const shownText = (text: string): string =>
@@ -63,7 +63,7 @@ export function tryList(text: string, choices?: Choices): ListReading {
   try {
     return readTargets(text, undefined, choices);
   } catch (error) {
-    const doubts = [{ message: messageOf(error) }];
+    const doubts = [{ message: noteOf(error) }];
     return { ...readTargets(''), doubts, warnings: doubts };
   }
 }

@@ -14,6 +14,7 @@ import { TextField } from '../../parts/fields.tsx';
 import { describeMissing } from '../../parts/reading/not-in-grid.ts';
 import { useGame, useGameStore } from '../../parts/use-store.ts';
 import { useEdits } from './use-edits.ts';
+import { say } from '../../messages/say.ts';
 
 /** A real list has a word for every 8 to 20 cells. So few as this are those that a player was stuck on. */
 const CELLS_PER_STUCK_WORD = 48;
@@ -36,7 +37,8 @@ function StuckWord({ puzzle }: { puzzle: Puzzle }) {
     // A refusal that comes again is then brought into view again.
     setRefusal('');
     const { targets, problems } = parseTargetLines(text, puzzle.language);
-    if (problems[0] || targets.length === 0) return setRefusal(problems[0]?.message ?? 'Type a word first.');
+    if (problems[0] || targets.length === 0)
+      return setRefusal(problems[0] ? say(problems[0].message) : 'Type a word first.');
     const search = setTargets(puzzle, targets);
     const { answers, missing: lacking } = await actions.run('solve', { puzzle: search, ownList: null });
     if (selectPuzzle(state.getState()) !== puzzle) return;

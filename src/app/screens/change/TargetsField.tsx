@@ -113,7 +113,7 @@ export function TargetsField() {
       <div className="problems" aria-live="polite">
         {problems.slice(0, MOST_PROBLEMS).map(({ line, message }, index) => (
           <div key={index} className="callout with-action">
-            <p>{`Line ${line}: ${message}`}</p>
+            <p>{`Line ${line}: ${say(message)}`}</p>
             {!draft.split('\n')[line - 1]?.includes(',') && (
               <button
                 type="button"

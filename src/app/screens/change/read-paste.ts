@@ -6,6 +6,7 @@ import { pasteRows } from '../../../core/game/edit.ts';
 import { columnOf, rowsOf, type Cell, type Grid } from '../../../core/puzzle/grid.ts';
 import { hasTargets } from '../../../core/puzzle/puzzle.ts';
 import type { Tile } from '../../../core/puzzle/tile.ts';
+import { say } from '../../messages/say.ts';
 
 /** More lines than this, if they are not even rows, are a puzzle that needs mending. */
 const MOST_RAGGED_ROWS = 4;
@@ -60,5 +61,5 @@ export function readPaste(text: string, grid: Grid, cursor: Cell): Pasted | null
       (lineCount === 1 || (read.height >= grid.height && read.width >= grid.width))) ||
     (cursor === 0 && isSearchSized(read));
   if (!isWhole) return layOver(rowsOf(read));
-  return { grid: read, isSearch: isBareSearch(reading, text), note: doubt?.message };
+  return { grid: read, isSearch: isBareSearch(reading, text), note: doubt && say(doubt.message) };
 }

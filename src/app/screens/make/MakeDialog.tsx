@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { spreadNotes } from '../../../make/print/notes.ts';
 import { plural } from '../../../core/puzzle/plural.ts';
-import { fingerprintOf, readVersions, type PrintOptions } from '../../../make/recipes/paperwork.ts';
+import { readVersions, type PrintOptions } from '../../../make/recipes/paperwork.ts';
 import type { Recipe } from '../../../make/recipes/recipe.ts';
 import { keepMade } from '../../store/paperwork.ts';
 import type { Dialog as DialogState } from '../../store/state.ts';
@@ -37,6 +37,7 @@ import { SourcePicker } from './SourcePicker.tsx';
 import { useBook, useBookDraft } from './use-book.ts';
 import { useMade } from './use-made.ts';
 import { WordsField } from './WordsField.tsx';
+import { fingerprintOf } from '../../../core/puzzle/file/puzzle-file.ts';
 
 const KINDS = [
   ['search', 'Word search'],

@@ -2,12 +2,14 @@ import { accountOf, UNNAMED_LIST } from '../../../read/text/ledger.ts';
 import type { Language } from '../../../core/puzzle/languages.ts';
 import { titleFromFileName, type BookList } from '../../../make/recipes/book.ts';
 import { tryList } from '../../parts/reading/text.ts';
+import { say } from '../../messages/say.ts';
+import { isNote, type Note } from '../../../core/puzzle/note.ts';
 
 export interface ListFile {
   readonly name: string;
   readonly text: string;
   readonly givenTitle?: string;
-  readonly notes?: readonly string[];
+  readonly notes?: readonly (string | Note)[];
 }
 
 /** What a file adds to a book. With `apart`, each of its headed lists is a puzzle of its own. */
@@ -32,5 +34,5 @@ export function listsIn(
     ...warnings.map(({ message }) => message),
     ...(lists.length > 0 ? [] : ['It gave no words, and was not added.']),
   ];
-  return { lists, notes: said.map((message) => `${name}: ${message}`) };
+  return { lists, notes: said.map((message) => `${name}: ${isNote(message) ? say(message) : message}`) };
 }

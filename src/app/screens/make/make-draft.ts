@@ -5,16 +5,12 @@ import { PLAIN_SHEETS, type ListStyle, type Paper } from '../../../make/print/op
 import { intendedStyle, listStyleOf } from '../../../make/print/sheet.ts';
 import { createTarget, type Target } from '../../../core/puzzle/puzzle.ts';
 import type { BookDraft } from '../../../make/recipes/book-draft.ts';
-import {
-  fingerprintOf,
-  readSetup,
-  readVersions,
-  type PrintOptions,
-} from '../../../make/recipes/paperwork.ts';
+import { readSetup, readVersions, type PrintOptions } from '../../../make/recipes/paperwork.ts';
 import { blankRecipe, listOf, recipeOf, requestFrom, type Recipe } from '../../../make/recipes/recipe.ts';
 import { placeTargets } from '../../../core/solver/place-targets.ts';
 import type { Theme } from '../../../make/themes/theme.ts';
 import { shownText, tryList } from '../../parts/reading/text.ts';
+import { fingerprintOf } from '../../../core/puzzle/file/puzzle-file.ts';
 
 export interface MakeDraft {
   readonly recipe: Recipe;

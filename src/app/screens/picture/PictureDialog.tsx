@@ -15,6 +15,8 @@ import { CameraButton } from './CameraButton.tsx';
 import { Cropper } from './Cropper.tsx';
 import { partOf, PhotoView, WHOLE } from './PhotoView.tsx';
 import { Review } from './Review.tsx';
+import { say } from '../../messages/say.ts';
+import type { Note } from '../../../core/puzzle/note.ts';
 
 type Request = JobInput<'scan'>;
 
@@ -43,7 +45,7 @@ export default function PictureDialog() {
   const turns = reading?.turns ?? request?.turns ?? 0;
 
   // A page with no grid comes back without the file's other choices, which must stay on offer.
-  const [offer, setOffer] = useState<{ file: File | undefined; choices: readonly string[] }>();
+  const [offer, setOffer] = useState<{ file: File | undefined; choices: readonly Note[] }>();
   if (found && offer?.file !== file && file === request?.file) setOffer({ file, choices: found.choices });
   const choices = offer && offer.file === file ? offer.choices : [];
 
@@ -114,7 +116,7 @@ export default function PictureDialog() {
         <Select
           label="This file holds several puzzles"
           value={found?.chosen ?? request.choice ?? 0}
-          choices={choices.map((name, at) => [at, name] as const)}
+          choices={choices.map((name, at) => [at, say(name)] as const)}
           onChange={(choice) => readAgain({ choice, crop: undefined, turns: undefined })}
         />
       )}

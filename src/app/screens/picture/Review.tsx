@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { CAUTIONS, LIST_IS_CUT } from '../../../read/picture/reading.ts';
+import { note } from '../../../core/puzzle/note.ts';
 import type { Cell } from '../../../core/puzzle/grid.ts';
 import { plural } from '../../../core/puzzle/plural.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
@@ -14,6 +14,7 @@ import { MendBar } from './MendBar.tsx';
 import { PhotoView } from './PhotoView.tsx';
 import { ReadGrid } from './ReadGrid.tsx';
 import { useReview, type Reviewed } from './use-review.ts';
+import { say } from '../../messages/say.ts';
 
 interface Props extends Reviewed {
   /** The buttons that act on the picture. */
@@ -83,8 +84,8 @@ export function Review({ tools, foot, ...reviewed }: Props) {
 
   return (
     <>
-      {caution && <p className="callout">{CAUTIONS[caution]}</p>}
-      {isListCut && <p className="callout">{LIST_IS_CUT}</p>}
+      {caution && <p className="callout">{say(note(`caution-${caution}`))}</p>}
+      {isListCut && <p className="callout">{say(note('picture-list-cut'))}</p>}
       <div className="row spread">
         <p>
           <strong>

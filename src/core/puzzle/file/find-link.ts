@@ -1,4 +1,4 @@
-/** A puzzle file or JSON may quote a link, and is still itself. */
+/** A puzzle file or JSON may quote a link, but must still be read as a file. */
 const STRUCTURED = /^ *(wordtrail[a-z ]+\d+ *$|\{)/im;
 
 /** The fragment of a puzzle's or a challenge's link in the text, and all that follows, since mail programs wrap long links. */

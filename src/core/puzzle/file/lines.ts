@@ -7,10 +7,6 @@ export interface Line {
 export const splitLines = (text: string): Line[] =>
   text.split(/\r\n?|\n/).map((line, index) => ({ number: index + 1, text: line }));
 
-/** The warning for a guess. */
-export const guess = (text: string, reading: string, other: string): string =>
-  `${quote(text)} was read as ${reading}, but may be ${other}.`;
-
 /** Someone's text, quoted and cut to fit in a message. */
 export function quote(text: string): string {
   const start = text.trim().slice(0, 100);

@@ -1,14 +1,13 @@
 import { InputError } from '../input-error.ts';
 import { MAX_PUZZLE_BYTES } from '../limits.ts';
+import { note } from '../note.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { checkSize } from '../text-size.ts';
 import { formatPuzzle, parsePuzzleFile } from './puzzle-file.ts';
 
 const VERSION = 1;
-const CUT = 'This link has been cut short. Ask for it again, or copy the whole of it.';
-const DAMAGED = 'This link is damaged. Ask for it again, or for the puzzle as a file.';
 
-/** The letter that begins the link of each thing. */
+/** A link's first letter says what it holds. */
 const LETTERS = { puzzle: 'p', challenge: 'c' };
 type Holding = keyof typeof LETTERS;
 
@@ -32,13 +31,13 @@ export async function unpackLink(holding: Holding, fragment: string): Promise<st
   const link = fragment
     .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
     .replace(/^#|\s/g, '');
-  if (!link.startsWith(`${LETTERS[holding]}=`)) throw new InputError(`This link does not hold a ${holding}.`);
+  if (!link.startsWith(`${LETTERS[holding]}=`)) throw new InputError(note(`link-holds-no-${holding}`));
   const [version = '', length = '', rest] = link.slice(2).split('.');
-  if (!/^\d*$/.test(version) || version === '0') throw new InputError(DAMAGED);
-  if (Number(version) > VERSION)
-    throw new InputError('This link is from a newer Wordtrail. Update Wordtrail to open it.');
-  if (!/^\d*$/.test(length)) throw new InputError(DAMAGED);
-  if (rest === undefined || rest.replace(/…$/, '').length < Number(length)) throw new InputError(CUT);
+  if (!/^\d*$/.test(version) || version === '0') throw new InputError(note('link-damaged'));
+  if (Number(version) > VERSION) throw new InputError(note('link-newer'));
+  if (!/^\d*$/.test(length)) throw new InputError(note('link-damaged'));
+  if (rest === undefined || rest.replace(/…$/, '').length < Number(length))
+    throw new InputError(note('link-cut'));
   checkSize(Math.floor(Number(length) * 0.75), 'puzzle');
   // Whatever follows the data, such as the bracket that closed a sentence, is no part of it.
   return unpack(rest.slice(0, Number(length)));
@@ -51,7 +50,7 @@ async function unpack(data: string): Promise<string> {
     const bytes = await collect(packed.stream().pipeThrough(new DecompressionStream('deflate')));
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(DAMAGED);
+    throw error instanceof InputError ? error : new InputError(note('link-damaged'));
   }
 }
 

@@ -1,17 +1,19 @@
 import { rowsOf } from '../grid.ts';
 import { InputError } from '../input-error.ts';
 import { MAX_TARGETS } from '../limits.ts';
-import { createPuzzle, isMosaic, type Puzzle, type PuzzleParts, type Target } from '../puzzle.ts';
+import { note } from '../note.ts';
+import { createPuzzle, withKind, type Puzzle, type PuzzleParts, type Target } from '../puzzle.ts';
+import { hashText } from '../random.ts';
 import { formatTile, parseTile } from '../tile.ts';
 import { quote, splitLines } from './lines.ts';
-import { applySetting, type Settings } from './settings.ts';
+import { applySetting, KINDS_IN_FILE, type Settings } from './settings.ts';
 import { formatTargetLines, splitTargetLine, targetProblem, TOO_MANY_TARGETS } from './target-lines.ts';
 import { gridFromRows, unpackRow, type Row } from './tiles.ts';
 
-const NEWEST_VERSION = 2;
+const VERSION = 2;
 const HEADER = /^wordtrail\s+(?:puzzle\s+)?(?:v|version\s+)?(\d+)$/i;
 
-/** Whatever a line would not keep as it stands, or a terminal would obey, is written as `\u0009`. */
+/** Control characters, and spaces that trimming a line would lose, are written as escapes like `\u0009`. */
 const escape = (text: string): string =>
   text.replace(
     /^\s|\s$|[\p{Cc}\p{Cs}\u2028\u2029\uFEFF\uFFFD]|\\(?=u[\da-fA-F]{4})/gu,
@@ -25,27 +27,33 @@ const mapText = (target: Target, change: (text: string) => string): Target => ({
   clue: change(target.clue),
 });
 
-/** Version 1, which every release opens, knew no mosaics, three languages, and no Hebrew or Arabic conventions. */
-function versionOf(puzzle: Puzzle): number {
-  const { language, grid, targets, message } = puzzle;
-  const marks = targets.flatMap(({ text }) => text.match(/[׳״ךםןףץ]/g) ?? []);
-  const isNew =
-    isMosaic(puzzle) ||
-    !['en', 'es', 'fr'].includes(language) ||
-    marks.some((mark) => !grid.tiles.join().includes(mark)) ||
-    /[\u0590-\u07FF]/.test(message);
-  return isNew ? NEWEST_VERSION : 1;
+export const formatPuzzle = (puzzle: Puzzle): string => formatAs(VERSION, withKind(puzzle));
+
+/**
+ * A hash of the whole puzzle. These are stored, as the ids of shared games and with printed puzzles, so they
+ * must never change: the text is hashed under the lowest version of the file that can hold the puzzle.
+ */
+export function fingerprintOf(given: Puzzle): number {
+  const puzzle = withKind(given);
+  const { kind, language, grid, targets, message } = puzzle;
+  const hebrewMarks = targets.flatMap(({ text }) => text.match(/[׳״ךםןףץ]/g) ?? []);
+  const fitsVersion1 =
+    !KINDS_IN_FILE[kind] &&
+    ['en', 'es', 'fr'].includes(language) &&
+    hebrewMarks.every((mark) => grid.tiles.join().includes(mark)) &&
+    !/[\u0590-\u07FF]/.test(message);
+  return hashText(formatAs(fitsVersion1 ? 1 : 2, puzzle));
 }
 
-export function formatPuzzle(puzzle: Puzzle): string {
-  const { grid, targets } = puzzle;
-  const mosaic = isMosaic(puzzle);
-  const usual = settingLines(createPuzzle({ grid, targets, ...(mosaic && { kind: 'mosaic' }) }));
+function formatAs(version: number, puzzle: Puzzle): string {
+  const { kind, grid, targets } = puzzle;
+  const stated = KINDS_IN_FILE[kind];
+  const usual = settingLines(createPuzzle({ kind, grid, targets }));
   const settings = settingLines(puzzle).filter((line) => !usual.includes(line));
   const words = formatTargetLines(
-    targets.map((target) => ({ ...mapText(target, escape), hidden: target.hidden && !mosaic })),
+    targets.map((target) => ({ ...mapText(target, escape), hidden: target.hidden && !stated?.hidesWords })),
   );
-  const head = [`Wordtrail puzzle ${versionOf(puzzle)}`, ...(mosaic ? ['kind: mosaic'] : []), ...settings];
+  const head = [`Wordtrail puzzle ${version}`, ...(stated ? [`kind: ${kind}`] : []), ...settings];
   return `${head.join('\n')}\n\ngrid:\n${formatRows(puzzle)}\n${words && `\nwords:\n${words}\n`}`;
 }
 
@@ -90,9 +98,8 @@ export const isPuzzleFile = (text: string): boolean => HEADER.test(significantLi
 export function parsePuzzleParts(text: string): PuzzleParts {
   const [header, ...lines] = significantLines(text);
   const version = Number(HEADER.exec(header?.text ?? '')?.[1]);
-  if (!version) throw new InputError('A puzzle file begins with "Wordtrail puzzle 1".', header?.number);
-  const newer = `This puzzle is from a newer Wordtrail (file version ${version}). Update Wordtrail to open it.`;
-  if (version > NEWEST_VERSION) throw new InputError(newer);
+  if (!version) throw new InputError(note('file-no-header', `Wordtrail puzzle ${VERSION}`), header?.number);
+  if (version > VERSION) throw new InputError(note('file-newer', version));
 
   let settings: Settings = { rules: {} };
   let section = '';
@@ -103,19 +110,19 @@ export function parsePuzzleParts(text: string): PuzzleParts {
     const [label = '', given = ''] = /^([a-z]+)\s*:/i.exec(line) ?? [];
     const name = given.toLowerCase();
     const value = line.slice(label.length).trim();
-    if (seen.has(name)) throw new InputError(`"${name}" is given twice.`, number);
+    if (seen.has(name)) throw new InputError(note('file-setting-twice', name), number);
     if (name && name !== 'description') seen.add(name);
 
     if (name === 'grid' || name === 'words') section = name;
     else if (name) {
       const changed = applySetting(settings, name, unescape(value), number);
-      const hint = section === 'words' ? ' A clue goes after "=".' : '';
-      if (!changed) throw new InputError(`There is no setting called ${quote(given)}.${hint}`, number);
+      const code = section === 'words' ? 'file-unknown-setting-in-words' : 'file-unknown-setting';
+      if (!changed) throw new InputError(note(code, quote(given)), number);
       settings = changed;
       continue;
     }
 
-    if (!section) throw new InputError(`${quote(line)} is not a setting. Rows go under "grid:".`, number);
+    if (!section) throw new InputError(note('file-not-a-setting', quote(line)), number);
     if (section === 'grid' && value)
       rows.push({ number, cells: /\s/.test(value) ? value.split(/\s+/) : unpackRow(value) });
     for (const written of section === 'words' ? splitTargetLine(value) : []) {
@@ -124,14 +131,11 @@ export function parsePuzzleParts(text: string): PuzzleParts {
       if (problem) throw new InputError(problem, number);
     }
   }
-  if (rows.length === 0) throw new InputError('The puzzle has no grid. Its rows go under "grid:".');
+  if (rows.length === 0) throw new InputError(note('file-no-grid'));
   const parts = { ...settings, grid: gridFromRows(rows, settings.language), targets };
-  if (parts.kind !== 'mosaic' || isMosaic(createPuzzle(parts))) return parts;
-  throw new InputError(
-    targets.length === 0
-      ? 'A mosaic needs its words. They go under "words:", the key word first.'
-      : 'A mosaic has crooked paths that never return to a cell. Remove "paths" and "revisit", or else "kind".',
-  );
+  const stated = parts.kind && KINDS_IN_FILE[parts.kind];
+  if (stated && createPuzzle(parts).kind !== parts.kind) throw new InputError(stated.misfit(targets));
+  return parts;
 }
 
 export const parsePuzzleFile = (text: string): Puzzle => createPuzzle(parsePuzzleParts(text));

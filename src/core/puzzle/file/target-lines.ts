@@ -1,22 +1,22 @@
 import type { Language } from '../languages.ts';
 import { MAX_TARGETS, MAX_WORD_LETTERS } from '../limits.ts';
-import { plural } from '../plural.ts';
+import { note, type Note } from '../note.ts';
 import { createTarget, distinctTargets, type Target } from '../puzzle.ts';
 import { countLetters, fold, isWord, lowerCase } from '../spelling.ts';
 import { quote, splitLines } from './lines.ts';
 
 const HIDDEN = /\(hidden\)$/i;
 
-export const TOO_MANY_TARGETS = `The list is past the limit of ${plural(MAX_TARGETS, 'word')} to find.`;
+export const TOO_MANY_TARGETS = note('too-many-targets', MAX_TARGETS);
 
 /** Why the text cannot be a word to find, or null if it can. */
-export function targetProblem(text: string): string | null {
-  if (!isWord(text)) return `${quote(text)} is not a word: a grid holds only letters.`;
+export function targetProblem(text: string): Note | null {
+  if (!isWord(text)) return note('target-not-a-word', quote(text));
   if (countLetters(fold(text, 'en')) <= MAX_WORD_LETTERS) return null;
-  return `${quote(text)} is past the limit of ${MAX_WORD_LETTERS} letters a word.`;
+  return note('target-too-long', quote(text), MAX_WORD_LETTERS);
 }
 
-/** `word`, `word = clue` or `word (hidden) = clue`. Commas may part several words that have no clue. */
+/** `word`, `word = clue` or `word (hidden) = clue`. Commas may separate several words that have no clue. */
 export function splitTargetLine(line: string): Target[] {
   const [head = '', ...tail] = line.split('=');
   const clue = tail.join('=').trim();
@@ -31,17 +31,17 @@ export const formatTargetLines = (targets: readonly Target[]): string =>
     .map(({ text, clue, hidden }) => text + (hidden ? ' (hidden)' : '') + (clue && ` = ${clue}`))
     .join('\n');
 
-/** Lines that are typed one by one. As in any list, a colon too may come before a clue. */
+/** Reads a list that is typed one word a line. A clue may follow a colon as well as `=`. */
 export function parseTargetLines(text: string, language: Language = 'en') {
   const targets: Target[] = [];
-  const problems: { line: number; message: string }[] = [];
+  const problems: { line: number; message: Note }[] = [];
   const words = new Map<string, string>();
   for (const line of splitLines(text)) {
     for (const target of splitTargetLine(line.text.replace(/^([^=:]*):/, '$1='))) {
       const first = words.get(fold(target.text, language)) ?? target.text;
       const isTwin = lowerCase(first, language) !== lowerCase(target.text, language);
       const message = isTwin
-        ? `${quote(target.text)} has the same letters as ${quote(first)}.`
+        ? note('target-same-letters', quote(target.text), quote(first))
         : targetProblem(target.text);
       if (message) problems.push({ line: line.number, message });
       else if (words.set(fold(target.text, language), first).size <= MAX_TARGETS) targets.push(target);

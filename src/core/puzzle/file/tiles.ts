@@ -2,7 +2,7 @@ import { checkGridSize, type Grid } from '../grid.ts';
 import { InputError } from '../input-error.ts';
 import type { Language } from '../languages.ts';
 import { MAX_TILE_LETTERS } from '../limits.ts';
-import { plural } from '../plural.ts';
+import { note } from '../note.ts';
 import { splitLetters } from '../spelling.ts';
 import { parseTile } from '../tile.ts';
 import { quote } from './lines.ts';
@@ -13,7 +13,7 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-/** The dice in a row, and on a board. */
+/** How many dice a row or a whole board can have. */
 const DICE_COUNTS = [4, 5, 6, 16, 25, 36];
 /** `Quit` is a word with a capital, and so four cells, unless its Qu would make it a row of dice. */
 const CAPITALISED = /^Qu\p{Ll}+$/u;
@@ -27,7 +27,7 @@ export function unpackRow(text: string): string[] {
   return CAPITALISED.test(row) && !DICE_COUNTS.includes(cells.length) ? ['Q', 'u', ...cells.slice(1)] : cells;
 }
 
-/** The other rows settle what a capitalised row left open. */
+/** Reads the Qu of a row like `Quit` as one cell or two, whichever gives the width of the other rows. */
 function fitted(cells: readonly string[], width: number): readonly string[] {
   const row = cells.join('');
   if (cells.length === width || !CAPITALISED.test(row)) return cells;
@@ -51,15 +51,12 @@ export function gridFromRows(rows: readonly Row[], language?: Language): Grid {
   checkGridSize(rows.length, width, rows[0]?.number);
   const tiles = rows.flatMap(({ number, cells: written }, index) => {
     const cells = fitted(written, width);
-    if (cells.length !== width) {
-      const message = `Row ${index + 1} of the grid has ${plural(cells.length, 'cell')}, where ${width} would match the rest.`;
-      throw new InputError(message, number);
-    }
+    if (cells.length !== width)
+      throw new InputError(note('row-wrong-length', index + 1, cells.length, width), number);
     return cells.map((cell) => {
       const tile = parseTile(cell.replace(/^\.$|^\[(.+)\]$/, '$1'), language);
       if (tile !== null) return tile;
-      const remedy = `use 1 to ${MAX_TILE_LETTERS} letters, or # for a blocked cell`;
-      throw new InputError(`${quote(cell)} cannot be a cell: ${remedy}.`, number);
+      throw new InputError(note('not-a-cell', quote(cell), MAX_TILE_LETTERS), number);
     });
   });
   return { height: rows.length, width, tiles };

@@ -33,7 +33,7 @@ export function joinParts(parts: readonly Block[], belongs: (block: Block, part:
   const blocks: RowShape[][] = [];
   for (const part of parts) {
     const last = blocks.at(-1);
-    // Past any grid's height, the question has no bearing and would be slow to ask.
+    // No grid is this tall, and comparing such long blocks would be slow.
     if (last && last.length < 100 && belongs(last, part)) last.push(...part);
     else blocks.push([...part]);
   }

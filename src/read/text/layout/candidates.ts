@@ -5,7 +5,7 @@ import { CREDIT, PAGE_MARK } from '../vocabulary.ts';
 import { areTwoGrids, couldBeWord, isHeading, isPacked, joinParts, widthOf, type Block } from './block.ts';
 import { joinedRows, listedRows } from './one-line.ts';
 import { hasTextBeside, lettersOf, shapeOf, type RowShape } from './row-shape.ts';
-import { scoreShape, scoreSpelling, type Page } from './score.ts';
+import { scoreShape, scoreSpelling, type ShapedText } from './score.ts';
 import { spacedBlocks } from './spaced.ts';
 
 export interface Candidate {
@@ -20,7 +20,7 @@ const MOST_SEARCHED = 24;
 const MAX_FURNITURE_LINES = 6;
 const DATE = /\b\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b/;
 
-export function pageOf(lines: readonly TextLine[]): Page {
+export function shapeLines(lines: readonly TextLine[]): ShapedText {
   const indexes = new Map(lines.map((line, index) => [line.number, index]));
   return { lines, shapes: lines.map(shapeOf), indexOf: (line) => indexes.get(line?.number ?? 0) ?? 0 };
 }
@@ -56,8 +56,8 @@ function packedGrids(block: Block, touching: (edge: RowShape | undefined, step: 
   return [...extended.filter((rows) => widthOf(rows) === width), ...trimmed];
 }
 
-/** Joins the blocks of one width that only the foot of one page and the head of the next have parted. */
-function joinPages(blocks: readonly Block[], { lines, indexOf }: Page): Block[] {
+/** Joins the blocks of one width that are separated only by one page's footer and the next page's header. */
+function joinPages(blocks: readonly Block[], { lines, indexOf }: ShapedText): Block[] {
   const isFurniture = (line: TextLine): boolean => {
     const text = line.text.trim().slice(0, 200);
     const isRunningHead = lines.slice(0, 3).some((top) => top !== line && top.text.trim() === text);
@@ -80,7 +80,7 @@ function joinPages(blocks: readonly Block[], { lines, indexOf }: Page): Block[] 
 }
 
 /** Every block of lines that could be a grid, in order. */
-export function blocksOf(page: Page): Block[] {
+export function blocksOf(page: ShapedText): Block[] {
   const { lines, shapes } = page;
   const joined = lines.map(joinedRows);
   const rows = shapes.map((shape, index) => {
@@ -103,7 +103,7 @@ export function blocksOf(page: Page): Block[] {
 }
 
 /** Each way to take a grid from the blocks, the best first. */
-export function candidatesOf(blocks: readonly Block[], page: Page): Candidate[] {
+export function candidatesOf(blocks: readonly Block[], page: ShapedText): Candidate[] {
   const touching = (edge: RowShape | undefined, step: 1 | -1): Block => {
     const rows: RowShape[] = [];
     for (let at = page.indexOf(edge) + step, row; (row = page.shapes[at])?.packed; at += step) {

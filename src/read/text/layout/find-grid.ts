@@ -1,3 +1,4 @@
+import { note } from '../../../core/puzzle/note.ts';
 import type { Grid } from '../../../core/puzzle/grid.ts';
 import { InputError } from '../../../core/puzzle/input-error.ts';
 import type { Language } from '../../../core/puzzle/languages.ts';
@@ -6,7 +7,7 @@ import { shareOf, type TextLine, type Warn } from '../clean.ts';
 import { quote } from '../../../core/puzzle/file/lines.ts';
 import { gridFromRows } from '../../../core/puzzle/file/tiles.ts';
 import { couldBeWord, isPacked, widthOf, type Block } from './block.ts';
-import { blocksOf, candidatesOf, pageOf, type Candidate } from './candidates.ts';
+import { blocksOf, candidatesOf, shapeLines, type Candidate } from './candidates.ts';
 import { checkStatedSize, numbersAbove } from './numbers.ts';
 import { joinedRows, refold } from './one-line.ts';
 import { MARK, shapeOf } from './row-shape.ts';
@@ -35,8 +36,8 @@ function bestOf(candidates: readonly Candidate[], blocks: readonly Block[], warn
   const close = candidates.filter((one) => one.score > score - CLOSE && overlap(one.rows, rows));
   const rival = close.find((one) => one.rows.length !== rows.length)?.rows ?? rows;
   const doubted = [...rival, ...rows].find((row) => rival.includes(row) !== rows.includes(row));
-  const reading = doubted && rows.includes(doubted) ? 'read as a row' : 'left out of the grid';
-  if (doubted) warn(`${quote(doubted.text)} may be a word or a row, and was ${reading}.`, doubted.number);
+  const code = doubted && rows.includes(doubted) ? 'word-read-as-row' : 'row-read-as-word';
+  if (doubted) warn(note(code, quote(doubted.text)), doubted.number);
   return rows;
 }
 
@@ -48,7 +49,7 @@ export function findGrid(
   language?: Language,
   mend = (rows: Block) => rows,
 ): FoundGrid {
-  const page = pageOf(lines);
+  const page = shapeLines(lines);
   const blocks = blocksOf(page);
   const candidates = candidatesOf(blocks, page);
   const best = bestOf(candidates, blocks, warn);
@@ -56,8 +57,7 @@ export function findGrid(
   const isMarked = (rows: Block) => shareOf(rows, (row) => isChosen(row) || !couldBeWord(row)) > 0.5;
   const marked = blocks.filter((rows) => rows.length > 1 && rows.some(isChosen) && isMarked(rows));
   const block = marked.find((rows) => widthOf(rows) !== widthOf(best)) ?? best;
-  if (block.length === 0 && chosen.length === 0)
-    throw new InputError('No grid was found. A grid is rows of letters, all of one length, one row a line.');
+  if (block.length === 0 && chosen.length === 0) throw new InputError(note('text-no-grid'));
 
   const [top, bottom] = [page.indexOf(block[0]), page.indexOf(block.at(-1))];
   const numbers = numbersAbove(lines, top);
@@ -77,8 +77,7 @@ export function findGrid(
   const own = new Set(rows.map((row) => row.number));
   const labels = lines.slice(top, block.length && bottom + 1).filter(({ number }) => !own.has(number));
   const pageBreak = labels.find((line) => !page.shapes[page.indexOf(line)]);
-  if (pageBreak && grid.height !== grid.width)
-    warn('The rows above and below this page break were read as one grid.', pageBreak.number);
+  if (pageBreak && grid.height !== grid.width) warn(note('grid-crosses-pages'), pageBreak.number);
   const others = candidates
     .filter((one) => one.rows.length === one.block.length && !one.rows.some(({ number }) => own.has(number)))
     .sort((a, b) => page.indexOf(a.rows[0]) - page.indexOf(b.rows[0]));
@@ -94,15 +93,14 @@ function checkNotScattered(rows: Block, blocks: readonly Block[]): void {
   const isVaried = new Set(scraps.map((row) => row.cells.length)).size > 4;
   const isRegular = rows.every((row) => row.cells.length === width);
   if (!isVaried || isRegular || scraps.length <= Math.max(8, rows.length)) return;
-  const remedy = 'If it came from a PDF, copy it again from another viewer.';
-  throw new InputError(`The rows of this grid are broken into pieces. ${remedy}`, scraps[0]?.number);
+  throw new InputError(note('grid-scattered'), scraps[0]?.number);
 }
 
 function withRows(rows: Block, lines: readonly TextLine[]): Block {
   const added = lines.flatMap((line) => {
     if (rows.some(({ number }) => number === line.number)) return [];
     const shape = shapeOf(line) ?? shapeOf({ ...line, text: line.text.replace(/\s/g, '') });
-    if (!shape) throw new InputError('This line cannot be read as a row of letters.', line.number);
+    if (!shape) throw new InputError(note('not-a-row'), line.number);
     return joinedRows(line) ?? [rows.length > 0 ? fitRow(shape, widthOf(rows)) : shape];
   });
   return [...rows, ...added].sort((a, b) => a.number - b.number);

@@ -1,5 +1,5 @@
 import { MAX_SIDE } from '../../../core/puzzle/limits.ts';
-import { plural } from '../../../core/puzzle/plural.ts';
+import { note, type Note } from '../../../core/puzzle/note.ts';
 import { EMPTY } from '../../../core/puzzle/tile.ts';
 import { runsOf, shareOf, type TextLine, type Warn } from '../clean.ts';
 import { isSayable } from '../evidence.ts';
@@ -18,8 +18,10 @@ const MAX_ROW_LENGTH = 20 * MAX_SIDE;
 const isLetter = (text = ''): boolean => /^\p{L}\p{M}*$/u.test(text);
 const isSign = (text = ''): boolean => /^[^\p{L}\p{M}]$/u.test(text) && !MARK.test(text);
 
-const misread = (sign: string): string =>
-  `${quote(sign)} is not a letter, and was read as ${LOOKALIKES[sign] ?? 'an empty cell'}.`;
+function misread(sign: string): Note {
+  const letter = LOOKALIKES[sign];
+  return letter ? note('sign-read-as-letter', quote(sign), letter) : note('sign-read-as-empty', quote(sign));
+}
 
 /** A line that is mostly single letters, cut into what may be its cells. */
 function looseRow(line: TextLine) {
@@ -67,9 +69,8 @@ function mendRows(rows: Block, warn: Warn): Block {
       if (cell !== STAND_IN) warn(misread(cell), line);
       return LOOKALIKES[cell] ?? EMPTY;
     });
-    const [added, extra] = [plural(width - cells.length, 'empty cell'), quote(cells.slice(width).join(' '))];
-    if (cells.length < width) warn(`This row is short, and was given ${added} at its end.`, line);
-    if (cells.length > width) warn(`This row is too long, and ${extra} was cut from its end.`, line);
+    if (cells.length < width) warn(note('row-padded', width - cells.length), line);
+    if (cells.length > width) warn(note('row-trimmed', quote(cells.slice(width).join(' '))), line);
     return { ...row, cells: Array.from({ length: width }, (_, at) => cells[at] ?? EMPTY) };
   });
 }
@@ -115,18 +116,18 @@ function wrappedRows(lines: readonly TextLine[]): Block[] {
 /** Like `findGrid`, but patches what that refuses, and tells the ledger of each patch. */
 export function findMendedGrid(lines: readonly TextLine[], chosen: number[], warn: Warn, ledger: Ledger) {
   const { language } = ledger.choices;
-  const tried: [message: string, line?: number][] = [];
-  const note: Warn = (...patch) => tried.push(patch);
-  const mended = new Map(withoutStraySigns(lines, note).map((line) => [line.number, line]));
+  const tried: Parameters<Warn>[] = [];
+  const record: Warn = (...patch) => tried.push(patch);
+  const mended = new Map(withoutStraySigns(lines, record).map((line) => [line.number, line]));
   const wrapped = wrappedRows([...mended.values()]);
   for (const [head, ...rest] of wrapped) {
     if (!head) continue;
     const text = [head, ...rest].flatMap((row) => row.cells).join(head.packed ? '' : ' ');
     mended.set(head.number, { ...head, text });
     for (const { number } of rest) mended.delete(number);
-    note('This row runs on below, and was joined up again.', head.number);
+    record(note('row-rejoined'), head.number);
   }
-  const found = findGrid([...mended.values()], chosen, warn, language, (rows) => mendRows(rows, note));
+  const found = findGrid([...mended.values()], chosen, warn, language, (rows) => mendRows(rows, record));
   const joined = wrapped.filter(([head]) => found.lines.has(head?.number ?? 0)).flat();
   const own = new Set([...found.lines, ...joined.map(({ number }) => number)]);
   for (const [message, line = 0] of tried) if (own.has(line)) ledger.warn(message, line);

@@ -1,5 +1,6 @@
 import type { Grid } from '../../../core/puzzle/grid.ts';
 import { InputError } from '../../../core/puzzle/input-error.ts';
+import { note } from '../../../core/puzzle/note.ts';
 import type { TextLine, Warn } from '../clean.ts';
 
 /** What the lines of numbers just above a grid say. */
@@ -33,7 +34,7 @@ export const statedHeight = ({ size }: Numbers, width: number): number | undefin
 export function checkStatedSize({ height, width }: Grid, { size, sizeLine }: Numbers, warn: Warn): void {
   const [a = 0, b = 0] = size;
   if (!sizeLine || (a === height && b === width) || (a === width && b === height)) return;
-  const message = `The size is given as ${a}×${b}, but the grid is ${height}×${width}.`;
+  const message = note('size-differs', `${a}×${b}`, `${height}×${width}`);
   if (b === width && a > height) throw new InputError(message, sizeLine);
   warn(message, sizeLine);
 }

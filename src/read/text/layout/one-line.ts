@@ -1,4 +1,5 @@
 import { MAX_SIDE } from '../../../core/puzzle/limits.ts';
+import { note } from '../../../core/puzzle/note.ts';
 import { shareOf, type TextLine, type Warn } from '../clean.ts';
 import { widthOf, type Block } from './block.ts';
 import { shapeOf } from './row-shape.ts';
@@ -38,7 +39,7 @@ export function refold(block: Block, size: readonly number[], warn: Warn): Block
   if (!stated) {
     const likely = cells.length > MAX_SIDE || DICE_COUNTS.includes(cells.length);
     if (!likely || !Number.isInteger(width) || width > MAX_SIDE) return block;
-    warn(`These ${cells.length} letters were read as a ${width}×${width} grid.`, first.number);
+    warn(note('letters-folded', cells.length, width), first.number);
   }
   return Array.from({ length: cells.length / width }, (_, row) => ({
     ...(block[row * width] ?? first),

@@ -8,7 +8,7 @@ import { numbersAbove, statedHeight } from './numbers.ts';
 import { hasTextBeside, lettersOf, MARK, type RowShape } from './row-shape.ts';
 
 /** A text's lines, each with its shape as a row if it has one. */
-export interface Page {
+export interface ShapedText {
   readonly lines: readonly TextLine[];
   readonly shapes: readonly (RowShape | null)[];
   readonly indexOf: (line?: TextLine) => number;
@@ -22,7 +22,7 @@ export const CLOSE = 1.5;
 const SAMPLE = 60;
 
 /** How much the rows look like a grid's. `sayable` is the share of their block that could be words. */
-export function scoreShape(rows: Block, sayable: number, { lines, shapes, indexOf }: Page): number {
+export function scoreShape(rows: Block, sayable: number, { lines, shapes, indexOf }: ShapedText): number {
   const width = widthOf(rows);
   const rowCase = (row: RowShape) => caseOf(lettersOf(row));
   const usualCase = commonest(rows.map(rowCase));
@@ -63,7 +63,7 @@ export function scoreShape(rows: Block, sayable: number, { lines, shapes, indexO
 }
 
 /** The best evidence of all: that the rows spell the words around them. */
-export function scoreSpelling(rows: Block, { lines, indexOf }: Page): number {
+export function scoreSpelling(rows: Block, { lines, indexOf }: ShapedText): number {
   const [width, top, bottom] = [widthOf(rows), indexOf(rows[0]), indexOf(rows.at(-1))];
   if (width > MAX_SIDE || rows.length > MAX_SIDE) return 0;
   const around = lines.slice(bottom + 1, bottom + SAMPLE).concat(lines.slice(Math.max(0, top - SAMPLE), top));

@@ -1,3 +1,4 @@
+import { note } from '../../../core/puzzle/note.ts';
 import { BLOCKED } from '../../../core/puzzle/tile.ts';
 import { paragraphsOf, shareOf, type Warn } from '../clean.ts';
 import { commonest, unpackRow } from '../../../core/puzzle/file/tiles.ts';
@@ -120,8 +121,7 @@ function withoutLabels(block: Block, columnNumbers: number, warn: Warn): Block {
   if (setApart && block.length !== width) return rest;
   if (width < 5 || block.length === width) return block;
   const isHeader = rest.length === width;
-  const reading = isHeader ? 'left out' : 'read as a row';
-  warn(`These letters may name the columns or be a row. They were ${reading}.`, top.number);
+  warn(note(isHeader ? 'labels-left-out' : 'labels-read-as-row'), top.number);
   return isHeader ? rest : block;
 }
 
@@ -134,8 +134,7 @@ export function settleSpaced(block: Block, columnNumbers: number, warn: Warn): B
     const fitted = rows.map((row) => fitRow(row, width));
     const outline = fitted.some((row) => row.cells.length !== width) ? inOutline(rows) : null;
     if (!outline) return fitted;
-    const message = `These rows differ in length as those of a ${outline.shape} do, and were set out as one.`;
-    warn(message, rows[0]?.number);
+    warn(note('rows-set-as-shape', outline.shape), rows[0]?.number);
     return outline.rows;
   }
   const holes = shaped.filter((row) => row.cells.includes(''));
@@ -146,7 +145,7 @@ export function settleSpaced(block: Block, columnNumbers: number, warn: Warn): B
       const end = hole.cells.findLastIndex(Boolean) + 1;
       return shaped.map((row) => (row === hole ? { ...row, cells: row.cells.slice(0, end) } : row));
     }
-    warn('This row has a gap, which was read as a blocked cell.', hole.number);
+    warn(note('row-has-gap'), hole.number);
   }
   return shaped.map((row) => ({ ...row, cells: row.cells.map((cell) => cell || BLOCKED) }));
 }

@@ -23,7 +23,7 @@ export interface Item {
   /** What parts the fields that have something in them; empty if there is only one. */
   readonly delimiter: string;
   readonly fields: readonly string[];
-  /** What its label would mean, if it were about the page. */
+  /** Which of `MEANINGS` its label matches, such as an instruction or a title. */
   readonly meaning: string | undefined;
   /** The same for items of one shape. */
   readonly look: string;
@@ -46,7 +46,7 @@ const COLUMNS: [opens: RegExp, parts: RegExp][] = [
 ];
 const PART_OF_SPEECH = 'n|v|v[bti]|adj|adv|prep|pron|conj';
 const WORD_CLASSES = `(?:(?:${PART_OF_SPEECH}|noun|verb|adjective|adverb|pl)\\b[.,;/& ]*)+`;
-/** The signs that part a word from its clue. Those that are looked ahead to belong to the clue. */
+/** The signs that part a word from its clue. A sign in a lookahead stays in the clue. */
 const CLUE_MARK = new RegExp(
   [
     '=>?|::?|\\s(?:-{1,2}>?|[–—→])\\s|[—–]|(?<=\\p{L})- |(?<=\\p{L}) -(?=\\p{L}[^:]*$)|(?<=\\p{L}) ?(?:\\.{4,}|…{2,})(?= ?\\p{L})',
@@ -66,7 +66,7 @@ const LONGEST_CUT = 5000;
 export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
 export const countWords = (text: string): number => text.match(/\S+/g)?.length ?? 0;
 
-/** Takes off the numbers, bullets, quotes and emphasis that dress a word. */
+/** Strips the numbers, bullets, quotes and emphasis around a word. */
 export function undress(text: string): string {
   if (!hasLetters(text)) return text.trim();
   const bare = text

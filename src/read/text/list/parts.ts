@@ -1,3 +1,4 @@
+import type { Note } from '../../../core/puzzle/note.ts';
 import { isWord } from '../../../core/puzzle/spelling.ts';
 import { shareOf } from '../clean.ts';
 import { caseOf, type InGrid } from '../evidence.ts';
@@ -12,7 +13,7 @@ export interface Part {
   readonly name?: string;
   entries?: readonly Entry[];
   /** The warning, if this is a guess. */
-  doubt?: string;
+  doubt?: Note;
 }
 
 export interface Context {
@@ -131,7 +132,7 @@ const asProse: Test = (item, { inGrid, isListed, after: [next] }) => {
   return (isRunning || (isEnded && words.length > (label.includes('.') ? 3 : 5))) && { role: 'sentence' };
 };
 
-/** Weighs the ways in which a line is unlike those that it stands over. What it says is never enough. */
+/** Weighs how a line differs from those below it. Its wording alone never makes it a heading. */
 const asHeading: Test = (item, { inGrid, gridLine, above, after, isListed, isFirst, headingLook }) => {
   const { text, mark, rest, marker, paragraph } = item;
   const name = text.slice(0, 200).replace(/[*"|]|^[\s,;_]+|[\s,;:=[(_]+$/g, '');

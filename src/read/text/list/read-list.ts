@@ -1,11 +1,12 @@
+import { note } from '../../../core/puzzle/note.ts';
 import { runsOf, shareOf, type TextLine } from '../clean.ts';
 import type { InGrid } from '../evidence.ts';
 import { toTargets, type Columns, type Entry, type Ledger, type LineRole, type Reason } from '../ledger.ts';
-import { guess, quote } from '../../../core/puzzle/file/lines.ts';
+import { quote } from '../../../core/puzzle/file/lines.ts';
 import { isLinked, PLACE, SITE_LINK } from '../vocabulary.ts';
 import { formsOf } from './forms.ts';
 import { countWords, itemsOf, meaningOf, undress, wordsAfter } from './items.ts';
-import { choose } from './score.ts';
+import { choose, guess } from './score.ts';
 import { sortItems, type Sorted } from './sort-items.ts';
 import { splitLabelled, splitPairs, splitPlain } from './splitters.ts';
 import { splitTable } from './table.ts';
@@ -32,7 +33,7 @@ export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledg
   const leaveOut = (rows: readonly Sorted[], why: Reason) => {
     for (const row of rows) if (!said[row.line.number]) row.role = why;
   };
-  // With no grid to be the key to, "Solutions" is a topic like any other.
+  // Without a grid there is no answer key, so "Solutions" is an ordinary heading.
   const isKey = ({ heading, name, text }: Sorted) =>
     meaningOf(name ?? heading) === 'answers' && (inGrid !== null || PLACE.test(text));
   const keys = wordRows(items).filter(isKey);
@@ -50,11 +51,10 @@ export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledg
     if (role === 'words' || role === 'clue' || role === 'title') roles.set(line, roles.get(line) ?? role);
     if (role !== 'words' && role !== 'clue') ledger.leftOut.push({ line, text, why: role });
   }
-  if (title?.role === 'maybeHeading')
-    title.doubt = `${quote(title.text)} was read as the title, not as a word to find.`;
+  if (title?.role === 'maybeHeading') title.doubt = note('read-as-title', quote(title.text));
   const [first] = wordRows(items);
   if (first && !inGrid && /^(words|name) \S+ \S+$/.test(`${first.meaning} ${first.text}`))
-    first.doubt ??= guess(first.text, 'a word to find', 'a heading');
+    first.doubt ??= guess(first.text, note('as-word'), note('as-heading'));
   for (const { doubt, role, line } of items)
     if (doubt && /words|header|maybeHeading/.test(role)) ledger.warn(doubt, line.number);
   for (const { number, text } of lines) {
@@ -107,7 +107,7 @@ function splitRows(rows: readonly Sorted[], inGrid: InGrid | null, ledger: Ledge
     for (const name of best?.unused ?? []) ledger.leftOut.push({ text: name, why: 'column' });
     const isPhrase = ({ entries }: Sorted) => countWords(entries?.[0]?.text ?? '') > 2;
     const unmarked = hasClues && shape.startsWith('plain') ? pool.find(isPhrase) : undefined;
-    const other = rival?.says ?? (unmarked && 'a word and its clue, with no = between them');
+    const other = rival?.says ?? (unmarked && note('as-unmarked-clue'));
     const row = unmarked ?? pool[0];
     if (row && best && other) row.doubt ??= guess(row.line.text, best.says, other);
   }
@@ -140,9 +140,9 @@ function joinWrapped(rows: readonly Sorted[], inGrid: InGrid | null): void {
       const text = `${end.text} ${start.text}`;
       if (inGrid ? inGrid(text, 'straight') : isWrapped) {
         [row.entries, below.entries] = [row.entries?.with(-1, { ...start, text }), others];
-        if (!inGrid) row.doubt = guess(text, 'one phrase over two lines', 'two words');
+        if (!inGrid) row.doubt = guess(text, note('as-wrapped-phrase'), note('as-two-words'));
       } else if (!inGrid && run.length === 2 && row.fields.length !== below.fields.length)
-        row.doubt = guess(text, 'two words', 'one phrase over two lines');
+        row.doubt = guess(text, note('as-two-words'), note('as-wrapped-phrase'));
     }
   }
 }

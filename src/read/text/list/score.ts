@@ -1,4 +1,6 @@
+import { note, type Note } from '../../../core/puzzle/note.ts';
 import { fold, isWord } from '../../../core/puzzle/spelling.ts';
+import { quote } from '../../../core/puzzle/file/lines.ts';
 import { meanOf } from '../clean.ts';
 import type { InGrid } from '../evidence.ts';
 import type { Entry, Ledger } from '../ledger.ts';
@@ -6,8 +8,8 @@ import { countWords, hasLetters } from './items.ts';
 
 /** One way to read some lines of one shape. */
 export interface Proposal {
-  /** How it takes the lines, for a warning. */
-  readonly says: string;
+  /** Describes this reading, for a warning. */
+  readonly says: Note;
   /** The entries of each line. */
   readonly entries: readonly (readonly Entry[])[];
   /** How usual it is to write a list so, from 0 to about 1. */
@@ -16,6 +18,10 @@ export interface Proposal {
   /** The names of the columns that it leaves out. */
   readonly unused?: readonly string[];
 }
+
+/** The warning that a text was read one way, though another is nearly as likely. */
+export const guess = (text: string, reading: Note, other: Note): Note =>
+  note('read-as', quote(text), reading, other);
 
 /** How likely a text of no, one, two… words is to be an entry. */
 const BY_LENGTH = [0, 1, 0.9, 0.75, 0.5, 0.35];

@@ -8,7 +8,7 @@ import { countWords, type Item } from './items.ts';
 import { asLabelled, partOf, type Context, type Part } from './parts.ts';
 import { asHeader } from './table.ts';
 
-/** An item with its part, and what it stands under. */
+/** An item with its role, and the heading and table header above it. */
 export interface Sorted extends Item, Part {
   readonly heading: string;
   readonly header: Item | undefined;
@@ -20,7 +20,7 @@ const LOOK_AHEAD = 6;
 /** A sign-off, a name, a post and a school. */
 const CLOSING_LINES = 5;
 
-/** Tests whether an item has the shape of the text's list: one that other items have, which say nothing of the page. */
+/** Tests whether an item has the shape of the text's list: one shared with items that are not headings or labels. */
 function listedIn(items: readonly Item[], inGrid: InGrid | null): (item: Item) => boolean {
   const isCut = ({ mark, rest, delimiter, text }: Item) => (mark ? rest : delimiter || text.endsWith('__'));
   const plain = items.filter((item) => isCut(item) && !item.meaning && !/\d/.test(item.label));

@@ -1,20 +1,20 @@
+import { note } from '../../../core/puzzle/note.ts';
 import { meanOf, shareOf } from '../clean.ts';
 import { caseOf, type InGrid } from '../evidence.ts';
 import type { Entry } from '../ledger.ts';
-import { guess } from '../../../core/puzzle/file/lines.ts';
 import { isLinked } from '../vocabulary.ts';
 import { cutAsides } from './forms.ts';
 import { countWords, cutFields, hasLetters, undress, wordsAfter, type Item } from './items.ts';
-import type { Proposal } from './score.ts';
+import { guess, type Proposal } from './score.ts';
 
 const AND = /(?:^| )(?:and|or|&|y|et|und) /;
 
 /** What a word has in brackets is kept with its clue. */
 export function entryOf(written: string, clue = ''): Entry {
   const { text, asides } = cutAsides(written.replace(/, ?(-\p{L}+) *$/u, ' ($1 )'));
-  const notes = asides.filter((aside) => /\p{L}{2}/u.test(aside) && !/^\d+ letters$/.test(aside));
-  const aside = notes.filter((note) => !/^\p{L}+\.$/u.test(note)).join(' ');
-  const whole = clue ? [...notes.map((note) => `(${note})`), clue].join(' ') : aside;
+  const remarks = asides.filter((aside) => /\p{L}{2}/u.test(aside) && !/^\d+ letters$/.test(aside));
+  const aside = remarks.filter((remark) => !/^\p{L}+\.$/u.test(remark)).join(' ');
+  const whole = clue ? [...remarks.map((remark) => `(${remark})`), clue].join(' ') : aside;
   const plain = whole.replace(/\*\*|`|^[*_](?=\p{L})|(?<=[\p{L}.])[*_]$/gu, '').replace(/\s+/g, ' ');
   return { text: undress(hasLetters(text) ? text : written), clue: plain.trim() };
 }
@@ -31,7 +31,7 @@ export function runOf(fields: readonly string[], inGrid: InGrid | null, delimite
   const isLikely = delimiter.startsWith(',') && isAlone && !inGrid?.(last);
   if (texts.length < 2 || pair.length < 2 || !(isSure || isLikely)) return texts.map((word) => entryOf(word));
   const words = [...texts.slice(0, -1), ...pair.filter(Boolean)].map((word) => entryOf(word));
-  const doubt = isSure ? undefined : guess(last, 'two words', 'one phrase');
+  const doubt = isSure ? undefined : guess(last, note('as-two-words'), note('as-phrase'));
   return words.map((word, at) => (at === texts.length ? { ...word, doubt } : word));
 }
 
@@ -59,8 +59,8 @@ export function splitPlain(texts: readonly string[], inGrid: InGrid | null, isMa
   const full = countWords(texts[0] ?? '') > 4 && texts.length > 1 ? texts.slice(0, -1) : texts;
   const odds = meanOf(full, oddsOfSpaces) * (isMarked ? 0.5 : 1);
   return [
-    { says: 'one phrase a line', odds: 1, entries: texts.map((text) => [entryOf(text)]) },
-    { says: 'words parted by spaces', odds, entries: texts.map((text) => spacedRun(text, inGrid)) },
+    { says: note('as-phrases'), odds: 1, entries: texts.map((text) => [entryOf(text)]) },
+    { says: note('as-spaced-words'), odds, entries: texts.map((text) => spacedRun(text, inGrid)) },
   ];
 }
 
@@ -68,7 +68,7 @@ export function splitPlain(texts: readonly string[], inGrid: InGrid | null, isMa
 export function splitLabelled(rest: string, inGrid: InGrid | null): Proposal[] {
   const { delimiter, fields } = cutFields(rest);
   if (!delimiter) return splitPlain([rest], inGrid);
-  return [{ says: 'a list', odds: 1, entries: [runOf(fields, inGrid, delimiter)] }];
+  return [{ says: note('as-list'), odds: 1, entries: [runOf(fields, inGrid, delimiter)] }];
 }
 
 /** `ai` in `rain`, `a-e` in `cake`, `-ing` in `running`. */
@@ -103,8 +103,8 @@ export function splitPairs(items: readonly Item[], inGrid: InGrid | null): Propo
   const odds = shareOf(runs, ({ isPattern }) => !!isPattern) >= 0.5 ? 1.3 : listOdds;
   const reversed = items.map(({ label, rest }) => (rest ? paired(rest, label.trim()) : paired(label, '')));
   return [
-    { says: 'a word and its clue', odds: 1, entries: items.map(({ label, rest }) => paired(label, rest)) },
-    { says: 'a clue and its word', odds: 0.6, entries: reversed },
-    { says: 'a name and its list', odds, entries: runs.map((run) => run.members) },
+    { says: note('as-word-and-clue'), odds: 1, entries: items.map(({ label, rest }) => paired(label, rest)) },
+    { says: note('as-clue-and-word'), odds: 0.6, entries: reversed },
+    { says: note('as-named-list'), odds, entries: runs.map((run) => run.members) },
   ];
 }

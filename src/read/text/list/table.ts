@@ -1,19 +1,19 @@
+import { note } from '../../../core/puzzle/note.ts';
 import { shareOf } from '../clean.ts';
 import { caseOf, type InGrid } from '../evidence.ts';
 import { splitFields } from '../fields.ts';
-import { guess } from '../../../core/puzzle/file/lines.ts';
 import type { Columns, Entry } from '../ledger.ts';
 import { commonest } from '../../../core/puzzle/file/tiles.ts';
 import { CLUE_COLUMN, LANGUAGE, LIST_COLUMN, OTHER_COLUMN, TITLE_WORDS, WORD_COLUMN } from '../vocabulary.ts';
 import { bareWords, countWords, hasLetters, undress, type Item } from './items.ts';
 import type { Part } from './parts.ts';
-import { likeness, type Proposal } from './score.ts';
+import { guess, likeness, type Proposal } from './score.ts';
 import { entryOf, runOf } from './splitters.ts';
 
 const MOST_COLUMNS = 60;
 const SAMPLE_ROWS = 200;
 const HEADER: Part = { role: 'header' };
-const NAMES = 'the names of the columns';
+const NAMES = note('as-column-names');
 
 /** `Word 1` and `Word 2` name columns of one kind. */
 function nameOf(field: string): string {
@@ -47,17 +47,17 @@ export function asHeader(row: Item, below: readonly Item[], inGrid: InGrid | nul
   if (!hasWords || known < 2 || known * 2 < names.length) return false;
   const isLike = !inGrid && [row, ...body].every(({ text }) => bareWords(text).length > 0);
   if (!isLike || names.some((name) => LANGUAGE.test(name))) return HEADER;
-  // Only what it says tells it from the words below it, so they must bear it out.
+  // It looks like the rows below it and only its wording suggests a header, so either reading is a guess.
   if (isRun || /sentence|question/i.test(row.text))
-    return { role: 'words', doubt: guess(row.text, 'part of the list', NAMES) };
-  return { role: 'header', doubt: guess(row.text, NAMES, 'words') };
+    return { role: 'words', doubt: guess(row.text, note('as-part-of-list'), NAMES) };
+  return { role: 'header', doubt: guess(row.text, NAMES, note('as-words')) };
 }
 
 /** Whether a row holds forms of one word, as `baby → babies` does, or words that begin alike. */
 const areAkin = ({ text, fields: [first = '', second = ''] }: Item): boolean =>
   /→|->/.test(text) || second.includes(first) || undress(first)[0] === undress(second)[0];
 
-/** Lines of several fields: all words, or a table with the words in one column. `chosen` is a person's word on it. */
+/** Lines of several fields: all words, or a table with the words in one column. `chosen` overrides the guess. */
 export function splitTable(items: readonly Item[], inGrid: InGrid | null, chosen?: Columns, header?: Item) {
   const sign = header?.delimiter.replaceAll(' ', '');
   const rows = items.map(({ line, fields }) => (sign ? splitFields(line.text, sign) : fields));
@@ -99,7 +99,7 @@ export function splitTable(items: readonly Item[], inGrid: InGrid | null, chosen
   const comma = isTyped || rows.length < 2 ? items[0]?.delimiter : '';
 
   const all: Proposal = {
-    says: 'all words',
+    says: note('as-all-words'),
     odds: header ? (areKinds ? 0.95 : 0.5) : hasClues ? 0.85 : 1,
     table: tableOf({ words: 'all', clues: null }),
     entries: rows.map((row, index) => {
@@ -126,7 +126,7 @@ export function splitTable(items: readonly Item[], inGrid: InGrid | null, chosen
       return found.map((entry) => ({ ...entry, clue: clue || entry.clue, list }));
     };
     return {
-      says: `words only in the column of "${names[words]}"`,
+      says: note('as-one-column', names[words] ?? ''),
       odds,
       table: tableOf({ words, clues }),
       unused: chosen || WORD_COLUMN.test(heads[words] ?? '') ? [] : unused.map(({ name }) => name),
