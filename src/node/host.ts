@@ -1,3 +1,6 @@
+import { InputError } from '../core/puzzle/input-error.ts';
+import { note } from '../core/puzzle/note.ts';
+
 /** What the command needs of the process that runs it. */
 export interface Host {
   input(): AsyncIterable<Uint8Array>;
@@ -16,7 +19,10 @@ export interface Host {
 
 export const STATUS = { done: 0, badInput: 1, badUsage: 2, incomplete: 3 } as const;
 
-/** Text from a file must not be able to steer the terminal, or reorder what it shows. */
+/** An error that only the command can meet, and that therefore has no translation. */
+export const badInput = (text: string, line?: number) => new InputError(note('command-says', text), line);
+
+/** Removes control characters, so that text from a file cannot command the terminal or reorder its display. */
 const printable = (text: string): string =>
   text.replace(/(?!\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, (character) => (character === '\t' ? ' ' : ''));
 

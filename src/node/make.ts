@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { explain, say } from '../app/messages/say.ts';
 import type { WordData } from '../core/dictionary/word-data.ts';
 import { formatPuzzle } from '../core/puzzle/file/puzzle-file.ts';
 import {
@@ -20,16 +21,15 @@ import { fold } from '../core/puzzle/spelling.ts';
 import { titleFromFileName } from '../make/recipes/book.ts';
 import { placeTargets } from '../core/solver/place-targets.ts';
 import { makeThemePuzzle } from '../make/themes/theme-puzzle.ts';
-import { say } from '../app/messages/say.ts';
 import { builtInWords, loadTargets } from './files.ts';
-import { print, report, STATUS, type Host } from './host.ts';
+import { badInput, print, report, STATUS, type Host } from './host.ts';
 import { UsageError, type Options } from './options.ts';
-import { checkNotAmong, holdsPages, writeOut } from './out-file.ts';
+import { checkOut, holdsPages, writeOut } from './out-file.ts';
 import { formatJson } from './output.ts';
 import { findTheme } from './themes.ts';
 
 const USUAL_SIZE = { height: 15, width: 15 };
-/** A seed must go on giving the same grid, so a larger size than this has to be asked for. */
+/** Tried when the words do not fit. Changing either size would change the grid that a seed gives. */
 const ROOMIER_SIZE = { height: 18, width: 18 };
 
 /** `listed` has the words that were not placed too. */
@@ -42,7 +42,7 @@ export async function make(options: Options, host: Host): Promise<number> {
   const out = options.out === '-' ? undefined : options.out;
   const isBook = files.length > 1;
   if (isBook) checkBook(options);
-  if (out) await checkNotAmong(out, files);
+  if (out) await checkOut(out, options);
   const all: MadeFromList[] = [];
   if (theme !== undefined) all.push(await fromTheme(theme, { ...options, seed }, host));
   const words = builtInWords(host);
@@ -53,11 +53,11 @@ export async function make(options: Options, host: Host): Promise<number> {
       seed: i === 0 ? seed : `${seed} ${i}`,
       ...(isBook && { title: undefined }),
     };
+    const list = await loadTargets(file, host, options.language ?? 'en');
     try {
-      all.push(await fromFile(own, words, host));
+      all.push(await fromList(list, own, words));
     } catch (error) {
-      const isUnnamed = isBook && error instanceof InputError && !error.message.startsWith(file);
-      throw isUnnamed ? new InputError(`${file}: ${error.message}`) : error;
+      throw isBook && error instanceof InputError ? badInput(`${file}: ${explain(error)}`) : error;
     }
   }
 
@@ -77,9 +77,7 @@ export async function make(options: Options, host: Host): Promise<number> {
 
 function checkBook({ files, out, json }: Options): void {
   if (files.length > MAX_BOOK_PUZZLES)
-    throw new InputError(
-      `${files.length} word files are past the limit of ${MAX_BOOK_PUZZLES} puzzles a book.`,
-    );
+    throw badInput(`${files.length} word files are past the limit of ${MAX_BOOK_PUZZLES} puzzles a book.`);
   if (out ? !holdsPages(out) : !json)
     throw new UsageError(
       'Several word files make a book, which needs --out with a .pdf or .svg file, or --json.',
@@ -93,9 +91,12 @@ function jsonOf({ puzzle, solution, unplaced, listed }: MadeFromList): string {
 
 type Seeded = Options & { readonly seed: string };
 
-async function fromFile(options: Seeded, words: WordData, host: Host): Promise<MadeFromList> {
+async function fromList(
+  { targets, title: listTitle }: { targets: readonly Target[]; title?: string },
+  options: Seeded,
+  words: WordData,
+): Promise<MadeFromList> {
   const { file, files, paths = 'straight', language = 'en', seed, size } = options;
-  const { targets, title: listTitle } = await loadTargets(file, host, language);
   // The puzzles of a book need names that tell them apart.
   const { title = listTitle || (files.length > 1 && file !== '-' ? titleFromFileName(basename(file)) : '') } =
     options;
@@ -122,7 +123,7 @@ async function fromFile(options: Seeded, words: WordData, host: Host): Promise<M
   };
   if (options.mosaic) {
     const made = makePuzzle({ ...request, kind: 'mosaic', size: size ?? 'smallest' }, rudeWords);
-    // The key word leads, wherever it stood in the list.
+    // The key word is listed first, wherever it was in the file.
     return {
       ...made,
       notes: [...made.notes, ...notes],

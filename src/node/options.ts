@@ -1,15 +1,52 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../core/puzzle/file/lines.ts';
 import { DICE_NAMES } from '../core/puzzle/dice.ts';
-import { LANGUAGE_CODES } from '../core/puzzle/languages.ts';
+import { LANGUAGE_CODES, PLAYABLE_CODES } from '../core/puzzle/languages.ts';
 import { MAX_MADE_SIDE } from '../core/puzzle/limits.ts';
+import { PUZZLE_KINDS } from '../core/puzzle/puzzle.ts';
 
 export class UsageError extends Error {}
 
 /** Fixed, because a browser keeps saved games by address. */
 export const DEFAULT_PORT = 4747;
 
-const SWITCHES = ['revisit', 'qu', 'names', 'mosaic', 'json', 'help', 'version'];
+export const HELP = `Wordtrail plays, solves and makes word grids.
+
+Usage:
+  wordtrail [serve] [--port N]       serve the game on this computer (port ${DEFAULT_PORT})
+  wordtrail roll [--dice ${DICE_NAMES.join('|')}] [--seed TEXT] [options]
+                                     roll a board and solve it
+  wordtrail solve FILE [options]     solve a puzzle in a text file, a picture, a PDF, a .docx
+                                     or an .xlsx; FILE may be - for standard input
+  wordtrail make WORDFILE...|--theme ID [--mosaic] [--size 15x15] [--paths straight|crooked]
+                 [--seed TEXT] [--title TEXT] [--language CODE] [--out FILE [--force]] [--json]
+                                     make a word search or a mosaic; the size is rows x columns
+                                     --out writes a .pdf, an .svg or a puzzle file (.txt)
+                                     --force lets it replace a file of another kind
+                                     several word files make a book
+  wordtrail themes [--json]          list the themes
+  wordtrail daily [--date YYYY-MM-DD] [--kind board|search|mosaic] [--language CODE] [--json]
+                                     print a day's puzzle; --json also gives its words
+
+Options of roll and solve, which override a file's own rules:
+  --words FILE       use this word list as the dictionary
+  --targets FILE     look for these words only
+  --paths straight|crooked
+  --revisit          let a crooked word return to a cell
+  --min N, --max N   the length of dictionary words, in letters
+  --qu               read a lone Q as the Qu tile
+  --names            allow proper names
+  --language CODE    the letters and the built-in dictionary: ${PLAYABLE_CODES.join(', ')}
+                     or, with your own words: ${LANGUAGE_CODES.filter((code) => !PLAYABLE_CODES.includes(code)).join(', ')}
+  --use-all N        list sets of N words (1 to 3) that together use every cell
+  --json             print one JSON object
+
+  --help, --version
+
+Exit status: 0 done, 1 bad input, 2 bad usage, 3 printed but incomplete.
+`;
+
+const SWITCHES = ['force', 'revisit', 'qu', 'names', 'mosaic', 'json', 'help', 'version'];
 const SOLVING = [
   'words',
   'targets',
@@ -28,7 +65,7 @@ const COMMANDS = {
   roll: { flags: ['dice', 'seed', ...SOLVING], file: null },
   solve: { flags: SOLVING, file: 'a puzzle file' },
   make: {
-    flags: ['size', 'paths', 'seed', 'title', 'language', 'theme', 'mosaic', 'out', 'json'],
+    flags: ['size', 'paths', 'seed', 'title', 'language', 'theme', 'mosaic', 'out', 'force', 'json'],
     file: 'a file of words',
   },
   themes: { flags: ['json'], file: null },
@@ -124,7 +161,7 @@ function readValues(given: ReadonlyMap<string, string>) {
     size: read('size', `rows x columns, up to the limit of ${MAX_MADE_SIDE}x${MAX_MADE_SIDE}`, size),
     date: read('date', 'a day of the calendar, written as YYYY-MM-DD', date),
     dice: choice('dice', DICE_NAMES),
-    kind: choice('kind', ['board', 'search', 'mosaic'] as const),
+    kind: choice('kind', PUZZLE_KINDS),
     paths: choice('paths', ['straight', 'crooked'] as const),
     language: choice('language', LANGUAGE_CODES),
     useAll: choice('use-all', [1, 2, 3] as const),
@@ -134,6 +171,7 @@ function readValues(given: ReadonlyMap<string, string>) {
     title: given.get('title'),
     out: read('out', 'the name of a file', (text) => text || undefined),
     theme: given.get('theme'),
+    force: given.has('force'),
     mosaic: given.has('mosaic'),
     revisit: given.has('revisit'),
     qu: given.has('qu'),

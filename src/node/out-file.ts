@@ -1,13 +1,14 @@
-// What --out writes.
-import { readFile, realpath, writeFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
-import { formatPuzzle } from '../core/puzzle/file/puzzle-file.ts';
+// What --out writes, and the checks that keep it from destroying a file.
+import { access, constants, readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { dirname, extname, join } from 'node:path';
+import { Readable } from 'node:stream';
+import { say } from '../app/messages/say.ts';
+import { formatPuzzle, isPuzzleFile } from '../core/puzzle/file/puzzle-file.ts';
 import { clueNotes, spreadNotes } from '../make/print/notes.ts';
 import { intendedStyle, type PrintRun, type Sheet } from '../make/print/sheet.ts';
-import { InputError } from '../core/puzzle/input-error.ts';
-import { say } from '../app/messages/say.ts';
 import { codeOf } from './files.ts';
-import type { Host } from './host.ts';
+import { badInput, type Host } from './host.ts';
+import { UsageError, type Options } from './options.ts';
 
 const PROBLEMS: Record<string, string> = {
   ENOENT: 'Its folder does not exist.',
@@ -18,16 +19,60 @@ const PROBLEMS: Record<string, string> = {
   ENOSPC: 'The disk is full.',
 };
 
+function refuseWrite(path: string, code = ''): never {
+  throw badInput(`${path}: ${PROBLEMS[code] ?? `The file cannot be written (${code}).`}`);
+}
+
+const PUZZLE_FILE = { name: 'a puzzle file', isOurs: isPuzzleFile };
+
+/** The endings that can be written, each with a test of whether an existing file may be replaced. */
+const FORMATS: Partial<Record<string, typeof PUZZLE_FILE>> = {
+  '': PUZZLE_FILE,
+  '.txt': PUZZLE_FILE,
+  // Any other PDF may be somebody's word list or scan.
+  '.pdf': {
+    name: 'a PDF that Wordtrail made',
+    isOurs: (text) => text.startsWith('%PDF') && text.includes('(Wordtrail)'),
+  },
+  '.svg': { name: 'an SVG', isOurs: (text) => text.includes('<svg') },
+};
+
 const endingOf = (path: string): string => extname(path).toLowerCase();
 
 export const holdsPages = (path: string): boolean => ['.pdf', '.svg'].includes(endingOf(path));
 
-export async function checkNotAmong(out: string, wordFiles: readonly string[]): Promise<void> {
-  const [target, ...sources] = await Promise.all(
-    [out, ...wordFiles].map((path) => realpath(path).catch(() => null)),
+/** Runs before the puzzles are made, so that nobody waits for a book that cannot be saved. */
+export async function checkOut(path: string, { files, force }: Options): Promise<void> {
+  const format = FORMATS[endingOf(path)];
+  if (!format)
+    throw new UsageError(`--out cannot write a ${extname(path)} file. End the name in .pdf, .svg or .txt.`);
+  const refuse = (error: unknown) => refuseWrite(path, codeOf(error));
+  const existing = await stat(path).catch((error: unknown) =>
+    codeOf(error) === 'ENOENT' ? null : refuse(error),
   );
+  if (existing?.isDirectory() || path.endsWith('/')) refuseWrite(path, existing ? 'EISDIR' : 'ENOENT');
+  if (existing && !existing.isFile()) return;
+  const [target, ...sources] = await Promise.all(
+    [path, ...files].map((file) => realpath(file).catch(() => null)),
+  );
+  await access(dirname(target ?? path), constants.W_OK).catch(refuse);
+  if (!existing) return;
   if (target && sources.includes(target))
-    throw new InputError(`${out}: This is the file of words, which would be lost. Give --out another name.`);
+    throw badInput(`${path}: This is the file of words, which would be lost. Give --out another name.`);
+  // A rename would replace even a read-only file.
+  await access(path, constants.W_OK).catch(refuse);
+  if (force || existing.size === 0 || format.isOurs(await readFile(path, 'utf8').catch(() => ''))) return;
+  throw badInput(
+    `${path}: This file exists, and is not ${format.name}. Give --out another name, or add --force to replace it.`,
+  );
+}
+
+/** Writes a temporary file and renames it, so that a failure leaves the old file as it was. */
+async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+  // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+  if ((await stat(path).catch(() => null))?.isFile() === false) return writeFile(path, content);
+  // Given bytes, the package writes once and ignores a short write, as on a full disk. A stream reports it.
+  await (await import('atomically')).writeFile(path, Readable.from([content]));
 }
 
 async function contentOf(path: string, sheets: readonly Sheet[], book: PrintRun['book'], host: Host) {
@@ -42,7 +87,7 @@ async function contentOf(path: string, sheets: readonly Sheet[], book: PrintRun[
     list: intendedStyle(sheet.puzzle.targets),
   }));
   const run = { sheets: styled, options, avoid: [], book };
-  // A picture goes into a handout, where the answers are not wanted.
+  // A single SVG is usually pasted into a handout, so it has no answer key.
   const pages = layOut(book ? run : { ...run, options: { ...options, pages: 'worksheet' } });
   const content =
     endingOf(path) === '.pdf'
@@ -52,7 +97,7 @@ async function contentOf(path: string, sheets: readonly Sheet[], book: PrintRun[
   return { content, notes: book ? [...spreadNotes(pages), ...notes] : notes };
 }
 
-/** Returns what should be said of the pages. */
+/** Returns any warnings about the pages. */
 export async function writeOut(
   path: string,
   sheets: readonly Sheet[],
@@ -60,9 +105,6 @@ export async function writeOut(
   host: Host,
 ): Promise<string[]> {
   const { content, notes } = await contentOf(path, sheets, book, host);
-  await writeFile(path, content).catch((error: unknown) => {
-    const code = codeOf(error) ?? '';
-    throw new InputError(`${path}: ${PROBLEMS[code] ?? `The file cannot be written (${code}).`}`);
-  });
+  await writeWhole(path, content).catch((error: unknown) => refuseWrite(path, codeOf(error)));
   return notes.map(say);
 }

@@ -43,7 +43,7 @@ export function formatJson(solved: Result): string {
   }));
   const goal = solution.answers.filter(({ common, rude }) => common && !rude).map(({ word }) => spell(word));
   const result = {
-    kind,
+    kind: kind === 'mosaic' ? kind : undefined,
     rows: rowsOf(grid).map((row) => row.map((tile) => tile || BLOCKED)),
     targets: targets.map(({ text }) => spell(fold(text, language))),
     words: words.sort((a, b) => (a.word < b.word ? -1 : 1)),

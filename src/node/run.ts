@@ -1,10 +1,10 @@
 import { version } from '../../package.json';
-import { InputError, messageOf } from '../core/puzzle/input-error.ts';
+import { explain } from '../app/messages/say.ts';
+import { InputError } from '../core/puzzle/input-error.ts';
 import { daily } from './daily.ts';
-import { HELP } from './help.ts';
 import { print, report, STATUS, type Host } from './host.ts';
 import { make } from './make.ts';
-import { parseOptions, UsageError, type Options } from './options.ts';
+import { HELP, parseOptions, UsageError, type Options } from './options.ts';
 import { roll, solve } from './solve.ts';
 import { themes } from './themes.ts';
 
@@ -25,7 +25,7 @@ export async function run(args: readonly string[], host: Host): Promise<number> 
       report(host, `${error.message} See wordtrail --help.`);
       return STATUS.badUsage;
     }
-    report(host, error instanceof InputError ? error.message : `Something went wrong: ${messageOf(error)}`);
+    report(host, error instanceof InputError ? explain(error) : `Something went wrong: ${explain(error)}`);
     return STATUS.badInput;
   }
 }

@@ -1,9 +1,8 @@
 import { quote } from '../core/puzzle/file/lines.ts';
-import { InputError } from '../core/puzzle/input-error.ts';
 import { createThemeLoader } from '../make/themes/theme-file.ts';
 import { slugOf, type Theme } from '../make/themes/theme.ts';
 import { siteReader } from './files.ts';
-import { print, STATUS, type Host } from './host.ts';
+import { badInput, print, STATUS, type Host } from './host.ts';
 import type { Options } from './options.ts';
 
 const SUGGESTIONS = 5;
@@ -27,12 +26,12 @@ export async function themes({ json }: Options, host: Host): Promise<number> {
 
 /** A title serves as well as an id. */
 export async function findTheme(name: string, host: Host): Promise<Theme> {
-  const library = createThemeLoader(siteReader(host));
+  const loader = createThemeLoader(siteReader(host));
   const slug = slugOf(name);
-  const theme = await library.find(slug);
+  const theme = await loader.find(slug);
   if (theme) return theme;
-  const ids = (await library.categories()).flatMap((category) => category.themes.map(({ id }) => id));
+  const ids = (await loader.categories()).flatMap((category) => category.themes.map(({ id }) => id));
   const near = ids.filter((id) => slug !== '' && id.includes(slug)).slice(0, SUGGESTIONS);
   const hint = near.length > 0 ? ` Did you mean ${near.join(' or ')}?` : '';
-  throw new InputError(`There is no theme ${quote(name)}.${hint} "wordtrail themes" lists them all.`);
+  throw badInput(`There is no theme ${quote(name)}.${hint} "wordtrail themes" lists them all.`);
 }

@@ -6,6 +6,7 @@ import { createWordData } from '../../src/core/dictionary/word-data.ts';
 import { createGrid } from '../../src/core/puzzle/grid.ts';
 import { createPuzzle, createTarget } from '../../src/core/puzzle/puzzle.ts';
 import { createRandom, pick, shuffle } from '../../src/core/puzzle/random.ts';
+import { DICTIONARY_RULES } from '../../src/core/puzzle/rules.ts';
 import { findWords } from '../../src/core/solver/find-words.ts';
 import { placeTargets } from '../../src/core/solver/place-targets.ts';
 import { solveWithLexicon } from '../../src/core/solver/solve.ts';
@@ -67,7 +68,7 @@ printTable(
   [4, 6, 10, 18, 30, 50].map((side) => {
     const grids = boards(side);
     const [crooked, ...others] = [{}, { revisit: true }, { paths: 'straight' }].map((rules) =>
-      timeEach(grids, (grid) => findWords(grid, dictionary, rules)),
+      timeEach(grids, (grid) => findWords(grid, dictionary, { ...DICTIONARY_RULES, ...rules })),
     );
     return [
       `${side}×${side}`,
@@ -83,8 +84,10 @@ printTable(
 const random = createRandom('growth');
 const english = listWords(dictionary);
 const [largest] = boards(50);
-const present = findWords(largest, dictionary, { min: 5 }).map(({ word }) => word);
-const presentStraight = findWords(largest, dictionary, { paths: 'straight' }).map(({ word }) => word);
+const present = findWords(largest, dictionary, { ...DICTIONARY_RULES, min: 5 }).map(({ word }) => word);
+const presentStraight = findWords(largest, dictionary, { ...DICTIONARY_RULES, paths: 'straight' }).map(
+  ({ word }) => word,
+);
 
 function solveRow(name, puzzle, words?) {
   const list = words && createLexicon(words);

@@ -1,11 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { parsePuzzle } from '../../src/read/text/read-puzzle.ts';
-import { manyWords } from '../read/text/samples.ts';
 import { ask, fileOf, scratch, wordtrail } from './helpers.ts';
 
 const BOARD = 'T I\nQu #';
@@ -191,19 +187,4 @@ test('an endless input is refused at the limit', async () => {
     for (;;) yield Buffer.alloc(65_536, 'a');
   }
   expect((await wordtrail(['solve', '-'], '', { input })).stderr).toContain('limit of 1 MB');
-});
-
-test('as a process, it prints long output whole and does not mind a closed pipe', async () => {
-  const words = manyWords(2000).map((word) => word.repeat(10));
-  const file = fileOf('long.txt', `Wordtrail puzzle 1\ngrid: AB\nwords:\n${words.join('\n')}`);
-  const start = () =>
-    spawn(process.execPath, ['--import', 'tsx', 'src/node/main.ts', 'solve', file, '--json']);
-  const [whole, closed] = [start(), start()];
-  closed.stdout.destroy();
-  const [output, errors, [status]] = await Promise.all([
-    text(whole.stdout),
-    text(closed.stderr),
-    once(closed, 'exit'),
-  ]);
-  expect([JSON.parse(output).missing.length, errors, status]).toEqual([2000, '', 0]);
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ask, fileOf, scratch, wordtrail } from './helpers.ts';
@@ -83,12 +83,49 @@ test('a book names a puzzle that takes two pages', async () => {
 });
 
 test.each([
+  ['week1.txt', 'sheep\ngoat\n'],
+  ['week1', 'sheep\ngoat\n'],
+  ['week1.pdf', '%PDF-1.4\nA list from a word processor'],
+  ['week1.svg', 'sheep\ngoat\n'],
+])('%s is replaced only with --force, and after that freely', async (name, content) => {
+  const path = fileOf(name, content);
+  const make = (...flags) => wordtrail(['make', '--out', path, farm, ...flags]);
+  expect(await make()).toMatchObject({ status: 1, stderr: expect.stringContaining('add --force') });
+  expect(readFileSync(path, 'utf8')).toBe(content);
+  expect((await make('--force')).status).toBe(0);
+  const forced = readFileSync(path, 'utf8');
+  expect((await make('--seed', 'another')).status).toBe(0);
+  expect(new Set([content, forced, readFileSync(path, 'utf8')]).size).toBe(3);
+});
+
+test('an empty file is filled through a link, and no temporary file is left', async () => {
+  mkdirSync(out('linked'));
+  symlinkSync(fileOf('linked/real.txt', ''), out('linked/link.txt'));
+  await wordtrail(['make', farm, '--out', out('linked/link.txt')]);
+  expect(readFileSync(out('linked/real.txt'), 'utf8')).toMatch(/^Wordtrail puzzle/);
+  expect(lstatSync(out('linked/link.txt')).isSymbolicLink()).toBe(true);
+  expect(readdirSync(out('linked'))).toEqual(['link.txt', 'real.txt']);
+});
+
+test('the JSON has a kind only for a mosaic', async () => {
+  expect(await ask(['make', farm])).not.toHaveProperty('kind');
+  expect(await ask(['roll'])).not.toHaveProperty('kind');
+  expect(await ask(['daily', '--kind', 'mosaic'])).toHaveProperty('kind', 'mosaic');
+});
+
+test.each([
   [2, [farm, weather], 'needs --out with a .pdf'],
   [2, [farm, weather, '--out', out('book.txt')], 'needs --out with a .pdf'],
   [2, [farm, '--out', ''], '--out should be the name of a file'],
   [1, [...Array(301).fill(farm), '--json'], 'limit of 300 puzzles'],
   [1, [farm, '--out', farm], 'would be lost'],
-  [1, [farm, '--out', out('nowhere/a.pdf')], 'folder does not exist'],
+  [1, [farm, '--out', farm, '--force'], 'would be lost'],
+  // The word file is missing too, which shows that --out is checked first.
+  [1, [out('missing.txt'), '--out', out('nowhere/a.pdf')], 'folder does not exist'],
+  [1, [out('missing.txt'), '--out', join(farm, 'a.pdf')], 'folder does not exist'],
+  [1, [out('missing.txt'), '--out', scratch, '--force'], 'This is a folder'],
+  [2, [farm, '--out', out('a.png')], 'cannot write a .png file'],
+  [2, [farm, '--out', out('a.docx'), '--force'], 'cannot write a .docx file'],
   [1, [farm, weather, '--mosaic', '--json'], 'weather.txt: Each word of a mosaic'],
   [1, [fileOf('hebrew.txt', 'שלום\nכלב'), '--out', out('hebrew.pdf')], 'Print gives a PDF'],
 ])('status %i for bad request %#', async (status, args, message) => {

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { drawPage, hideWords, photograph, toJpeg } from '../read/picture/draw.ts';
 import { makePdf } from '../read/picture/files.ts';
@@ -68,6 +69,34 @@ await test('the command writes a PDF, with its fonts', () => {
   const [{ id }] = JSON.parse(wordtrail(['themes', '--json'])).themes;
   wordtrail(['make', '--theme', id, '--out', path]);
   assert.match(readFileSync(path, 'latin1'), /^%PDF.*\/FontFile2/s);
+});
+
+await test('a write that fails halfway leaves the old file whole', () => {
+  const out = mkdtempSync(join(folder, 'out-'));
+  const path = join(out, 'week.pdf');
+  const command = [join(installed, manifest.bin.wordtrail), 'make', '-', '--out', path];
+  node(command, { input: 'sheep\ngoat\n' });
+  const before = readFileSync(path);
+  // A limit on the size of files stands in for a full disk.
+  const limited = ['-c', 'ulimit -f 4; exec "$@"', 'sh', process.execPath, ...command];
+  assert.notEqual(spawnSync('sh', limited, { input: 'rain\nsnow\n' }).status, 0);
+  assert.deepEqual(readFileSync(path), before);
+  assert.deepEqual(readdirSync(out), ['week.pdf']);
+});
+
+await test('the command prints long output whole, and does not mind a closed pipe', async () => {
+  const spell = (n: number) => String(n).replace(/\d/g, (digit) => 'CDEFGHIJKL'[Number(digit)]);
+  const words = Array.from({ length: 2000 }, (_, n) => spell(1000 + n).repeat(10));
+  writeFileSync(join(folder, 'long.txt'), `Wordtrail puzzle 2\ngrid: AB\nwords:\n${words.join('\n')}`);
+  const command = [join(installed, manifest.bin.wordtrail), 'solve', join(folder, 'long.txt'), '--json'];
+  const [whole, closed] = [spawn(process.execPath, command), spawn(process.execPath, command)];
+  closed.stdout.destroy();
+  const [output, errors, [status]] = await Promise.all([
+    text(whole.stdout),
+    text(closed.stderr),
+    once(closed, 'exit'),
+  ]);
+  assert.deepEqual([JSON.parse(output).missing.length, errors, status], [2000, '', 0]);
 });
 
 await test('the command reads a photograph in a PDF, and by itself', async () => {

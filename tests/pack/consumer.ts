@@ -11,6 +11,19 @@ const rules: Partial<Rules> = { paths: 'crooked' };
 const found: FoundWord[] = findWords(grid, dictionary, rules);
 const puzzle: Puzzle = parsePuzzle(formatPuzzle(parsePuzzle('CA\nTS')));
 
+export const byHand: Puzzle = {
+  title: '',
+  description: '',
+  grid,
+  rules: puzzle.rules,
+  targets: [],
+  language: 'en',
+  scoring: 'standard',
+  names: false,
+  directions: [],
+  message: '',
+};
+
 // @ts-expect-error -- were the types lost on the way, anything would compile
 export const misuse = () => findWords(grid, dictionary, { paths: 'wavy' });
 

@@ -101,3 +101,24 @@ test.each(Object.entries(library))('%s throws nothing but InputError', (name, ca
     { seed: 1, numRuns: 200 },
   );
 });
+
+test('an error has its own English message, and the line at fault', () => {
+  const message = expect.stringMatching(/^Line 3: There is no setting called "colour"/);
+  expect(() => parsePuzzle('Wordtrail puzzle 2\ntitle: Pets\ncolour: red')).toThrow(
+    expect.objectContaining({
+      name: 'InputError',
+      line: 3,
+      message,
+      stack: expect.stringContaining('no setting'),
+    }),
+  );
+  expect(() => createGrid(['CAT', 'DO'])).toThrow('Row 2 has 2 cells, but row 1 has 3.');
+});
+
+test('only a mosaic has a kind, so a program may build or change a puzzle without stating one', () => {
+  const mosaic = { ...puzzle, kind: 'mosaic', rules, targets: [{ text: 'cat', clue: '', hidden: true }] };
+  expect(puzzle).not.toHaveProperty('kind');
+  for (const built of [puzzle, { ...puzzle, targets: [] }, mosaic])
+    expect(parsePuzzle(formatPuzzle(built))).toEqual(built);
+  expect(formatPuzzle({ ...mosaic, targets: [] })).not.toContain('mosaic');
+});

@@ -2,7 +2,8 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import type { Direction } from '../../core/puzzle/directions.ts';
-import { LANGUAGES, type Language } from '../../core/puzzle/languages.ts';
+import { type Language } from '../../core/puzzle/languages.ts';
+import { languageName } from './names.ts';
 
 type Texts = readonly string[];
 
@@ -13,7 +14,7 @@ const listed = (items: Iterable<string>, type?: 'disjunction') =>
 const cut = (items: Texts, most: number, rest = t`and others`) =>
   items.length > most ? [...items.slice(0, most), rest] : items;
 const some = (items: Texts, between = ', ') => cut(items, 12).join(between);
-const nameOf = (language: Language) => LANGUAGES[language].name;
+const nameOf = (language: Language) => languageName(language);
 const cells = (count: number) => plural(count, { one: '# cell', other: '# cells' });
 const filler = (count: number) => plural(count, { one: '# filler letter', other: '# filler letters' });
 

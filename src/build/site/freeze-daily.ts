@@ -6,7 +6,6 @@ import { createWordData } from '../../core/dictionary/word-data.ts';
 import { loadDesigner } from '../../make/generator/daily/designer.ts';
 import { formatDailyGrid, monthFile, readDailyGrid } from '../../core/puzzle/daily-days.ts';
 import type { Grid } from '../../core/puzzle/grid.ts';
-import { plural } from '../../core/puzzle/plural.ts';
 import { FROZEN_DATES } from './frozen-dates.ts';
 
 const PUBLIC = join(import.meta.dirname, '../../../public');
@@ -39,4 +38,4 @@ for (const [name, dates] of datesByFile) {
   console.log(`${name}: ${stale.map((date) => date.slice(-2)).join(' ')}`);
   designed += stale.length;
 }
-console.log(`Designed ${plural(designed, 'day')}.`);
+console.log(`Days designed: ${designed}.`);

@@ -1,9 +1,8 @@
-// Writes the frozen word searches and mosaics into public/daily/themed, and makes only those that it must.
+// Writes the frozen word searches and mosaics into public/daily/themed, keeping each one that is still valid.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { createWordData } from '../../core/dictionary/word-data.ts';
-import { plural } from '../../core/puzzle/plural.ts';
 import { formatThemedDay, readThemedDay, themedMonthFile } from '../../make/themes/daily-themed.ts';
 import { refreeze } from '../../make/themes/refreeze.ts';
 import { makeThemePuzzle } from '../../make/themes/theme-puzzle.ts';
@@ -36,4 +35,4 @@ for (const file of new Set(FROZEN_DATES.map(fileOf))) {
       .join(''),
   );
 }
-console.log(`Made ${plural(made, 'themed puzzle')}, and kept ${days.length - made}.`);
+console.log(`Themed puzzles made: ${made}. Kept: ${days.length - made}.`);

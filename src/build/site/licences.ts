@@ -34,7 +34,7 @@ export function formatLicences(moduleIds: Iterable<string>, warn: (message: stri
   const folders = [...new Set([...moduleIds].flatMap(packageOf))].sort();
   const notices = folders.map((folder) => noticeOf(folder, warn));
   const sections = ['# Licences of bundled code', ...notices.map(({ text }) => text)];
-  // Its packages often give only a link, but it requires a copy.
+  // The Apache licence must be included in full, but its packages often give only a link.
   if (notices.some(({ license }) => license.includes(APACHE))) {
     sections.push(
       '## The Apache License, for the packages above that are under it',

@@ -1,6 +1,6 @@
 /**
  * Which of the site's files are stored for use offline, and when. Only what is named here is stored at the
- * first visit. Any other file is stored when first used, so one that a host keeps back does no harm.
+ * first visit. Any other file is stored when first used, so it does no harm if a host refuses to serve one.
  */
 
 /** From `public/`, and the notices. */

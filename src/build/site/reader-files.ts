@@ -47,7 +47,7 @@ const CONSTANTS = [7, 1, 5, 5, 9];
 /** Anything shorter may be a list of sizes, and not of weights. */
 const LEAST_WEIGHT_BYTES = 4000;
 
-/** Lower lines read a third faster, and weights at half precision pack to 6 MB, not 10. */
+/** Shrinks the model: a lower input height reads a third faster, and half-precision weights pack to 6 MB, not 10. */
 function slimmed(model: Uint8Array): Uint8Array {
   fieldsAt(model, INPUT_DIMENSIONS)[2]![1] = LINE_HEIGHT;
   for (const { buffer, byteOffset, length } of fieldsAt(model, CONSTANTS)) {

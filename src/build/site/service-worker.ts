@@ -33,17 +33,17 @@ const KNOWN = new Set([...RELEASE.firstVisit, ...RELEASE.whenUsed]);
 const pathOf = (url: string): string => url.slice(scope.length).replace(/[?#].*/, '') || PAGE;
 /** Built assets are named by their content, so any version's copy will do. */
 const isAsset = (path: string): boolean => path.startsWith('assets/');
-/** What a file is called in every version. */
+/** A file's name without its hash, which is the same in every version. */
 const lastingName = (path: string): string =>
   isAsset(path) ? path.replace(/-[\w-]{8}(?=\.\w+$)/, '') : path;
-/** Without one of these there is no game. The rest, such as the manifest, some hosts will not serve. */
+/** The game cannot run without these. Other files may be missing: some hosts will not serve the manifest. */
 const isVital = (path: string): boolean => path === PAGE || isAsset(path) || path.endsWith('.gz');
 
 /** Many hosts answer for a missing file with a page, which must not be kept in its place. */
 const isFile = (path: string, { ok, headers }: Response): boolean =>
   ok && (path === PAGE || !headers.get('content-type')?.includes('html'));
 
-/** Caches come in the order made, and one later than this version's belongs to a version that is waiting. */
+/** Caches are listed oldest first. Any after this version's own belongs to a version that is waiting to start. */
 async function olderCaches(): Promise<string[]> {
   const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
   return names.slice(0, Math.max(0, names.indexOf(CACHE)));

@@ -14,8 +14,8 @@ import { packageVersion, SOURCE_PACKAGES } from './packages.ts';
 const SOURCE = join(import.meta.dirname, '../..');
 const OUTPUT = join(SOURCE, '../public/words');
 /**
- * Two builders that collect this often stay within 1 GB between them. English needs more, so it goes alone.
- * A cap on the heap would do the same, but now and then it ends the build.
+ * Two builders that collect garbage this often need under 1 GB together. English needs more, so it is built alone.
+ * A cap on the heap would do the same, but it sometimes crashes the build.
  */
 const SMALL_HEAP = '--heap-growing-percent=30';
 const AS_BUILDER = '--builder';
@@ -39,7 +39,7 @@ function hashInputs(language: Language): string {
   return hash.digest('hex');
 }
 
-/** A reader, or a second build, never meets half a file. */
+/** Writes and then renames, so that a reader or a second build never sees half a file. */
 async function writeWhole(name: string, content: string | Uint8Array): Promise<void> {
   const file = join(OUTPUT, name);
   const draft = `${file}.${process.pid}.tmp`;

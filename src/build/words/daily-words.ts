@@ -11,7 +11,7 @@ import type { Vocabulary } from './vocabulary.ts';
 export function listDailyWords(vocabulary: Vocabulary, forms: readonly Form[]): DailyWords {
   const unpleasant = new Set(readWords('en', 'daily-barred'));
   const inflected = forms.filter(({ base }) => unpleasant.has(base)).map(({ word }) => word);
-  // Everyone plays the same board, and half of them would never try odour, or else odor.
+  // Everyone plays the same board, so a word that is only British (odour) or only American (odor) is unfair.
   const shared = new Set(readScowl(Infinity, ['english']));
   const regional = readScowl().filter((word) => !shared.has(word) && vocabulary.get(fold(word))?.common);
   const barred = new Set([...unpleasant, ...inflected, ...regional].map((text) => fold(text)));

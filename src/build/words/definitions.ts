@@ -12,13 +12,13 @@ import { isLowerCase, totalCount, type Use, type WordNet } from './wordnet.ts';
 export interface Reference {
   readonly wordNet: WordNet;
   readonly glosses: ReadonlyMap<string, readonly Sense[]>;
-  /** With names. */
+  /** Includes proper names. */
   readonly vocabulary: Vocabulary;
   readonly forms: readonly Form[];
   readonly rudeWords: ReadonlySet<string>;
 }
 
-/** A word is first of all a form of its base (saw, eyes) if the base is this many times as frequent. */
+/** A word such as saw or eyes is explained first as a form of its base if the base is this many times as frequent. */
 const BASE_DOMINANCE = 10;
 
 /** An entry for each word that can be explained, by its folded form. */
@@ -36,7 +36,7 @@ export function listDefinitions({
   const usesOf = (word: string): readonly Use[] => wordNet.get(word) ?? [];
   const frequencyOf = ({ base, part }: Form): number =>
     totalCount(usesOf(base).filter((use) => isLowerCase(use) && use.synset.part === part));
-  // Leaves and arms are first of all plurals, whatever else WordNet finds more often.
+  // Leaves and arms are explained first as plurals, even if WordNet finds another sense more often.
   const isPlainPlural = ({ base, part }: Form): boolean =>
     part === 'noun' && plain.get(fold(base))?.senses[0]?.part === 'noun';
 

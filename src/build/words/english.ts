@@ -39,7 +39,7 @@ function mergeWords(more: readonly string[]): Map<string, Word> {
   return words;
 }
 
-/** Common as SCOWL and our lists have it, before `mendTiers`. */
+/** Marks words as common by SCOWL and our lists. `mendTiers` corrects the result. */
 export function readEnglish(): Vocabulary {
   const gaps = readScowl().filter((word) => word.length >= SHORTEST_GAP);
   const promoted = readPromoted();

@@ -24,7 +24,7 @@ function withEnding(base: string, ending: string): string[] {
   if (base.endsWith('e')) return [base.slice(0, -1) + ending, ...(ending === 'ing' ? [base + ending] : [])];
   if (/[^aeiou]y$/.test(base) && ending !== 'ing') return [`${base.slice(0, -1)}i${ending}`];
   const doubled = base + base.slice(-1) + ending;
-  // A short syllable must double its consonant, so hoped is no form of hop.
+  // A short syllable must double its consonant, so hoped is not a form of hop.
   return /^(qu|[^aeiou])*[aeiou][^aeiouwxy]$/.test(base) ? [doubled] : [base + ending, doubled];
 }
 
@@ -56,7 +56,7 @@ export function listForms(bases: ReadonlyMap<string, ReadonlySet<string>>, vocab
     for (const word of words) {
       const base = lemmatizer[part](word);
       if (typeof base !== 'string' || base === word || !bases.get(base)?.has(part)) continue;
-      // Puss is no plural of pus.
+      // Puss is not the plural of pus.
       if (word.endsWith('ss')) continue;
       if (!regular.has(word) || !word.startsWith(base)) forms.push({ word, base, part });
     }

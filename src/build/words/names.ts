@@ -22,7 +22,7 @@ const isWellKnown = ({ lemma, synset, count }: Use): boolean =>
   lemma === synset.lemmas[0] &&
   (count >= FAMOUS_COUNT || [synset, ...synset.related(PERTAINS_TO)].some(isOfFamousKind));
 
-/** A Roman or a Monday is one of many; Rome is not. */
+/** Whether a name can have a plural, as Roman and Monday can and Rome cannot. */
 const hasPlural = ({ lemma, synset }: Use): boolean =>
   synset.part === 'noun' && /(an|day)$/.test(lemma) && synset.related(IS_INSTANCE_OF).length === 0;
 

@@ -13,7 +13,7 @@ type Ranked = keyof typeof SOURCES;
 
 /** A short word that ranks low is more often a name, an abbreviation or English. */
 const SHARE_OF_RANKS_BY_LENGTH = [0, 0.01, 0.07, 0.3, 0.7];
-/** With fewer of its forms in use, a headword may only look like some other word. */
+/** If fewer of a headword's forms are in use, its rank may belong to another word with the same spelling. */
 const FEWEST_COMMON_FORMS = 3;
 /** A level of SCOWL. */
 const FAMILIAR_ENGLISH = 40;

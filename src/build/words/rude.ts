@@ -30,7 +30,7 @@ export async function listRudeWords(
   vocabulary: Vocabulary,
   forms: readonly string[] = [],
 ): Promise<string[]> {
-  // Among dictionary words cuss is wrong too often to be taken on trust.
+  // The cuss package flags too many innocent words, so only those that the dictionary lacks are taken.
   const unlisted = (LANGUAGES[language].playable ? await readCuss(language) : []).filter(
     (word) => word.length >= SHORTEST_UNLISTED && isPlainWord(word) && !vocabulary.has(fold(word, language)),
   );

@@ -17,7 +17,7 @@ export function readGlosses(name = 'glosses'): Map<string, Sense[]> {
   return glosses;
 }
 
-/** The senses that go before WordNet's, by folded word. Only one sense can be first, so a rival is refused. */
+/** The senses that go before WordNet's, by folded word. Only one sense can be first, so a second one stops the build. */
 export function indexPlainSenses(
   plain: ReadonlyMap<string, Sense[]>,
   glosses: ReadonlyMap<string, unknown>,
@@ -34,8 +34,8 @@ export function indexPlainSenses(
 }
 
 /**
- * The first few senses, and the first of each other part of speech. A rude sense takes no other's place,
- * so that the family filter leaves as many.
+ * The first few senses, and the first of each other part of speech. Rude senses are not counted,
+ * so that the full number remains when the family filter drops them.
  */
 export function chooseSenses(uses: readonly Use[], isRude: (use: Use) => boolean): Sense[] {
   const senses: Sense[] = [];

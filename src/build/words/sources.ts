@@ -4,10 +4,10 @@ import type { Language } from '../../core/puzzle/languages.ts';
 export interface Source {
   /** The package that ranks its words by frequency. */
   readonly ranking: string;
-  /** Of a playable language, whose words are in the Hunspell package `dictionary-CODE`. */
+  /** Only for a playable language, whose words are in the Hunspell package `dictionary-CODE`. */
   readonly dictionary?: {
     readonly credit: string;
-    /** The one that we take it under, of those on offer. */
+    /** The licence that we use, where the package offers several. */
     readonly licence: 'MPL-1.1' | 'MPL-2.0' | 'LGPL-3' | 'BSD-3-Clause';
     /** A package of more bonus words. */
     readonly more?: string;
@@ -15,7 +15,7 @@ export interface Source {
     readonly lastCommon: number;
     /** The longest inflected form. Longer ones run to millions, and boards all but never hold them. */
     readonly longest?: number;
-    /** Forms that are no fair goal, even of a common word, unless they rank by themselves. */
+    /** Forms that stay out of the goal even if their base is common, unless they are frequent themselves. */
     readonly oddForms?: RegExp;
   };
 }

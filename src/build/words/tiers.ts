@@ -16,7 +16,7 @@ interface Evidence {
 const LAST_LEVEL_OF_ORDINARY_FORMS = 60;
 /** Only adjectives as frequent as this are often compared: colder, but not oilier. */
 const LAST_LEVEL_OF_COMPARED = 20;
-/** Not styli, quanta or helices. */
+/** Leaves out Latin and Greek plurals, such as styli, quanta and helices. */
 const ENGLISH_PLURAL = /((?<!ice)s|men|mice)$/;
 
 /** Gives a word's ordinary forms its tier, and takes odd forms and adult words out of the goal. */
@@ -30,7 +30,7 @@ export function mendTiers(vocabulary: Vocabulary, { wordNet, forms, definitions 
 
   const usesOf = (word: string) => (wordNet.get(word) ?? []).filter(isLowerCase);
 
-  /** Samba is hardly a verb, so sambaed does not follow it. A word of our own glosses has no other part. */
+  /** Samba is seldom a verb, so sambaed does not share its tier. Our own glosses list all of a word's parts of speech. */
   function isUsedAs(base: string, part: Part): boolean {
     const uses = usesOf(base);
     const own = uses.filter(({ synset }) => synset.part === part);
@@ -47,7 +47,7 @@ export function mendTiers(vocabulary: Vocabulary, { wordNet, forms, definitions 
     });
   }
 
-  /** Such as libido: accepted, but never asked for. */
+  /** An adult word, such as libido, is accepted but is never part of the goal. */
   function hasOnlyRudeSenses(folded: string): boolean {
     const entry = definitions.get(folded);
     const headword = entry && 'base' in entry ? definitions.get(entry.base) : entry;
@@ -60,7 +60,7 @@ export function mendTiers(vocabulary: Vocabulary, { wordNet, forms, definitions 
     // A form that nothing explains, such as diapered.
     if (!entry) return wasCommon && !/(ed|ings?|ier|est)$/.test(word);
     const bases = readings.get(word) ?? [];
-    // A word with senses of its own, such as aloes or tiered, may rise with its base but never falls with it.
+    // A word with senses of its own, such as aloes or tiered, may become common with its base, but never rare.
     const standsAlone = wasCommon && ('senses' in entry || frequent.has(word));
     return standsAlone || isCommonForm(word, wasCommon, bases);
   }

@@ -1,5 +1,6 @@
 import { InputError } from '../puzzle/input-error.ts';
 import type { Language } from '../puzzle/languages.ts';
+import { note } from '../puzzle/note.ts';
 import { hashText } from '../puzzle/random.ts';
 
 /** The language that also has commonness, names, definitions and phrases. */
@@ -25,17 +26,17 @@ export async function openDataFile<T>(
   parse: (bytes: Uint8Array) => T,
 ): Promise<T> {
   if (new TextDecoder().decode(delivered.subarray(0, 64)).trimStart().startsWith('<')) {
-    throw new InputError(`The word file ${name} is missing: a web page came in its place.`);
+    throw new InputError(note('word-file-missing', name));
   }
   try {
     const isGzipped = delivered[0] === 0x1f && delivered[1] === 0x8b;
     return parse(isGzipped ? await gunzip(delivered) : delivered);
   } catch {
-    throw new InputError(`The word file ${name} is damaged or incomplete.`);
+    throw new InputError(note('word-file-damaged', name));
   }
 }
 
-/** Not through a `Response`, which Node cannot make without WebAssembly. */
+/** Avoids `Response`, because Node cannot make one when it runs without WebAssembly. */
 async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   const chunks: BlobPart[] = [];
   const stream = new Blob([bytes.slice()]).stream().pipeThrough(new DecompressionStream('gzip'));

@@ -29,10 +29,7 @@ export const SHARED_BIT = 29;
 /** A letter's bit in a mask. The letters at the end of a long alphabet share the last, and are searched for. */
 export const bitOf = (letter: number): number => Math.min(letter, SHARED_BIT);
 
-/**
- * The edge that leads to the start of every word. It follows no other, so its offset can also mean
- * "none".
- */
+/** The edge before the start of every word. No edge leads to it, so its offset can also mean "none". */
 export const ROOT: Edge = 0;
 export const NO_EDGE: Edge = 0;
 

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { InputError } from '../puzzle/input-error.ts';
 import type { Language } from '../puzzle/languages.ts';
 import { fold } from '../puzzle/spelling.ts';
 import { parseJson } from './data-files.ts';
@@ -55,7 +54,7 @@ export function unpackLexicon(bytes: Uint8Array, language: Language = 'en'): Lex
   const start = bytes.indexOf(NEWLINE) + 1;
   const { size, kinds } = v.parse(Header, parseJson(bytes.subarray(0, start)));
   const dictionary = unpackDictionary(bytes.subarray(start + 2 * size), language);
-  if (dictionary.size !== size) throw new InputError('The dictionary is damaged.');
+  if (dictionary.size !== size) throw new RangeError('The dictionary is damaged.');
   const planes = bytes.slice(start, start + 2 * size);
   const kindAt = (index: number) => kinds[planes[index]! | (planes[size + index]! << 8)];
   return {

@@ -1,4 +1,3 @@
-import { InputError } from '../puzzle/input-error.ts';
 import type { Language } from '../puzzle/languages.ts';
 import { MAX_WORD_LETTERS } from '../puzzle/limits.ts';
 import { numberLetters, type Dictionary } from './dictionary.ts';
@@ -23,7 +22,7 @@ const CHECKSUM_AT = 1;
 const BODY_AT = 5;
 const NO_LETTER = -1;
 
-/** What each part of an edge is guessed from. `before` is the letter of the edge that led to its node. */
+/** The contexts in which the range coder predicts each part of an edge. `before` is the letter of the edge that led to its node. */
 const contexts = {
   header: within(1, 0),
   letter: (before: number, previous: number, afterWord: boolean) =>
@@ -41,7 +40,8 @@ const contexts = {
 /** An edge's target and whether it ends a word, in one number. Targets are even. */
 const endingOf = (target: Edge, isWord: boolean): number => target + Number(isWord);
 
-const damaged = (): InputError => new InputError('The dictionary is damaged.');
+/** Nobody reads this message: `openDataFile` catches it, and names the file. */
+const damaged = () => new RangeError('The dictionary is damaged.');
 
 /** FNV-1a. */
 function checksum(bytes: Uint8Array): number {

@@ -19,7 +19,7 @@ export const within = (context: number, detail: number): number =>
   Math.imul((context ^ (context >>> 15)) + detail + 1, 0x2c9277b5);
 
 abstract class Coder {
-  /** By hashed context: the chance of a 1, less EVEN, above four bits that count the meetings. */
+  /** By hashed context: the chance of a 1, less EVEN, above four bits that count how often the context was met. */
   readonly #table = new Int16Array(TABLE_SIZE);
   /**
    * The interval that the bits so far leave open: its lowest and highest values, as unsigned 32-bit

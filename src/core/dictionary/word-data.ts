@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../puzzle/input-error.ts';
 import { LANGUAGES, type Language } from '../puzzle/languages.ts';
+import { note } from '../puzzle/note.ts';
 import type { LetterWeights } from '../puzzle/random.ts';
 import { dataFile, definitionsPart, FULL_LANGUAGE, openDataFile, parseJson } from './data-files.ts';
 import { DefinitionPiece, lookUp, type Definition } from './definitions.ts';
@@ -40,9 +41,7 @@ const json =
 
 function playable(language: Language): Language {
   if (LANGUAGES[language].playable) return language;
-  throw new InputError(
-    `There is no built-in ${LANGUAGES[language].name} dictionary. Use a word list of your own.`,
-  );
+  throw new InputError(note('no-dictionary', language));
 }
 
 /** Loads each file when it is first needed, and keeps it. A load that fails can be tried again. */

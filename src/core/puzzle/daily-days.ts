@@ -1,6 +1,7 @@
 // The page's first script and first-look.ts both carry this file, so it imports little.
 import { createGrid, rowsOf, type Grid } from './grid.ts';
 import { InputError } from './input-error.ts';
+import { note } from './note.ts';
 import { createPuzzle, type Puzzle } from './puzzle.ts';
 
 /** The days whose letters are stored. Dates are written as 2026-12-25, which sorts as text. */
@@ -9,7 +10,7 @@ export const LAST_FROZEN_DAY = '2029-12-31';
 
 export const SHORTEST_DAILY_WORD = 4;
 
-/** Intl would cost start-up some milliseconds. */
+/** Written out, because starting Intl would delay the first screen. */
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 
 export const isFrozen = (date: string): boolean => date >= FIRST_DAY && date <= LAST_FROZEN_DAY;
@@ -26,12 +27,12 @@ export function readDailyGrid(monthText: string, date: string): Grid {
   const lines = monthText.matchAll(/^(\S+) ([A-Z#]{4,6}(?: [A-Z#]{4,6}){3,5})\r?\n/gm);
   const rows = [...lines].find(([, day]) => day === date)?.[2]?.split(' ');
   if (!rows || rows.some((row) => row.length !== rows[0]?.length)) {
-    throw new InputError(`The file ${monthFile(date)} is missing or damaged: it has no board for ${date}.`);
+    throw new InputError(note('daily-board-missing', monthFile(date), date));
   }
   return createGrid(rows.map((row) => [...row]));
 }
 
-/** As 25 Dec 2026. */
+/** The date as a stored title has it: 25 Dec 2026. */
 export function nameDay(date: string): string {
   const [year, month, day] = date.split('-');
   return `${Number(day)} ${MONTHS[Number(month) - 1]} ${year}`;

@@ -8,6 +8,7 @@ export const DICE_NAMES = ['modern', 'classic', 'big', 'super'] as const;
 export type DiceName = (typeof DICE_NAMES)[number];
 
 export interface DiceSet {
+  /** Stored as the title of a rolled puzzle. Screens name the dice with `diceName`. */
   readonly title: string;
   readonly side: number;
   readonly min: number;
@@ -16,7 +17,7 @@ export interface DiceSet {
   readonly dice: readonly (readonly Tile[])[];
 }
 
-/** One die a token. A face is a capital with any small letters after it, or # for a blocked face. */
+/** Spaces separate the dice. A face is a capital with any small letters after it, or # for a blocked face. */
 const readDice = (text: string): Tile[][] =>
   text.split(/\s+/).map((die) => (die.match(/[A-Z#][a-z]*/g) ?? []).map((face) => face.toUpperCase()));
 

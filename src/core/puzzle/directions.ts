@@ -12,14 +12,3 @@ export const STEPS: Record<Direction, readonly [number, number]> = {
   N: [-1, 0],
   NE: [-1, 1],
 };
-
-export const DIRECTION_NAMES: Record<Direction, string> = {
-  E: 'across',
-  SE: 'diagonally down to the right',
-  S: 'down',
-  SW: 'diagonally down to the left',
-  W: 'backwards',
-  NW: 'diagonally up to the left',
-  N: 'up',
-  NE: 'diagonally up to the right',
-};

@@ -1,5 +1,6 @@
 import { InputError } from './input-error.ts';
 import { MAX_SIDE, MAX_TILE_LETTERS } from './limits.ts';
+import { note } from './note.ts';
 import { EMPTY, parseTile, type Tile } from './tile.ts';
 
 /** A cell's index in reading order. */
@@ -18,16 +19,10 @@ export function createGrid(rows: readonly (readonly string[])[]): Grid {
   checkGridSize(height, width);
   const tiles: Tile[] = [];
   rows.forEach((row, index) => {
-    if (row.length !== width) {
-      throw new InputError(`Row ${index + 1} has ${row.length} cells, but row 1 has ${width}.`);
-    }
+    if (row.length !== width) throw new InputError(note('grid-uneven-row', index + 1, row.length, width));
     for (const text of row) {
       const tile = parseTile(text);
-      if (tile === null) {
-        throw new InputError(
-          `Row ${index + 1} holds "${text}", but a cell holds 1 to ${MAX_TILE_LETTERS} letters, or # if it is blocked.`,
-        );
-      }
+      if (tile === null) throw new InputError(note('grid-bad-tile', index + 1, text, MAX_TILE_LETTERS));
       tiles.push(tile);
     }
   });
@@ -35,9 +30,9 @@ export function createGrid(rows: readonly (readonly string[])[]): Grid {
 }
 
 export function checkGridSize(height: number, width: number, line?: number): void {
-  if (height < 1 || width < 1) throw new InputError('A grid needs at least one cell.', line);
+  if (height < 1 || width < 1) throw new InputError(note('grid-no-cells'), line);
   if (height > MAX_SIDE || width > MAX_SIDE) {
-    throw new InputError(`The grid is ${height}×${width}, past the limit of ${MAX_SIDE}×${MAX_SIDE}.`, line);
+    throw new InputError(note('grid-past-limit', height, width, MAX_SIDE), line);
   }
 }
 
@@ -57,6 +52,3 @@ export const cellAt = (grid: Grid, row: number, column: number): Cell | null =>
 
 export const rowsOf = (grid: Grid): Tile[][] =>
   Array.from({ length: grid.height }, (_, row) => grid.tiles.slice(row * grid.width, (row + 1) * grid.width));
-
-export const describePlace = (grid: Grid, cell: Cell): string =>
-  `row ${rowOf(grid, cell) + 1}, column ${columnOf(grid, cell) + 1}`;

@@ -1,8 +1,9 @@
 interface Definition {
+  /** In English, for stored titles and the names of source files. Screens use `languageName`. */
   readonly name: string;
-  /** The letters beyond A to Z by which a list in it is known. English has them in loanwords. */
+  /** The letters beyond A to Z that it uses, which help to guess a list's language. English has some in loanwords. */
   readonly writes: string;
-  /** Marked letters and ligatures that are letters in their own right. Folding takes any other apart. */
+  /** Marked letters and ligatures that are letters in their own right. Folding reduces all others to plain letters. */
   readonly letters?: string;
   /** Letters that are compared as if they were written another way. */
   readonly sameAs?: Readonly<Record<string, string>>;
@@ -13,7 +14,7 @@ interface Definition {
 }
 
 const DEFINITIONS = {
-  // English is also what a puzzle that names no language is in, so it keeps Ñ for lists in Spanish.
+  // A puzzle that names no language counts as English, so English keeps Ñ for the sake of Spanish lists.
   en: { name: 'English', writes: 'éèêëïç', letters: 'Ñ', playable: true },
   es: { name: 'Spanish', writes: 'áéíóúüñ', letters: 'Ñ', playable: true },
   fr: { name: 'French', writes: 'àâæçéèêëîïôœùûüÿ', letters: 'Ñ', playable: true },

@@ -24,7 +24,7 @@ export const tilesOf = (text: string, lettering: Lettering): Tile[] =>
 const hasTwoSpellings = (text: string, language: Language): boolean =>
   capitals(text, language) !== fold(text, language);
 
-/** A puzzle spells letters out if its words have some that could be, and its grid has none. */
+/** A puzzle is taken to spell letters out if its words have a letter such as Ä, and its grid has none. */
 export function letteringOf({ grid, targets, message, language }: Puzzle): Lettering {
   const written = [message, ...targets.map(({ text }) => text)].join(' ');
   const spellOut = hasTwoSpellings(written, language) && !hasTwoSpellings(grid.tiles.join(' '), language);

@@ -7,9 +7,9 @@ const BLANK = '______';
 const LETTERS = /(?:(?![ʻʼ])[\p{L}\p{M}])+/gu;
 const UNSPACED =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}]/u;
-/** A shorter word begins or ends many others by chance. */
+/** A word shorter than this begins or ends many others by chance. */
 const SHORTEST_PART = 4;
-/** "His" is no plural of "hi". */
+/** Shorter words are not given plurals, since "his" is not the plural of "hi". */
 const SHORTEST_PLURAL = 3;
 
 function blankWhereSame(text: string, clue: string, plain: (text: string) => string, blank = BLANK): string {
@@ -37,7 +37,7 @@ const pluralsOf = (word: string): string[] => [
 
 /**
  * The clue with a blank wherever it has its word, or that word's regular plural or singular.
- * Accents count if they can, since él is not el.
+ * A match with the same accents is preferred, since él and el are different words.
  */
 export function clueWithBlanks({ text, clue }: Target, language: Language): string {
   if (UNSPACED.test(text)) return clue.replaceAll(text, BLANK);

@@ -72,8 +72,8 @@ export function createPuzzle({ kind = 'board', rules, targets = [], ...parts }: 
 /** Brings the kind up to date. A mosaic that loses its words, or is given other rules, is an ordinary puzzle. */
 export function withKind(puzzle: Puzzle): Puzzle {
   const { targets, rules } = puzzle;
-  const isMosaic = puzzle.kind === 'mosaic' && rules.paths === 'crooked' && !rules.revisit;
-  const kind = targets.length === 0 ? 'board' : isMosaic ? 'mosaic' : 'search';
+  const staysMosaic = puzzle.kind === 'mosaic' && rules.paths === 'crooked' && !rules.revisit;
+  const kind = targets.length === 0 ? 'board' : staysMosaic ? 'mosaic' : 'search';
   return kind === puzzle.kind ? puzzle : { ...puzzle, kind };
 }
 

@@ -10,7 +10,7 @@ export interface Rules {
 export const DICTIONARY_RULES: Rules = { paths: 'crooked', revisit: false, min: 3, max: null };
 export const TARGET_RULES: Rules = { paths: 'straight', revisit: false, min: 1, max: null };
 
-/** Of the dictionary words that earn hints in a mosaic. */
+/** In a mosaic, a dictionary word must have this many letters to count towards a hint. */
 export const SHORTEST_SPARE_WORD = 4;
 
 export const mayRevisit = (rules: Rules): boolean => rules.revisit && rules.paths === 'crooked';

@@ -42,7 +42,7 @@ const differences = (shape: Shape, { height, width, tiles }: Grid): number =>
 export const shapeOf = (grid: Grid): Shape =>
   SHAPES.reduce((best, shape) => (differences(shape, grid) < differences(best, grid) ? shape : best));
 
-/** Without the empty rows and columns that growing it has added. */
+/** The grid without the empty rows and columns that were added when it was enlarged. */
 function filledPart(grid: Grid): Grid {
   const rows = rowsOf(grid);
   const height = rows.findLastIndex((row) => row.some((tile) => tile !== EMPTY)) + 1;

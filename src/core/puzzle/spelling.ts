@@ -14,7 +14,7 @@ export const upperCase = (text: string, language: Language): string =>
 export const lowerCase = (text: string, language: Language): string =>
   LANGUAGES[language].ownCase ? text.toLocaleLowerCase(language) : text.toLowerCase();
 
-/** Without punctuation, and without the accents that the language does not count as making another letter. */
+/** The text in capitals, without punctuation. An accent stays only if it makes a separate letter in the language. */
 export function capitals(text: string, language: Language): string {
   const upper = upperCase(text, language);
   if (PLAIN.test(upper)) return upper;

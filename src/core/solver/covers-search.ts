@@ -22,7 +22,7 @@ export const pathsOf = ({ placed }: Draft) => ({
   paths: placed.map(({ path }) => path),
 });
 
-/** What dearer work counts for, a step being about the time of looking at one cell. */
+/** The cost of slower work, in steps. One step is about the time taken to look at one cell. */
 const WALK_STEPS = 40;
 const COVER_STEPS = 20;
 
@@ -76,7 +76,7 @@ export class CoverSearch {
   }
 
   /**
-   * Reports each set once, with its numbers falling. Every set of the first n answers comes before any that
+   * Reports each set once, with its numbers in descending order. Every set of the first n answers comes before any that
    * holds a later one, so a search that stops early has lost only the least likely.
    */
   forEachCover(report: (set: readonly number[], draft: Draft) => void): void {

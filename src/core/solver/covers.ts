@@ -22,7 +22,7 @@ export interface Covers {
 }
 
 const DEFAULT_LIMIT = 1_000;
-/** Phrases have steps of their own, so that the general search cannot starve them. */
+/** Phrases have steps of their own, so that the general search cannot use them up. */
 const PHRASE_STEPS = 5_000_000;
 const GENERAL_STEPS = 30_000_000;
 

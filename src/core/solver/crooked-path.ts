@@ -28,10 +28,10 @@ export interface CrookedSearch extends PathOptions {
 /** Enough to settle any word when cells may be revisited: 50 × 50 cells, 64 letters, 8 neighbours. */
 export const STEPS_FOR_ONE_WORD = 2_000_000;
 
-/** Following a path and weighing up its room each cost about this many looks at a neighbour. */
+/** Extending a path, or visiting a cell in `hasRoom`, takes about as long as this many looks at a neighbour. */
 const COSTLY_STEP = 16;
 
-function tally(text: string): Map<string, number> {
+function countEach(text: string): Map<string, number> {
   const counts = new Map<string, number>();
   for (const letter of text) counts.set(letter, (counts.get(letter) ?? 0) + 1);
   return counts;
@@ -40,12 +40,12 @@ function tally(text: string): Map<string, number> {
 /** Depth first. It prunes by the grid's stock of each letter, by what revisit would allow, and by the room left. */
 export function crookedPath(grid: FoldedGrid, word: string, search: CrookedSearch): PathResult {
   const { revisit, budget, start, partial = false, prefer = [], accept = () => true } = search;
-  for (const [letter, count] of tally(word)) {
+  for (const [letter, count] of countEach(word)) {
     if (grid.cellsWith(letter).length < (revisit ? 1 : count)) return 'missing';
   }
   const path: Cell[] = [];
   /** For each position in the word, by cell: 1 if the word can be finished from there, 2 if not. */
-  const verdicts: Uint8Array[] = [];
+  const finishable: Uint8Array[] = [];
   const read = (cell: Cell, position: number): number =>
     readTile(grid.tiles[cell] ?? '', word, position, partial);
 
@@ -54,7 +54,7 @@ export function crookedPath(grid: FoldedGrid, word: string, search: CrookedSearc
     budget.steps--;
     const next = read(cell, position);
     if (next === 0 || next === word.length) return next > 0;
-    const known = (verdicts[position] ??= new Uint8Array(grid.tiles.length));
+    const known = (finishable[position] ??= new Uint8Array(grid.tiles.length));
     if (known[cell] === 0 && budget.steps > 0) {
       known[cell] = grid.around(cell).some((neighbour) => canFinish(neighbour, next)) ? 1 : 2;
     }
@@ -63,7 +63,7 @@ export function crookedPath(grid: FoldedGrid, word: string, search: CrookedSearc
 
   /** Whether the unused cells that the path can still get to hold the rest of the word's letters. */
   function hasRoom(from: Cell, position: number): boolean {
-    const wanted = tally(word.slice(position));
+    const wanted = countEach(word.slice(position));
     let lacking = wanted.size;
     const seen = new Set(path);
     const reached = [from];
@@ -89,7 +89,7 @@ export function crookedPath(grid: FoldedGrid, word: string, search: CrookedSearc
     budget.steps -= COSTLY_STEP;
     const preferred = prefer[path.length] ?? -1;
     const ordered = cells.includes(preferred) ? new Set([preferred, ...cells]) : cells;
-    // Room is weighed only after a first dead end, so an easy word never pays for it.
+    // `hasRoom` is slow, so it is asked only after a first dead end.
     let roomKnown = revisit || path.length === 0;
     for (const cell of ordered) {
       if (budget.steps <= 0) return false;

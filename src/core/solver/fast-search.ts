@@ -6,7 +6,7 @@ import { kernelFor, type Kernel } from './kernel/kernel.ts';
 /** Paths from this many cells are grown together: few enough to stay in the processor's cache. */
 const STARTS = 16;
 
-/** Hears of a batch of new words, numbered from 0. They stand only until it returns. */
+/** Receives a batch of new words, numbered from 0. The next batch overwrites them. */
 export type Visitor = (
   found: Pick<Kernel, 'lettersOf' | 'indexOf' | 'pathOf' | 'textOf'>,
   count: number,

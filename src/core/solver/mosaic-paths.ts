@@ -3,7 +3,7 @@ import type { Path } from '../puzzle/path.ts';
 import type { FoldedGrid } from './folded-grid.ts';
 import { createWordSearch } from './word-search.ts';
 
-/** A sound mosaic gives a word a few paths at most, all over the same cells. */
+/** A valid mosaic gives a word a few paths at most, all over the same cells. */
 const MOST_PATHS = 200;
 const MOST_TRIES = 50_000;
 

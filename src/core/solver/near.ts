@@ -14,7 +14,7 @@ export interface Near {
   readonly path: Path;
   readonly cell: Cell;
   readonly tile: Tile;
-  /** The words that were found through the cell, and that mending it might spoil. */
+  /** The words that were found through the cell, and that changing it might break. */
   readonly spoils: readonly string[];
 }
 
@@ -24,7 +24,7 @@ const FEWEST_LETTERS = 4;
 /** For all the words together: a grid of few different letters has too many crooked paths to try. */
 const MOST_STEPS = 5_000_000;
 
-/** The chance that two cells have the same letter, which is never taken for less than in an even alphabet. */
+/** The chance that two cells have the same letter, taken to be at least 1 in 26. */
 function chanceOfMatch({ tiles }: Grid): number {
   const counts = new Map<Tile, number>();
   const letters = tiles.filter((tile) => tile && tile !== BLOCKED);
@@ -41,7 +41,7 @@ function countPlaces({ height, width }: Grid, length: number, straight: boolean)
   return height * width * Math.max(1, neighbours - 1) ** (length - 1);
 }
 
-/** For each missing word that one changed cell would put in the grid, that cell: by choice one that no word uses. */
+/** For each missing word that one changed cell would put in the grid, that cell. An unused cell is preferred. */
 export function findNear({ grid, rules, language }: Puzzle, { missing, answers }: Solution): Near[] {
   if (missing.length === 0) return [];
   const tiles = grid.tiles.map((tile) => (tile === BLOCKED ? null : fold(tile, language)));

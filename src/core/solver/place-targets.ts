@@ -1,7 +1,7 @@
 import type { Grid } from '../puzzle/grid.ts';
 import type { Language } from '../puzzle/languages.ts';
 import { directionBetween, type Path } from '../puzzle/path.ts';
-import { isMosaic, type Puzzle } from '../puzzle/puzzle.ts';
+import type { Puzzle, PuzzleKind } from '../puzzle/puzzle.ts';
 import { scoreLength } from '../puzzle/scoring.ts';
 import type { Answer, Solution } from '../puzzle/solution.ts';
 import { countLetters, fold, reverseWord } from '../puzzle/spelling.ts';
@@ -14,7 +14,14 @@ import { createWordSearch } from './word-search.ts';
 /** How many crooked paths are tried in the hope of one that lies outside every longer target. */
 const TRIES_FOR_OWN_PLACE = 50;
 
-/** Finds a word, by choice on a path that passes the test. */
+/** Paths that must be chosen for all the words together. A word that is given none is placed by itself. */
+const PLACE_TOGETHER: Record<PuzzleKind, typeof mosaicPaths> = {
+  board: () => null,
+  search: () => null,
+  mosaic: mosaicPaths,
+};
+
+/** Finds a word, preferring a path that passes the test. */
 type Placer = (word: string, isOwn: (path: Path) => boolean) => PathResult;
 
 /** Every straight run that spells a folded word. A run that reads the same both ways comes once. */
@@ -31,12 +38,8 @@ export function placeTargets(puzzle: Puzzle): Solution {
   const grid = foldGrid(puzzle.grid, puzzle.language);
   const place = (puzzle.rules.paths === 'straight' ? straightPlacer : crookedPlacer)(grid, puzzle);
   const targets = puzzle.targets.map(({ text }) => ({ word: fold(text, puzzle.language), spelling: text }));
-  const fitted = isMosaic(puzzle)
-    ? mosaicPaths(
-        grid,
-        targets.map(({ word }) => word),
-      )
-    : null;
+  const words = targets.map(({ word }) => word);
+  const fitted = PLACE_TOGETHER[puzzle.kind](grid, words);
   const answers: Answer[] = [];
   const unplaced = new Map<string, PathResult>();
 
@@ -50,7 +53,6 @@ export function placeTargets(puzzle: Puzzle): Solution {
     }
   }
 
-  const words = targets.map(({ word }) => word);
   return {
     answers: answers.sort((a, b) => (a.word < b.word ? -1 : 1)),
     missing: words.filter((word) => unplaced.get(word) === 'missing'),

@@ -7,7 +7,7 @@ import {
 } from './crooked-path.ts';
 import type { FoldedGrid } from './folded-grid.ts';
 
-/** Every word is sure of this many steps, so hard words cannot starve easy ones. */
+/** Every word gets at least this many steps, so that hard words cannot use up those of easy ones. */
 const OWN_STEPS = 20_000;
 /** The hard words borrow from these until none are left. */
 const SHARED_STEPS = 30_000_000;

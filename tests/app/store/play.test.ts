@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { createGame } from '../../../src/core/game/game.ts';
 import { createRound } from '../../../src/core/game/round.ts';
 import { DEFAULT_SETTINGS } from '../../../src/core/game/settings.ts';
-import { describePlace } from '../../../src/core/puzzle/grid.ts';
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
 import { selectGoal, selectStanding } from '../../../src/app/store/selectors.ts';
 import { describeHint } from '../../../src/app/screens/play/HintLine.tsx';
 import { openTab, playing, runHere } from '../fake-platform.ts';
 import { puzzleOf } from '../../helpers.ts';
+import { describePlace } from '../../../src/app/messages/names.ts';
 
 const BOARD = 'CATS/ORED/WINE/LMPU';
 

@@ -24,8 +24,13 @@ function projectOf(files) {
 }
 
 test('a package under the Apache licence brings its whole text', () => {
-  expect(licencesOf('react', 'idb-keyval')).toMatch(/## idb-keyval .*Jake Archibald/s);
-  expect(licencesOf('react', 'idb-keyval')).toMatch(APACHE_TERMS);
+  const root = projectOf({
+    'node_modules/@far/away/package.json': '{ "name": "@far/away", "version": "1", "license": "Apache-2.0" }',
+    'node_modules/@far/away/LICENSE': 'Only a link',
+  });
+  const licences = formatLicences([join(root, 'node_modules/@far/away/index.js')], expect.fail);
+  expect(licences).toMatch(/## @far\/away .*Only a link/s);
+  expect(licences).toMatch(APACHE_TERMS);
   expect(licencesOf('react')).not.toMatch(APACHE_TERMS);
 });
 

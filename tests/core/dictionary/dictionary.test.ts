@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createDictionary, indexOfWord, listWords } from '../../../src/core/dictionary/dictionary.ts';
 import { packDictionary, unpackDictionary } from '../../../src/core/dictionary/pack.ts';
-import { InputError } from '../../../src/core/puzzle/input-error.ts';
 import { hasWord } from '../../helpers.ts';
 
 const repack = (dictionary) => unpackDictionary(packDictionary(dictionary));
@@ -68,8 +67,8 @@ test('packing loses no English word and adds none, in under a byte a word', () =
 test('refuses bytes that are cut short, changed or added to', () => {
   const bytes = packDictionary(createDictionary(['cat', 'cats', 'dog', 'dogs']));
   bytes.forEach((byte, i) => {
-    expect(() => unpackDictionary(bytes.subarray(0, i))).toThrow(InputError);
-    expect(() => unpackDictionary(bytes.with(i, byte ^ 4))).toThrow(InputError);
+    expect(() => unpackDictionary(bytes.subarray(0, i))).toThrow('damaged');
+    expect(() => unpackDictionary(bytes.with(i, byte ^ 4))).toThrow('damaged');
   });
-  expect(() => unpackDictionary(Uint8Array.of(...bytes, 0))).toThrow(InputError);
+  expect(() => unpackDictionary(Uint8Array.of(...bytes, 0))).toThrow('damaged');
 });

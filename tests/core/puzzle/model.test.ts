@@ -8,7 +8,7 @@ import { scoreLength } from '../../../src/core/puzzle/scoring.ts';
 import { gridOf, puzzleOf } from '../../helpers.ts';
 
 test('a grid names the row that is at fault', () => {
-  expect(() => createGrid([['A', 'B'], ['C']])).toThrow('Row 2 has 1 cells');
+  expect(() => createGrid([['A', 'B'], ['C']])).toThrow('Row 2 has 1 cell,');
   expect(() => createGrid([['A'], ['7']])).toThrow('Row 2 holds "7"');
   expect(() => createGrid([Array(51).fill('A')])).toThrow('50×50');
 });

@@ -7,9 +7,8 @@ import { createGrid } from '../../../src/core/puzzle/grid.ts';
 import { neighboursOf, wordAlong } from '../../../src/core/puzzle/path.ts';
 import { DICTIONARY_RULES } from '../../../src/core/puzzle/rules.ts';
 import { fastSearch } from '../../../src/core/solver/fast-search.ts';
-import { findWords } from '../../../src/core/solver/find-words.ts';
+import { findWords, scoreGrid } from '../../../src/core/solver/find-words.ts';
 import { kernelFor } from '../../../src/core/solver/kernel/kernel.ts';
-import { scoreGrid } from '../../../src/core/solver/score-grid.ts';
 import { rolledRows } from '../../bench/rolled-rows.ts';
 import { gridOf } from '../../helpers.ts';
 import { wordData } from '../../word-data.ts';
@@ -131,7 +130,7 @@ test.each([
   const library = await import('../../../src/core/solver/find-words.ts');
   expect((await import('../../../src/core/solver/kernel/kernel.ts')).kernelFor(dictionary)).toBeNull();
   expect(sorted(library.findWords(grid, dictionary))).toEqual(expected);
-  expect((await import('../../../src/core/solver/score-grid.ts')).scoreGrid(grid, dictionary)).toBe(score);
+  expect(library.scoreGrid(grid, dictionary)).toBe(score);
 });
 
 test.each([

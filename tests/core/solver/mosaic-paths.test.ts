@@ -15,7 +15,7 @@ test("a mosaic's words take the paths that share no cell", () => {
 test('of two orders of the same cells, a word takes the one that does not cross', () => {
   const crossing = puzzleOf('OO/NM', { kind: 'mosaic', targets: ['moon'] });
   expect(pathsIn(crossing).MOON).toEqual([3, 1, 0, 2]);
-  expect(pathsIn({ ...crossing, kind: undefined }).MOON).toEqual([3, 0, 1, 2]);
+  expect(pathsIn({ ...crossing, kind: 'search' }).MOON).toEqual([3, 0, 1, 2]);
 });
 
 test('solve reads a mosaic, and its own JSON for one', async () => {

@@ -1,8 +1,9 @@
 import { memo } from 'react';
 import type { TileNote } from '../../../core/game/earned-help.ts';
-import { describePlace, rowOf, tileAt, type Cell, type Grid } from '../../../core/puzzle/grid.ts';
+import { rowOf, tileAt, type Cell, type Grid } from '../../../core/puzzle/grid.ts';
 import type { Path } from '../../../core/puzzle/path.ts';
 import { BoardCell } from './BoardCell.tsx';
+import { describePlace } from '../../messages/names.ts';
 
 interface Props {
   readonly grid: Grid;

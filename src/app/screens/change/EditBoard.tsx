@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import { columnOf, describePlace, rowOf, tileAt } from '../../../core/puzzle/grid.ts';
+import { columnOf, rowOf, tileAt } from '../../../core/puzzle/grid.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
 import { Board } from '../../parts/board/Board.tsx';
 import { nameTile } from '../../parts/board/BoardCell.tsx';
@@ -8,6 +8,7 @@ import { focusBoard } from '../../parts/board/focus-board.ts';
 import { isForGame, useDocumentEvent } from '../../parts/use-document-event.ts';
 import { useGame, useGameStore } from '../../parts/use-store.ts';
 import type { CellEditing } from './use-cell-editing.ts';
+import { describePlace } from '../../messages/names.ts';
 
 /** Phone keyboards report Backspace only by deleting something, so the field always holds this. */
 const FILLER = ' ';

@@ -1,6 +1,6 @@
 import { useState, type ComponentProps } from 'react';
 import { setTile } from '../../../core/game/edit.ts';
-import { describePlace, tileAt } from '../../../core/puzzle/grid.ts';
+import { tileAt } from '../../../core/puzzle/grid.ts';
 import { MAX_TILE_LETTERS, MAX_WORD_LETTERS } from '../../../core/puzzle/limits.ts';
 import { distinctTargets, hasTargets, type Puzzle } from '../../../core/puzzle/puzzle.ts';
 import type { Rules } from '../../../core/puzzle/rules.ts';
@@ -16,6 +16,7 @@ import { Findings } from './Findings.tsx';
 import { SecretWords } from './SecretWords.tsx';
 import { TargetsField } from './TargetsField.tsx';
 import { useEdits } from './use-edits.ts';
+import { describePlace } from '../../messages/names.ts';
 
 const SCORING_CHOICES = [
   ['standard', '4×4 dice'],

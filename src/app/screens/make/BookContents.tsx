@@ -13,6 +13,7 @@ import {
 } from '../../../make/recipes/book-draft.ts';
 import { onceOnly } from '../../parts/once-only.ts';
 import type { BookProps } from './BookFields.tsx';
+import { languageName } from '../../messages/names.ts';
 
 const nameOf = ({ source }: BookEntry): string => ('grid' in source ? titleOf(source) : source.title);
 
@@ -80,7 +81,7 @@ export function BookContents({ book, change }: BookProps) {
       <ol className="book-contents" aria-label="Puzzles of the book">
         {entries.map((entry, i) => (
           <li key={entry.id}>
-            <span>{`${i + 1}. ${nameOf(entry)}${entry.language ? ` (${LANGUAGES[entry.language].name})` : ''}`}</span>
+            <span>{`${i + 1}. ${nameOf(entry)}${entry.language ? ` (${languageName(entry.language)})` : ''}`}</span>
             {button(`Move ${nameOf(entry)} up`, <ArrowUp size={16} />, moved(i, i - 1))}
             {button(`Move ${nameOf(entry)} down`, <ArrowDown size={16} />, moved(i, i + 1))}
             {button(`Remove ${nameOf(entry)}`, <X size={16} />, withoutEntries(book, i, 1))}

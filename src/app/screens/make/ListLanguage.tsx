@@ -11,6 +11,7 @@ import { LIST_LANGUAGE_CHOICES } from '../../parts/choices.ts';
 import { Segments } from '../../parts/Segments.tsx';
 import { Select } from '../../parts/Select.tsx';
 import { say } from '../../messages/say.ts';
+import { languageName } from '../../messages/names.ts';
 
 interface Props {
   readonly label: string;
@@ -46,7 +47,7 @@ export function ListLanguage({ label, lettering: { language, spellOut = false },
           <p>{say(describeSuggestion(suggested))}</p>
           {suggested.map((code) => (
             <button key={code} type="button" className="button small" onClick={() => choose(code)}>
-              Use {LANGUAGES[code].name}
+              Use {languageName(code)}
             </button>
           ))}
         </div>

@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import { SHAPES } from '../../../core/puzzle/shapes.ts';
 import { asRead, LEVELS, type Size } from '../../../make/generator/options.ts';
 import { wordingOf } from '../../../make/print/wording.ts';
-import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../../../core/puzzle/directions.ts';
+import { DIRECTIONS, type Direction } from '../../../core/puzzle/directions.ts';
 import { MAX_BOARD_SIDE, MAX_MADE_SIDE } from '../../../core/puzzle/limits.ts';
 import type { Target } from '../../../core/puzzle/puzzle.ts';
 import type { Recipe } from '../../../make/recipes/recipe.ts';
@@ -11,6 +11,7 @@ import { Check, Stepper, TextField } from '../../parts/fields.tsx';
 import { Segments } from '../../parts/Segments.tsx';
 import { Select } from '../../parts/Select.tsx';
 import { SizeFields } from '../../parts/SizeFields.tsx';
+import { directionName } from '../../messages/names.ts';
 
 export const LEVEL_CHOICES = [
   ['easy', 'Easy'],
@@ -47,7 +48,7 @@ function DirectionPicker({
             key={way}
             type="button"
             className="button small icon"
-            aria-label={DIRECTION_NAMES[way]}
+            aria-label={directionName(way)}
             aria-pressed={value.includes(way)}
             onClick={() => toggle(way).length > 0 && onChange(toggle(way))}
           >

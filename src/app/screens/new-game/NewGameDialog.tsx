@@ -12,9 +12,10 @@ import { Select } from '../../parts/Select.tsx';
 import { SizeFields } from '../../parts/SizeFields.tsx';
 import { useTask } from '../../parts/use-task.ts';
 import { useActions, useGame } from '../../parts/use-store.ts';
+import { diceName } from '../../messages/names.ts';
 
 const DICE_CHOICES: Choices<DiceName | 'other'> = [
-  ...DICE_NAMES.map((name) => [name, DICE[name].title] as const),
+  ...DICE_NAMES.map((name) => [name, diceName(name)] as const),
   ['other', 'Another size'] as const,
 ];
 const OTHER_SIZE = { height: 8, width: 8 };

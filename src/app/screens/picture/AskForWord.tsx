@@ -1,10 +1,11 @@
 import { useState } from 'react';
-import { describePlace, type Grid } from '../../../core/puzzle/grid.ts';
+import { type Grid } from '../../../core/puzzle/grid.ts';
 import type { Path } from '../../../core/puzzle/path.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import { fold } from '../../../core/puzzle/spelling.ts';
 import { findPath } from '../../../core/solver/find-path.ts';
 import { TextField } from '../../parts/fields.tsx';
+import { describePlace } from '../../messages/names.ts';
 
 /** Straight if it can be. On a board of dice or tiles, it may bend. */
 export function pathOfWord(puzzle: Puzzle, text: string): Path | null {

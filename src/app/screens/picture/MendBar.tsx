@@ -1,21 +1,14 @@
 import { X } from 'lucide-react';
 import { useLayoutEffect, useRef, type KeyboardEvent } from 'react';
 import type { PictureReading } from '../../../read/picture/reading.ts';
-import {
-  cellAt,
-  columnOf,
-  describePlace,
-  rowOf,
-  tileAt,
-  type Cell,
-  type Grid,
-} from '../../../core/puzzle/grid.ts';
+import { cellAt, columnOf, rowOf, tileAt, type Cell, type Grid } from '../../../core/puzzle/grid.ts';
 import { splitLetters } from '../../../core/puzzle/spelling.ts';
 import { formatTile, parseTile, type Tile } from '../../../core/puzzle/tile.ts';
 import type { Photo } from '../../store/store.ts';
 import { CellMark, regionOf } from './marks.tsx';
 import { PhotoView } from './PhotoView.tsx';
 import { useEscape } from './use-escape.ts';
+import { describePlace } from '../../messages/names.ts';
 
 const MOVES: Partial<Record<string, readonly [number, number]>> = {
   ArrowLeft: [0, -1],

@@ -1,6 +1,7 @@
 import { memo, useEffect, useRef } from 'react';
-import { describePlace, rowsOf, type Cell, type Grid } from '../../../core/puzzle/grid.ts';
+import { rowsOf, type Cell, type Grid } from '../../../core/puzzle/grid.ts';
 import { formatTile } from '../../../core/puzzle/tile.ts';
+import { describePlace } from '../../messages/names.ts';
 
 interface Props {
   readonly grid: Grid;

@@ -4,11 +4,12 @@ import type { Outcome, Refusal } from '../../../core/game/outcome.ts';
 import { isUnderway } from '../../../core/game/round.ts';
 import { RANKS } from '../../../core/game/standing.ts';
 import type { View } from '../../../core/game/turn.ts';
-import { describePlace, tileAt, type Cell } from '../../../core/puzzle/grid.ts';
+import { tileAt, type Cell } from '../../../core/puzzle/grid.ts';
 import { plural } from '../../../core/puzzle/plural.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import { SHORTEST_SPARE_WORD } from '../../../core/puzzle/rules.ts';
 import { formatTile } from '../../../core/puzzle/tile.ts';
+import { describePlace } from '../../messages/names.ts';
 
 export interface Notice {
   readonly text: string;

@@ -7,6 +7,7 @@ import { onDemand } from '../../parts/on-demand.tsx';
 import { useGame } from '../../parts/use-store.ts';
 import { MainFigure, SideFigure } from '../play/words/Figures.tsx';
 import { useUpright } from './use-upright.ts';
+import { languageName } from '../../messages/names.ts';
 
 const RivalBar = onDemand(() => import('../together/RivalBar.tsx'));
 
@@ -24,7 +25,7 @@ export function TitleBar() {
   const { grid, rules, language, names } = puzzle;
   const title = titleOf(puzzle);
   const source =
-    listName ?? (language !== 'en' && !title.includes(LANGUAGES[language].name) && LANGUAGES[language].name);
+    listName ?? (language !== 'en' && !title.includes(LANGUAGES[language].name) && languageName(language));
   const clue = showsFigures && kindOf(puzzle).name === 'mosaic' && puzzle.description;
   const facts = [
     rules.paths === 'crooked' ? 'Crooked paths' : 'Straight paths',

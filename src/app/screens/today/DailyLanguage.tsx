@@ -1,7 +1,8 @@
-import { LANGUAGES, PLAYABLE_CODES, type Language } from '../../../core/puzzle/languages.ts';
+import { PLAYABLE_CODES, type Language } from '../../../core/puzzle/languages.ts';
 import { JobProgress } from '../../parts/JobProgress.tsx';
 import { useTask } from '../../parts/use-task.ts';
 import { useActions, useGame } from '../../parts/use-store.ts';
+import { languageName } from '../../messages/names.ts';
 
 export const useDailyLanguage = (): Language =>
   useGame((state) => state.player.settings.dailyLanguage ?? 'en');
@@ -29,7 +30,7 @@ export function LanguageOffer() {
     <>
       {isDaily && dailyLanguage === undefined && language !== 'en' && (
         <div className="callout with-action">
-          <strong>Words in {LANGUAGES[language].name}?</strong>
+          <strong>Words in {languageName(language)}?</strong>
           <button type="button" className="button small primary" lang={language} onClick={accept}>
             {new Intl.DisplayNames(language, { type: 'language' }).of(language)}
           </button>

@@ -4,8 +4,8 @@ import { kindOf } from '../../../core/game/kinds.ts';
 import type { Result } from '../../../core/game/result.ts';
 import { formatClock } from '../../../core/game/round.ts';
 import { rankFor } from '../../../core/game/standing.ts';
-import { LANGUAGES } from '../../../core/puzzle/languages.ts';
 import { formatDate } from '../../parts/dates.ts';
+import { languageName } from '../../messages/names.ts';
 
 const BAR = 10;
 const STEPS_A_LINE = 5;
@@ -50,7 +50,7 @@ export function formatResult(
   return [
     line(
       NAMES[name],
-      language !== 'en' && LANGUAGES[language].name,
+      language !== 'en' && languageName(language),
       date !== null && formatDate(date, { weekday: 'short', day: 'numeric', month: 'short' }),
     ),
     ...(name === 'mosaic' ? [`“${game.puzzle.description}”`, ...drawSteps(result)] : [drawBar(result)]),

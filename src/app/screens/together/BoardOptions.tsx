@@ -4,6 +4,7 @@ import type { Language } from '../../../core/puzzle/languages.ts';
 import { LANGUAGE_CHOICES } from '../../parts/choices.ts';
 import { Select } from '../../parts/Select.tsx';
 import { useGame } from '../../parts/use-store.ts';
+import { diceName } from '../../messages/names.ts';
 
 export interface Options {
   readonly dice: DiceName;
@@ -11,7 +12,7 @@ export interface Options {
   readonly seconds: number;
 }
 
-const DICE_CHOICES = DICE_NAMES.map((name) => [name, DICE[name].title] as const);
+const DICE_CHOICES = DICE_NAMES.map((name) => [name, diceName(name)] as const);
 const TIME_CHOICES = [1, 2, 3, 4, 5, 10].map((minutes) => [minutes * 60, `${minutes} min`] as const);
 
 export const CANCEL_LABEL = 'Shared words score for nobody';

@@ -1,6 +1,5 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { targetFor } from '../../../core/game/kinds.ts';
-import { describePlace } from '../../../core/puzzle/grid.ts';
 import type { Path } from '../../../core/puzzle/path.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import { fold } from '../../../core/puzzle/spelling.ts';
@@ -8,6 +7,7 @@ import { Thumbnail } from '../../parts/board/Thumbnail.tsx';
 import { useInterval } from '../../parts/use-interval.ts';
 import { useJob } from '../../parts/use-job.ts';
 import { useGame } from '../../parts/use-store.ts';
+import { describePlace } from '../../messages/names.ts';
 
 const TICK_MS = 220;
 const SENSES_SHOWN = 2;

@@ -1,12 +1,12 @@
 import type { Match, Player } from '../../../core/game/match.ts';
 import { formatClock, SPRINT_SECONDS } from '../../../core/game/round.ts';
-import { LANGUAGES } from '../../../core/puzzle/languages.ts';
 import { plural } from '../../../core/puzzle/plural.ts';
 import { isMosaic, type Puzzle } from '../../../core/puzzle/puzzle.ts';
 import type { Solution } from '../../../core/puzzle/solution.ts';
 import { faultOf, type Score } from '../../../together/scoring.ts';
 import { championOf, type Table } from '../../../together/table.ts';
 import type { HeadToHead } from '../../../together/tally.ts';
+import { languageName } from '../../messages/names.ts';
 
 export const ON_TRUST =
   'It runs on trust: words are checked, but nothing stops a player from looking them up.';
@@ -38,7 +38,7 @@ export function describeTerms(puzzle: Puzzle, { clock, cancel }: Match): string[
         : plural(clock, 'second');
   return [
     `${grid.height}×${grid.width}, ${time}`,
-    `${LANGUAGES[language].name} words of ${rules.min} letters or more`,
+    `${languageName(language)} words of ${rules.min} letters or more`,
     cancel ? 'A word that someone else finds too scores nothing' : 'Every word scores, shared or not',
   ];
 }

@@ -87,7 +87,7 @@ export class Kernel {
     return ((this.#spellings.byteOffset + start * 4) << 8) | bitOf(this.#spellings[start]!);
   }
 
-  // These tell of a word by its number in the last `search`.
+  // These methods describe a word, given its number in the last `search`.
 
   lettersOf(word: number): number {
     return this.#tallies[this.#found[word]!]! & ((1 << LENGTH_BITS) - 1);
@@ -125,7 +125,7 @@ export class Kernel {
   }
 }
 
-/** The library takes any number as a length, and the kernel only a small one. */
+/** The library accepts any number as a length, but the kernel needs a small integer. */
 const bounded = (length: number): number => Math.min(Math.max(length, 0), MAX_WORD_LETTERS + 1);
 
 function orNull<T>(make: () => T): T | null {

@@ -11,7 +11,7 @@ const PLACES = 1 << PLACE_BITS;
 const MOST_CELLS = MAX_SIDE * MAX_SIDE;
 /** Far more than real words need from the cells of one batch. */
 const MOST_STEPS = 1 << 17;
-/** A step writes all eight ways on, wanted or not. */
+/** A step always writes all eight next steps, so the queue needs spare room. */
 const STEP_ROOM = MOST_STEPS + 16;
 const EDGE_BYTES = EDGE_SIZE * 4;
 
@@ -32,7 +32,7 @@ const SPELLING = 52;
 const PLACE_BYTES = 64;
 
 // The memory, in order.
-/** For each set of ways, the distances to them, closed up. */
+/** For each set of directions, the distances to those neighbours, with no gaps between. */
 const DISTANCES = 0;
 const PLACE_FACTS = DISTANCES + 256 * 32;
 /** By place, two bytes: the numbers of the bits of a state that stand for its letter and for its cell. */
@@ -233,7 +233,7 @@ function siblingWith(edge: i32, letter: i32): i32 {
   return edge;
 }
 
-/** Goes back along the whole path, as the bits of a long one cannot be trusted. */
+/** Checks the whole path, because two cells of a long path may share a bit. */
 function unusedWays(place: i32, before: i32): i32 {
   let used = i16x8.splat(0);
   while (before) {

@@ -1,9 +1,19 @@
 // A sheet's fixed words, on which every other language's are modelled. {1} and {2} are filled in by wording.ts.
-import { DIRECTION_NAMES } from '../../../core/puzzle/directions.ts';
 
 /** A form for each of the language's plural categories that differs from `other`. */
 export type Counted = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 const counted = (forms: Counted) => forms;
+
+const DIRECTION_NAMES = {
+  E: 'across',
+  SE: 'diagonally down to the right',
+  S: 'down',
+  SW: 'diagonally down to the left',
+  W: 'backwards',
+  NW: 'diagonally up to the left',
+  N: 'up',
+  NE: 'diagonally up to the right',
+};
 
 export const en = {
   search: 'Word search',

@@ -2,7 +2,6 @@ import { SlidersHorizontal } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { ALL_ANSWERS, searchAnswers, type AnswerQuery } from '../../../../core/game/answer-search.ts';
 import type { Goal } from '../../../../core/game/standing.ts';
-import { describePlace } from '../../../../core/puzzle/grid.ts';
 import { formatCount, plural } from '../../../../core/puzzle/plural.ts';
 import { countLetters } from '../../../../core/puzzle/spelling.ts';
 import { fileNameFor } from '../../../store/opening.ts';
@@ -12,6 +11,7 @@ import { Select } from '../../../parts/Select.tsx';
 import { useActions, useGame } from '../../../parts/use-store.ts';
 import { answerRows } from './rows.ts';
 import { WordRows } from './WordRows.tsx';
+import { describePlace } from '../../../messages/names.ts';
 
 const SHOWS = [
   ['all', 'All'],
