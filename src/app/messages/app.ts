@@ -16,6 +16,12 @@ export const APP = {
   'backup-too-large': (limit: number) => t`It is past the limit of ${limit} MB.`,
   'storage-unreadable': () => t`This browser’s storage could not be read. Reload the page, and try again.`,
   'list-has-no-words': () => t`It holds no words.`,
+  'reader-not-downloaded': () => t`The reader could not be downloaded. It needs a connection the first time.`,
+  'no-webassembly': () => t`Reading needs WebAssembly, which this browser or this site forbids.`,
+  'getting-ready': () => t`Getting ready…`,
+  'getting-pdf-reader': (megabytes: number) => t`Downloading the reader of PDFs: ${megabytes} MB, once only…`,
+  'getting-picture-reader': (megabytes: number) => t`Downloading the reader of pictures: ${megabytes} MB, once only…`,
+  reading: () => t`Reading…`,
   'theme-gone': () => t`That theme is no longer among the puzzles.`,
 };
 

@@ -1,10 +1,20 @@
 // The few notes that the first screen may have to show when nothing more can be downloaded.
-import { i18n } from '@lingui/core';
+import { i18n, type MessageDescriptor } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import { noteOf } from '../../core/puzzle/input-error.ts';
 import { isNote, type Note } from '../../core/puzzle/note.ts';
 
 i18n.loadAndActivate({ locale: 'en', messages: {} });
+
+// Lingui decodes escapes such as \u0041 in a finished message, which would alter a person's own text.
+const translate = i18n._.bind(i18n);
+i18n._ = ((message: MessageDescriptor) => {
+  const values = Object.entries(message.values ?? {}).map(([name, value]: [string, unknown]) => [
+    name,
+    typeof value === 'string' ? value.replaceAll('\\', '\\u005c') : value,
+  ]);
+  return translate({ ...message, values: Object.fromEntries(values) as Record<string, unknown> });
+}) as typeof translate;
 
 export const EARLY = {
   unexpected: (detail: string) => detail,

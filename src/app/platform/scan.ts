@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { checkFileSize, checkPixels } from '../../read/documents/file-kind.ts';
-import { findList, findPuzzle, type Found } from '../../read/documents/read-file.ts';
+import { findList, findPuzzle, type FoundInFile } from '../../read/documents/read-file.ts';
 import { READER_FOLDER, recogniserFrom, unpack, type Tools } from '../../read/documents/tools.ts';
 import { plus, stretched, type Box } from '../../read/picture/geometry.ts';
 import { cropped, WORKING_PIXELS, type Pixels } from '../../read/picture/plane.ts';
 import { NoGridError } from '../../read/picture/read-picture.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
-import { note, type OnProgress } from '../../core/puzzle/note.ts';
+import { note, type Note, type OnProgress } from '../../core/puzzle/note.ts';
 
 export interface ScanRequest {
   readonly file: File;
@@ -26,10 +26,10 @@ export interface Photo {
 }
 
 export interface Scan {
-  readonly found?: Found;
+  readonly found?: FoundInFile;
   /** A picture with no grid still comes back, to be cropped. */
   readonly photo?: Photo;
-  readonly notes: readonly string[];
+  readonly notes: readonly Note[];
 }
 
 const Sizes = v.object({
@@ -88,7 +88,7 @@ async function download(address: URL, onPiece: (piece: Uint8Array) => void = () 
     }
     return new Blob(pieces);
   } catch {
-    throw new InputError('The reader could not be downloaded. It needs a connection the first time.');
+    throw new InputError(note('reader-not-downloaded'));
   } finally {
     clearTimeout(timer);
   }
@@ -102,24 +102,22 @@ function createTools(site: string): Omit<Tools, 'decode'> {
     const isStored = await self.caches
       ?.match(addressOf(`${names[0]}.gz`), { ignoreVary: true })
       .catch(() => null);
-    const what = names.includes('pdfium') ? 'PDFs' : 'pictures';
-    const note = isStored
-      ? 'Getting ready…'
-      : `Downloading the reader of ${what}: ${(total / 1e6).toFixed(1)} MB, once only…`;
+    const megabytes = Math.round(total / 1e5) / 10;
+    const stage = isStored ? note('getting-ready') : note(names.includes('pdfium') ? 'getting-pdf-reader' : 'getting-picture-reader', megabytes);
     let arrived = 0;
-    report?.(0, note);
+    report?.(0, stage);
     const loads = names.map(async (name) => {
       const { packed, unpacked } = files[name]!;
       let weight: number | undefined;
       const file = await download(addressOf(`${name}.gz`), (piece) => {
         // Some hosts have the browser unpack the file on its way.
         weight ??= piece[0] === 0x1f ? 1 : packed / unpacked;
-        report?.((arrived += piece.length * weight) / total, note);
+        report?.((arrived += piece.length * weight) / total, stage);
       });
       return unpack(name, new Uint8Array(await file.arrayBuffer()));
     });
     const loaded = await Promise.all(loads);
-    report?.(0, 'Reading…');
+    report?.(0, note('reading'));
     return loaded;
   };
   return { load, recogniser: recogniserFrom(load) };
@@ -133,7 +131,7 @@ export async function scan(request: ScanRequest, site: string, onProgress?: OnPr
   const { file, asList, choice, crop, turns } = request;
   checkFileSize(file.size);
   await WebAssembly.compile(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0)).catch(() => {
-    throw new InputError('Reading needs WebAssembly, which this browser or this site forbids.');
+    throw new InputError(note('no-webassembly'));
   });
   const shared = (kept ??= createTools(site));
   report = onProgress;
@@ -141,7 +139,7 @@ export async function scan(request: ScanRequest, site: string, onProgress?: OnPr
   const recogniser: Tools['recogniser'] = async () => {
     const recognise = await shared.recogniser();
     return (line) => {
-      onProgress?.(1 - Math.exp(-(work += line.width) / USUAL_WORK), 'Reading…');
+      onProgress?.(1 - Math.exp(-(work += line.width) / USUAL_WORK), note('reading'));
       return recognise(line);
     };
   };
@@ -170,7 +168,7 @@ export async function scan(request: ScanRequest, site: string, onProgress?: OnPr
     }));
     return { found: { ...found, reading: { ...found.reading, places } }, photo: await photo, notes: [] };
   } catch (error) {
-    if (error instanceof NoGridError && photo) return { photo: await photo, notes: [error.message] };
+    if (error instanceof NoGridError && photo) return { photo: await photo, notes: [error.note] };
     throw error;
   }
 }

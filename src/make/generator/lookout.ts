@@ -6,8 +6,8 @@ import type { Board } from '../../core/puzzle/puzzle.ts';
 import { mayRevisit } from '../../core/puzzle/rules.ts';
 import { fold } from '../../core/puzzle/spelling.ts';
 import { EMPTY, hasLetters, type Tile } from '../../core/puzzle/tile.ts';
-import type { Effort } from './effort.ts';
 import { createWordTree, lineRunsThrough, type Run, type WordTree } from './line-runs.ts';
+import type { OnProgress } from './options.ts';
 
 const LINE_SCAN_STEPS = 300;
 const TRACE_STEPS = 20;
@@ -24,7 +24,7 @@ export class Lookout {
   /** Where each character occurs in the targets. Empty under straight rules. */
   readonly #occurrences = new Map<string, { word: string; at: number }[]>();
   readonly #neighbours = new WeakMap<Grid, Cell[][]>();
-  /** Each tile's folded form. Null if tiles are their own, as they mostly are. */
+  /** Caches each tile's folded form. Null in the usual case, where folding changes nothing. */
   readonly #folds: Map<Tile, Tile> | null;
   readonly #foldedGrids = new WeakMap<Grid, Grid & { tiles: Tile[] }>();
 
@@ -51,7 +51,7 @@ export class Lookout {
     }
   }
 
-  /** A draft's grid as `isSafe` takes it. It holds until the draft changes. */
+  /** The folded grid that `isSafe` takes. It is valid until the draft changes. */
   folded(grid: Grid): Grid {
     const folds = this.#folds;
     if (!folds) return grid;
@@ -106,5 +106,27 @@ export class Lookout {
       this.#neighbours.set(grid, neighbours);
     }
     return neighbours;
+  }
+}
+
+/** The most steps that the search of one grid may take. A step is about one look at a line of cells. */
+export const FULL_EFFORT = 100_000_000;
+const REPORTS = 100;
+
+/** Counts work, so that a search is bounded without a clock and a seed gives the same grid anywhere. */
+export class Effort {
+  steps = 0;
+  #reports = 0;
+  readonly #onProgress: OnProgress | undefined;
+
+  constructor(onProgress?: OnProgress) {
+    this.#onProgress = onProgress;
+  }
+
+  spend(steps: number): void {
+    this.steps += steps;
+    if (this.steps * REPORTS < this.#reports * FULL_EFFORT) return;
+    this.#reports++;
+    this.#onProgress?.(Math.min(this.steps / FULL_EFFORT, 0.99));
   }
 }

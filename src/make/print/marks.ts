@@ -1,5 +1,4 @@
 // What a page is made of. Lengths are in points, from the top left corner.
-import type { Face } from './faces.ts';
 
 export const MM = 72 / 25.4;
 export const INCH = 72;
@@ -38,13 +37,13 @@ export interface Page {
   readonly height: number;
   /** Such as "Cats, Answer key, No. 3". */
   readonly label: string;
-  /** In a book: a page of a puzzle, or one that is there to make the next two face each other. */
+  /** In a book: a puzzle's page, or a filler that makes the next two pages face each other. */
   readonly role?: 'puzzle' | 'filler';
   /** From back to front. Drawn only when asked for, since a preview shows a few pages of hundreds. */
   draw(): Mark[];
 }
 
-/** Something of known height, which has yet to be given a place. */
+/** Content of known height, which can be drawn at any position. */
 export interface Block {
   readonly height: number;
   draw(x: number, y: number): Mark[];
@@ -54,7 +53,7 @@ export type Point = readonly [x: number, y: number];
 
 export const isText = (mark: Mark): mark is Text => 'text' in mark;
 
-/** The text for a browser to draw, between marks that set its direction. */
+/** Wraps right-to-left text in Unicode direction marks, for a browser to draw. */
 export const directed = ({ text, fromRight }: Text): string => (fromRight ? `\u2067${text}\u2069` : text);
 
 export const rounded = (length: number): number => Math.round(length * 100) / 100;
@@ -137,3 +136,18 @@ export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {
     items.slice(i * size, (i + 1) * size),
   );
 }
+
+/** `early` has the letter shapes that children are taught to write, such as an a with one storey. */
+export const FACES = ['regular', 'bold', 'early'] as const;
+export type Face = (typeof FACES)[number];
+
+/** The files of the faces that some pages use. */
+export type Fonts = ReadonlyMap<Face, Uint8Array>;
+
+/** Relative to the site's root. */
+export const fontPath = (face: Face): string => `fonts/sheet-${face}.ttf`;
+
+export const familyOf = (face: Face): string => `Sheet-${face}`;
+
+/** The fallbacks are narrower than our own faces, so that a page still fits when those cannot be loaded. */
+export const familiesOf = (face: Face): string => `${familyOf(face)}, Arial, Helvetica, sans-serif`;

@@ -1,6 +1,15 @@
-import { familiesOf, familyOf, type Fonts } from './faces.ts';
 import { loadFonts, surveyText, type ReadSiteFile } from './fonts.ts';
-import { directed, INK, isText, rounded, type Mark, type Page } from './marks.ts';
+import {
+  directed,
+  familiesOf,
+  familyOf,
+  INK,
+  isText,
+  rounded,
+  type Fonts,
+  type Mark,
+  type Page,
+} from './marks.ts';
 
 const PAGE_GAP = 12;
 

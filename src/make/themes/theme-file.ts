@@ -1,9 +1,16 @@
+import * as v from 'valibot';
 import { quote, splitLines } from '../../core/puzzle/file/lines.ts';
 import { targetProblem } from '../../core/puzzle/file/target-lines.ts';
-import { InputError } from '../../core/puzzle/input-error.ts';
-import { DAYS_OF_THE_YEAR, slugOf, type Theme } from './theme.ts';
+import { InputError, noteOf } from '../../core/puzzle/input-error.ts';
+import { note } from '../../core/puzzle/note.ts';
+import { slugOf, type Theme } from './theme.ts';
 
 const FIELDS = ['category', 'title', 'clue', 'key', 'when', 'words'];
+
+/** Every day of a leap year, as 12-25. */
+export const DAYS_OF_THE_YEAR = Array.from({ length: 366 }, (_, day) =>
+  new Date(Date.UTC(2028, 0, day + 1)).toISOString().slice(5, 10),
+);
 
 interface Field {
   readonly name: string;
@@ -21,17 +28,15 @@ const lineOf = ({ lines }: Field): number | undefined => lines[0]?.number;
 /** Reads a category's file. */
 export function parseThemeFile(text: string): { category: string; themes: Theme[] } {
   const [first, ...fields] = fieldsIn(text);
-  if (first?.name !== 'category') {
-    throw new InputError('A file of themes begins with "category:" and a name.', first && lineOf(first));
-  }
+  if (first?.name !== 'category') throw new InputError(note('theme-no-category'), first && lineOf(first));
   const blocks: Field[][] = [];
   for (const field of fields) {
-    if (field.name === 'category') throw new InputError('A file holds only one category.', lineOf(field));
+    if (field.name === 'category') throw new InputError(note('theme-second-category'), lineOf(field));
     if (field.name === 'title') blocks.push([]);
     const block = blocks.at(-1);
-    if (!block) throw new InputError('A theme begins with "title:".', lineOf(field));
+    if (!block) throw new InputError(note('theme-no-title'), lineOf(field));
     if (block.some(({ name }) => name === field.name)) {
-      throw new InputError(`"${field.name}" is given twice in one theme.`, lineOf(field));
+      throw new InputError(note('theme-field-twice', field.name), lineOf(field));
     }
     block.push(field);
   }
@@ -49,15 +54,10 @@ function fieldsIn(text: string): Field[] {
     const open = /^\s/.test(written) ? fields.at(-1) : undefined;
     if (FIELDS.includes(name)) fields.push({ name, lines: [{ number, text: value }] });
     else if (open) open.lines.push({ number, text: line });
-    else {
-      throw new InputError(
-        `${quote(line)} should begin with one of ${FIELDS.join(', ')}, or be indented to continue the line above.`,
-        number,
-      );
-    }
+    else throw new InputError(note('theme-unknown-line', quote(line), FIELDS.join(', ')), number);
   }
   const empty = fields.find((field) => valueOf(field) === '');
-  if (empty) throw new InputError(`"${empty.name}" is empty.`, lineOf(empty));
+  if (empty) throw new InputError(note('theme-field-empty', empty.name), lineOf(empty));
   return fields;
 }
 
@@ -65,7 +65,7 @@ function themeOf(block: readonly Field[], category: string): Theme {
   const required = (wanted: string): Field => {
     const field = block.find(({ name }) => name === wanted);
     if (field) return field;
-    throw new InputError(`${quote(valueOf(block[0]!))} has no "${wanted}:".`, lineOf(block[0]!));
+    throw new InputError(note('theme-field-missing', quote(valueOf(block[0]!)), wanted), lineOf(block[0]!));
   };
   const title = valueOf(required('title'));
   const when = block.find(({ name }) => name === 'when');
@@ -91,8 +91,68 @@ function checkedWord(word: string, line: number | undefined): string {
 function seasonOf(when: Field): Theme['season'] {
   const [, from = '', to = from] = /^(\S+)(?: to (\S+))?$/i.exec(valueOf(when)) ?? [];
   if (DAYS_OF_THE_YEAR.includes(from) && DAYS_OF_THE_YEAR.includes(to)) return [from, to];
-  throw new InputError(
-    `"when" should be a month and day such as 12-25, or a stretch such as 12-01 to 02-28, not ${quote(valueOf(when))}.`,
-    lineOf(when),
-  );
+  throw new InputError(note('theme-bad-season', quote(valueOf(when))), lineOf(when));
+}
+
+/** Gives the text of one of the site's files, by its path. */
+export type ReadText = (path: string) => Promise<string>;
+
+export const THEME_INDEX = 'themes/index.json';
+
+const Category = v.object({
+  /** Its file's name, without the ending. */
+  id: v.string(),
+  name: v.string(),
+  themes: v.array(v.object({ id: v.string(), title: v.string() })),
+});
+const Index = v.pipe(v.string(), v.parseJson(), v.array(Category));
+
+export type Category = v.InferOutput<typeof Category>;
+
+export interface ThemeLoader {
+  /** Every category, with its themes' titles, from one small file. */
+  categories(): Promise<readonly Category[]>;
+  themesIn(categoryId: string): Promise<readonly Theme[]>;
+  /** Loads only the category that holds it. */
+  find(themeId: string): Promise<Theme | undefined>;
+  all(): Promise<readonly Theme[]>;
+}
+
+/** Reads a category's file, and names the file if it is at fault. */
+export function readCategory(id: string, text: string): ReturnType<typeof parseThemeFile> {
+  try {
+    return parseThemeFile(text);
+  } catch (error) {
+    throw new InputError(note('theme-file-fault', `themes/${id}.txt`, noteOf(error)));
+  }
+}
+
+/** Loads each file when it is first needed, and keeps it. A load that fails can be tried again. */
+export function createThemeLoader(read: ReadText): ThemeLoader {
+  let index: readonly Category[] | undefined;
+  const loaded = new Map<string, readonly Theme[]>();
+
+  async function categories(): Promise<readonly Category[]> {
+    if (index) return index;
+    const result = v.safeParse(Index, await read(THEME_INDEX));
+    if (!result.success) throw new InputError(note('theme-index-damaged', THEME_INDEX));
+    return (index = result.output);
+  }
+
+  async function themesIn(id: string): Promise<readonly Theme[]> {
+    const themes = loaded.get(id) ?? readCategory(id, await read(`themes/${id}.txt`)).themes;
+    loaded.set(id, themes);
+    return themes;
+  }
+
+  return {
+    categories,
+    themesIn,
+    async find(themeId) {
+      const isWanted = ({ id }: { id: string }): boolean => id === themeId;
+      const category = (await categories()).find(({ themes }) => themes.some(isWanted));
+      return category && (await themesIn(category.id)).find(isWanted);
+    },
+    all: async () => (await Promise.all((await categories()).map(({ id }) => themesIn(id)))).flat(),
+  };
 }

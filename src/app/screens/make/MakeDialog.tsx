@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { spreadNotes } from '../../../make/print/notes.ts';
 import { plural } from '../../../core/puzzle/plural.ts';
-import { fingerprintOf, readVersions, type PrintOptions } from '../../../make/recipes/paperwork.ts';
+import { readVersions, type PrintOptions } from '../../../make/recipes/paperwork.ts';
 import type { Recipe } from '../../../make/recipes/recipe.ts';
 import { keepMade } from '../../store/paperwork.ts';
 import type { Dialog as DialogState } from '../../store/state.ts';
@@ -19,6 +19,7 @@ import { usePuzzleRun } from '../print/use-print-run.ts';
 import { choicesAfterEdit, tryList } from '../../parts/reading/text.ts';
 import { createDraft } from '../open/draft.ts';
 import { useGame, useGameStore } from '../../parts/use-store.ts';
+import { say } from '../../messages/say.ts';
 import { BookFields } from './BookFields.tsx';
 import { BookSources } from './BookSources.tsx';
 import { ListLanguage } from './ListLanguage.tsx';
@@ -36,6 +37,7 @@ import { SourcePicker } from './SourcePicker.tsx';
 import { useBook, useBookDraft } from './use-book.ts';
 import { useMade } from './use-made.ts';
 import { WordsField } from './WordsField.tsx';
+import { fingerprintOf } from '../../../core/puzzle/file/puzzle-file.ts';
 
 const KINDS = [
   ['search', 'Word search'],
@@ -114,7 +116,7 @@ export default function MakeDialog() {
   }
 
   const notes = isBook
-    ? [...spreadNotes(outputs.pages ?? []), ...bookRun.notes]
+    ? [...spreadNotes(outputs.pages ?? []).map(say), ...bookRun.notes]
     : [...new Set([...made.leftOut, ...(puzzleRun.isSet ? [] : made.notes), ...puzzleRun.notes])];
   const warningsPlace = useRef<HTMLDivElement>(null);
   const smallButton = (name: string, isReady: boolean, act: () => void) => (

@@ -2,16 +2,15 @@ import type { Cell, Grid } from '../../../core/puzzle/grid.ts';
 import type { Language } from '../../../core/puzzle/languages.ts';
 import type { Path } from '../../../core/puzzle/path.ts';
 import { pick, randomBelow, type Random } from '../../../core/puzzle/random.ts';
-import { entryOf } from '../draft.ts';
+import { entryOf, type Entry } from '../draft.ts';
 import { allLineRuns, createWordTree, foldTiles, liesWithin, type Run, type WordTree } from '../line-runs.ts';
-import { strayGuard, tracedRuns } from './strays.ts';
-import { Tiling, type Piece } from './tiling.ts';
+import { Tiling, type Guard, type Piece } from './tiling.ts';
 
 export interface Task {
   readonly frame: Grid;
-  /** In grid letters, the key word first. Their letters are as many as the frame's open cells. */
+  /** In grid letters, the key word first. They have one letter for each open cell. */
   readonly words: readonly string[];
-  /** Words that a player might well try, and so are better not traceable. */
+  /** Words that a player might try, and which ideally cannot be traced. */
   readonly lookAlikes: readonly string[];
   readonly language: Language;
   readonly rudeTree: WordTree;
@@ -23,7 +22,7 @@ export interface Layout {
   readonly grid: Grid;
   /** For each broken rule, the words whose letters break it. With none, the mosaic is sound. */
   readonly clashes: readonly (readonly string[])[];
-  /** How many things are allowed but unfair or unlovely. */
+  /** The number of traceable look-alikes, and of rude words inside a listed word. */
   readonly blemishes: number;
 }
 
@@ -43,19 +42,11 @@ const MOST_LAID_AGAIN = 4;
 const POLISHING_ROUNDS = 150;
 
 /**
- * Covers the frame with the words. While a word can be traced over other cells, or something rude lies along a
- * line, it lays a few words there again, keeping gains and now and then a small loss (annealing).
- * Gives the best that it saw, or null if it could not cover the frame at all.
+ * Covers the frame with the words, then anneals: while a word has a second path or a line is rude, it lays a
+ * few nearby words again. Returns the best layout, or null if the frame could not be covered.
  */
-export function layMosaic({
-  frame,
-  words,
-  lookAlikes,
-  language,
-  rudeTree,
-  rounds,
-  random,
-}: Task): Layout | null {
+export function layMosaic(task: Task): Layout | null {
+  const { frame, words, lookAlikes, language, rudeTree, rounds, random } = task;
   const entries = words.map(entryOf);
   const tree = createWordTree([...words, ...lookAlikes]);
   const tiling = new Tiling(frame, entries, strayGuard(entries), random);
@@ -75,7 +66,7 @@ export function layMosaic({
     for (const run of allLineRuns(foldTiles(grid, language), rudeTree)) {
       (liesWithin(run.path, tiling.paths[ownerOf(run.path[0]!)]!) ? blemishes : faults).push(run);
     }
-    // A word's stray paths multiply one another, so it is their logarithm that tells how much is left to mend.
+    // Stray paths multiply, so their logarithm is the better measure of the work left.
     const wrongness = [...new Set(faults.map(({ word }) => word))]
       .map((word) => Math.log2(1 + faults.filter((fault) => fault.word === word).length))
       .reduce((sum, part) => sum + part, 0);
@@ -114,4 +105,66 @@ export function layMosaic({
     if (gain > 0) best = layoutOf(current);
   }
   return best;
+}
+
+/** Words of one repeated letter have too many paths to try. Past this, the cell is at fault. */
+const MOST_STEPS_A_CELL = 3_000;
+
+/** Every crooked path that spells a word of the tree. A cell whose search was cut short comes with no word. */
+function tracedRuns({ tiles, steps }: Tiling, tree: WordTree): Run[] {
+  const runs: Run[] = [];
+  const path: Cell[] = [];
+  let stepsLeft = 0;
+  function visit(cell: Cell, parent: WordTree): void {
+    const tile = tiles[cell]!;
+    let node: WordTree | undefined = parent;
+    for (let i = 0; node && i < tile.length; i++) node = node.next.get(tile.charCodeAt(i));
+    if (!node || path.includes(cell) || --stepsLeft < 0) return;
+    path.push(cell);
+    if (node.word) runs.push({ word: node.word, path: [...path] });
+    for (const { to } of steps[cell]!) visit(to, node);
+    path.pop();
+  }
+  for (const cell of tiles.keys()) {
+    stepsLeft = MOST_STEPS_A_CELL;
+    visit(cell, tree);
+    if (stepsLeft < 0) return [...runs, { word: '', path: [cell] }];
+  }
+  return runs;
+}
+
+/** Objects to a letter that lets any word, even the one being laid, be traced over another's cells. */
+function strayGuard(entries: readonly Entry[]): Guard {
+  const occurrences = new Map<string, { piece: Piece; at: number }[]>();
+  entries.forEach((entry, piece) =>
+    entry.forEach((letter, at) =>
+      occurrences.set(letter, [...(occurrences.get(letter) ?? []), { piece, at }]),
+    ),
+  );
+
+  return ({ tiles, owners, steps }, cell, laid) => {
+    const path = [cell];
+    let stepsLeft = MOST_STEPS_A_CELL;
+
+    /** Grows a path from the letter at `at`, back to the first letter and then on to the last. */
+    function canStray(letters: Entry, piece: Piece, at: number): boolean {
+      function grow(from: Cell, next: number): boolean {
+        if (next < 0) return grow(cell, at + 1);
+        if (next === letters.length) return path.some((used) => owners[used] !== piece);
+        for (const { to } of steps[from]!) {
+          if (tiles[to] !== letters[next] || path.includes(to)) continue;
+          path.push(to);
+          if (--stepsLeft < 0 || grow(to, next < at ? next - 1 : next + 1)) return true;
+          path.pop();
+        }
+        return false;
+      }
+      return grow(cell, at - 1);
+    }
+
+    return (
+      canStray(laid, owners[cell]!, laid.length - 1) ||
+      occurrences.get(tiles[cell]!)!.some(({ piece, at }) => canStray(entries[piece]!, piece, at))
+    );
+  };
 }
