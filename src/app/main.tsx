@@ -27,7 +27,9 @@ watchPage({
 const servedBy = navigator.serviceWorker?.controller ?? null;
 if (import.meta.env.PROD && 'serviceWorker' in navigator && !servedBy) storeEarlyLoads();
 setTimeout(() => {
-  started.then(async () => (await import('./housekeeping.ts')).keepHouse(store, servedBy)).catch(() => undefined);
+  started
+    .then(async () => (await import('./housekeeping.ts')).keepHouse(store, servedBy))
+    .catch(() => undefined);
 }, HOUSEKEEPING_AFTER_MS);
 
 const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));

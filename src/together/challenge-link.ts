@@ -60,7 +60,12 @@ export async function formatChallenge({ id, puzzle, clock, cancel, players }: Ch
   const words = [...new Set(players.flatMap((player) => player.words.map(({ word }) => word)))].sort();
   checkLimits(players.length, words.length);
   const rows = players.map(({ id, name, hints, saw, words: found }) => {
-    const times = new Map(found.map(({ word, at }) => [word, String.fromCharCode(ZERO_SECONDS + Math.min(at / 1000, MOST_SECONDS))]));
+    const times = new Map(
+      found.map(({ word, at }) => [
+        word,
+        String.fromCharCode(ZERO_SECONDS + Math.min(at / 1000, MOST_SECONDS)),
+      ]),
+    );
     return [id, name, hints, SIGHTS.indexOf(saw), words.map((word) => times.get(word) ?? NOT_FOUND).join('')];
   });
   const packed = [id, formatPuzzle(puzzle), clock, Number(cancel), packWords(words), rows];

@@ -21,7 +21,12 @@ export function checkPlayers(count: number): void {
 
 /** Its id follows from the match's, so that it is one game on every device. */
 export const createMatchGame = (puzzle: Puzzle, match: Match): Game => ({
-  ...createGame(`match-${match.id}`, match.against === 'computer' ? 'rolled' : 'shared', puzzle, roundFor(puzzle, match.clock)),
+  ...createGame(
+    `match-${match.id}`,
+    match.against === 'computer' ? 'rolled' : 'shared',
+    puzzle,
+    roundFor(puzzle, match.clock),
+  ),
   match,
 });
 

@@ -34,4 +34,5 @@ export const seatNames = (given: readonly string[]): string[] =>
 export const namesOf = (players: readonly { name: string }[]): string[] => players.map(({ name }) => name);
 
 /** Links and stored games may hold "Player 2" for someone who gave no name. */
-export const withoutStandIn = (name: string): string => (/^Player \d+$/.test(withoutNumber(name)) ? '' : name);
+export const withoutStandIn = (name: string): string =>
+  /^Player \d+$/.test(withoutNumber(name)) ? '' : name;

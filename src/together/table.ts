@@ -157,18 +157,27 @@ function follows(later: Table, table: Table): boolean {
   const written = table.lists.some(({ text }) => text !== '');
   const isSameBoard = table.puzzle?.grid.tiles.join() === later.puzzle?.grid.tiles.join();
   const keepsLists = table.lists.every(({ text }, seat) => later.lists[seat]?.text.startsWith(text));
-  const keepsRulings = Object.entries(table.rulings).every(([word, ruling]) => later.rulings[word] === ruling);
+  const keepsRulings = Object.entries(table.rulings).every(
+    ([word, ruling]) => later.rulings[word] === ruling,
+  );
   return keepsLists && keepsRulings && (isSameBoard || !written);
 }
 
 /** The one that has got further. Null if each has something that the other lacks. */
 export function mergeTables(a: Table, b: Table): Table | null {
   if (follows(a, b) && follows(b, a))
-    return greater(a, b, ({ stage }) => STAGES.indexOf(stage), ({ turn }) => turn, ({ puzzle }) => Number(!!puzzle));
+    return greater(
+      a,
+      b,
+      ({ stage }) => STAGES.indexOf(stage),
+      ({ turn }) => turn,
+      ({ puzzle }) => Number(!!puzzle),
+    );
   return follows(a, b) ? a : follows(b, a) ? b : null;
 }
 
-export const hasBegun = ({ past, lists }: Table): boolean => past.length > 0 || lists.some(({ text }) => text.trim());
+export const hasBegun = ({ past, lists }: Table): boolean =>
+  past.length > 0 || lists.some(({ text }) => text.trim());
 
 /** The winner's name, once the game is over. */
 export const championOf = ({ stage, winner, names }: Table): string | undefined =>

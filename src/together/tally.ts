@@ -41,13 +41,28 @@ export function meetingOf({ id, against, me, claims }: Match, ranking: readonly 
 
 /** A match counts once: for whoever the player last said they were, and as it stood with the most players. */
 export const mergeTallies = (a: Tally, b: Tally): Tally =>
-  unionBy(a, b, ({ id }) => id, (x, y) => greater(x, y, ({ claims }) => claims, ({ results }) => results.length, ({ helped }) => Number(helped)));
+  unionBy(
+    a,
+    b,
+    ({ id }) => id,
+    (x, y) =>
+      greater(
+        x,
+        y,
+        ({ claims }) => claims,
+        ({ results }) => results.length,
+        ({ helped }) => Number(helped),
+      ),
+  );
 
 /** A player's id begins with a mark of their browser, which tells two friends of one name apart. */
 export const playerId = (browser: string, unique: string): string => `${browser}-${unique}`;
 const browserOf = (id: string): string => id.slice(0, Math.max(0, id.indexOf('-')));
 
-export type HeadToHead = { readonly name: string; readonly ids: readonly string[] } & Record<Result['ending'], number>;
+export type HeadToHead = { readonly name: string; readonly ids: readonly string[] } & Record<
+  Result['ending'],
+  number
+>;
 
 /**
  * Those met most often come first. A friend is known by name, so that a new phone does not make a new friend,
@@ -56,10 +71,14 @@ export type HeadToHead = { readonly name: string; readonly ids: readonly string[
 export function headToHeads(tally: Tally, against: Match['against']): HeadToHead[] {
   const lists = tally.flatMap((meeting) => (meeting.against === against ? [meeting.results] : []));
   const baseOf = ({ name }: Result) => nameKey(withoutNumber(name));
-  const shared = new Set(lists.flatMap((results) => results.map(baseOf).filter((name, i, all) => all.indexOf(name) < i)));
+  const shared = new Set(
+    lists.flatMap((results) => results.map(baseOf).filter((name, i, all) => all.indexOf(name) < i)),
+  );
   const keyOf = (result: Result) => {
     if (against === 'computer') return result.id;
-    return shared.has(baseOf(result)) ? `${baseOf(result)} ${browserOf(result.id) || nameKey(result.name)}` : baseOf(result);
+    return shared.has(baseOf(result))
+      ? `${baseOf(result)} ${browserOf(result.id) || nameKey(result.name)}`
+      : baseOf(result);
   };
   const people = new Map<string, HeadToHead>();
   for (const result of lists.flat().filter(({ name }) => name !== '' || against === 'computer')) {

@@ -9,7 +9,8 @@ export const APP = {
   'challenge-too-long': (limit: number) =>
     t`This challenge is past the limit of ${plural(limit, { one: '# word', other: '# words' })}.`,
   'no-such-die': (face: string) => t`No die shows "${face}".`,
-  'wrong-count-of-dice': (wanted: number, given: number) => t`This set has ${wanted} dice, but this is ${given}.`,
+  'wrong-count-of-dice': (wanted: number, given: number) =>
+    t`This set has ${wanted} dice, but this is ${given}.`,
   'not-a-backup': () => t`It is not a Wordtrail backup. For a single puzzle, use Open.`,
   'backup-newer': () => t`It was made by a newer version of Wordtrail.`,
   'backup-damaged': () => t`The backup is cut short or damaged.`,
@@ -20,7 +21,8 @@ export const APP = {
   'no-webassembly': () => t`Reading needs WebAssembly, which this browser or this site forbids.`,
   'getting-ready': () => t`Getting ready…`,
   'getting-pdf-reader': (megabytes: number) => t`Downloading the reader of PDFs: ${megabytes} MB, once only…`,
-  'getting-picture-reader': (megabytes: number) => t`Downloading the reader of pictures: ${megabytes} MB, once only…`,
+  'getting-picture-reader': (megabytes: number) =>
+    t`Downloading the reader of pictures: ${megabytes} MB, once only…`,
   reading: () => t`Reading…`,
   'theme-gone': () => t`That theme is no longer among the puzzles.`,
 };

@@ -4,7 +4,7 @@ import type { DiceName } from '../../core/puzzle/dice.ts';
 import type { Direction } from '../../core/puzzle/directions.ts';
 import { columnOf, rowOf, type Cell, type Grid } from '../../core/puzzle/grid.ts';
 import type { Language } from '../../core/puzzle/languages.ts';
-import type { Puzzle } from '../../core/puzzle/puzzle.ts';
+import type { Puzzle, PuzzleKind } from '../../core/puzzle/puzzle.ts';
 // Starts Lingui.
 import './early.ts';
 
@@ -29,6 +29,12 @@ export const languageName = (language: Language): string =>
     it: t`Italian`,
     tr: t`Turkish`,
   })[language];
+
+export const rankName = (level: number): string =>
+  [t`Setting out`, t`Stroller`, t`Rambler`, t`Hiker`, t`Pathfinder`, t`Trailblazer`, t`Legend`][level] ?? '';
+
+export const dailyName = (kind: PuzzleKind): string =>
+  ({ board: t`Daily board`, search: t`Word search`, mosaic: t`Mosaic` })[kind];
 
 export const diceName = (dice: DiceName): string =>
   ({ modern: t`Modern 4×4`, classic: t`Classic 4×4`, big: t`Big 5×5`, super: t`Super 6×6` })[dice];

@@ -1,4 +1,10 @@
 /** A picture beside words that say the same. `src` comes from an import such as `emoji:fox`, and `size` is in rem. */
 export const Emoji = ({ src, size }: { src: string; size?: number }) => (
-  <img className="emoji" src={src} alt="" draggable={false} style={size ? { '--emoji': `${size}rem` } : undefined} />
+  <img
+    className="emoji"
+    src={src}
+    alt=""
+    draggable={false}
+    style={size ? { '--emoji': `${size}rem` } : undefined}
+  />
 );

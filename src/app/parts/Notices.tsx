@@ -32,7 +32,10 @@ export function Notices({ inDialog = false }: { inDialog?: boolean }) {
     <div className="notices">
       {alert !== null && <Notice text={alert} isError onDismiss={() => core.alert(null)} />}
       {trouble && trouble.occasion !== seenTrouble && (
-        <Notice text={describeTrouble(trouble.why)} onDismiss={() => core.change({ view: { seenTrouble: trouble.occasion } })} />
+        <Notice
+          text={describeTrouble(trouble.why)}
+          onDismiss={() => core.change({ view: { seenTrouble: trouble.occasion } })}
+        />
       )}
     </div>
   );

@@ -16,7 +16,12 @@ export function useDocumentTitle(title: string): void {
 export function BackButton({ to }: { to: Route }) {
   const { navigate } = useActions();
   return (
-    <button type="button" className="button quiet icon back" aria-label={t`Back`} onClick={() => navigate(to)}>
+    <button
+      type="button"
+      className="button quiet icon back"
+      aria-label={t`Back`}
+      onClick={() => navigate(to)}
+    >
       <Icon name="back" />
     </button>
   );
@@ -43,7 +48,8 @@ export function Screen({ title, heading, back, tools, footer, width, children }:
   useLayoutEffect(() => {
     ignoreSecondTap();
     scrollTo(0, 0);
-    if (!head.current?.closest('main')?.contains(document.activeElement)) head.current?.focus({ preventScroll: true });
+    if (!head.current?.closest('main')?.contains(document.activeElement))
+      head.current?.focus({ preventScroll: true });
   }, []);
   return (
     <main className="screen" data-width={width}>

@@ -9,15 +9,24 @@ import { useTask } from './use-task.ts';
 export function useRecord<T>(kind: RecordKind<T>, id: string | undefined): T | null | undefined {
   const { shelf } = useGameStore().core;
   const reading = useTask((wanted: string) => shelf.get(kind, wanted), id ?? null);
-  const value = useSyncExternalStore(shelf.subscribe, () => (id === undefined ? undefined : shelf.peek(kind, id)?.value));
+  const value = useSyncExternalStore(shelf.subscribe, () =>
+    id === undefined ? undefined : shelf.peek(kind, id)?.value,
+  );
   // A large record, such as a file, is not held in memory once it is stored.
   return value ?? (reading.working ? undefined : kind.isLarge ? (reading.output?.value ?? null) : null);
 }
 
 /** The records with a tag, the latest first, or undefined until they have been read. `most` limits the reading. */
-export function useRecords<T>(kind: RecordKind<T>, tag = '', most = Infinity): readonly Kept<T>[] | undefined {
+export function useRecords<T>(
+  kind: RecordKind<T>,
+  tag = '',
+  most = Infinity,
+): readonly Kept<T>[] | undefined {
   const { shelf } = useGameStore().core;
-  const reading = useTask(() => shelf.list(kind, tag, most), useMemo(() => [kind, tag, most], [kind, tag, most]));
+  const reading = useTask(
+    () => shelf.list(kind, tag, most),
+    useMemo(() => [kind, tag, most], [kind, tag, most]),
+  );
   const last = useRef<readonly Kept<T>[]>([]);
   const records = useSyncExternalStore(shelf.subscribe, () => {
     const now = shelf.peekAll(kind, tag);

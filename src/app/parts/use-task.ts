@@ -29,7 +29,9 @@ export function useTask<Output, Input = unknown>(
   input: Input | null = ONCE as Input,
   delayMs = 0,
 ) {
-  const [{ status, latest }, setState] = useState<{ status: Status<Output>; latest?: Output | undefined }>({ status: IDLE });
+  const [{ status, latest }, setState] = useState<{ status: Status<Output>; latest?: Output | undefined }>({
+    status: IDLE,
+  });
   const current = useRef<{ controller: AbortController; again: () => void } | null>(null);
 
   function start(run: (options: JobOptions) => Promise<Output>, waitMs = 0): void {
@@ -38,7 +40,8 @@ export function useTask<Output, Input = unknown>(
     const { signal } = controller;
     current.current = { controller, again: () => start(run) };
     const report = (part: Partial<Status<Output>>) => {
-      if (!signal.aborted) setState((old) => ({ status: { ...IDLE, input, ...part }, latest: part.output ?? old.latest }));
+      if (!signal.aborted)
+        setState((old) => ({ status: { ...IDLE, input, ...part }, latest: part.output ?? old.latest }));
     };
     const begin = () =>
       run({ signal, onProgress: (progress, stage) => report({ working: true, progress, stage }) }).then(
@@ -58,7 +61,8 @@ export function useTask<Output, Input = unknown>(
     return () => current.current?.controller.abort();
   }, [input]);
 
-  const present: Status<Output> = status.input === input ? status : { ...IDLE, working: work !== undefined && input !== null };
+  const present: Status<Output> =
+    status.input === input ? status : { ...IDLE, working: work !== undefined && input !== null };
   return {
     ...present,
     /** `output` is only ever the answer to the present input, while this may be an older one. */

@@ -5,7 +5,10 @@ import { note, type Note } from '../../core/puzzle/note.ts';
 /** Long enough for the largest dictionary on a poor connection. */
 const GIVE_UP_MS = 90_000;
 
-export async function fetchFile(address: URL, failure: Note = note('file-not-downloaded')): Promise<Uint8Array> {
+export async function fetchFile(
+  address: URL,
+  failure: Note = note('file-not-downloaded'),
+): Promise<Uint8Array> {
   const bytes = await fetch(address, { signal: AbortSignal.timeout(GIVE_UP_MS) })
     .then((response) => (response.ok ? response.arrayBuffer() : null))
     .catch(() => null);

@@ -46,7 +46,8 @@ export function createJobRunner(data: WordData, site = ''): RunJob {
   const avoidedIn = async (list: List) => data.wordsToAvoid(await checkedAs(list));
 
   const solvers: Record<PuzzleKind, Handlers['solve']> = {
-    board: async ({ puzzle, ownList }) => solveWithLexicon(puzzle, await lexiconFor(puzzle.language, puzzle.names, ownList)),
+    board: async ({ puzzle, ownList }) =>
+      solveWithLexicon(puzzle, await lexiconFor(puzzle.language, puzzle.names, ownList)),
     search: async ({ puzzle }) => placeTargets(puzzle),
     // In play, a mosaic's other dictionary words earn hints.
     async mosaic({ puzzle, ownList, forPlay }) {
@@ -142,7 +143,8 @@ export function createJobRunner(data: WordData, site = ''): RunJob {
       return { ...findCovers(puzzle, solution, size, phrases ?? []), withoutPhrases: phrases === null };
     },
 
-    scan: async (request, onProgress) => (await loadPart(import('./scan.ts'))).scan(request, site, onProgress),
+    scan: async (request, onProgress) =>
+      (await loadPart(import('./scan.ts'))).scan(request, site, onProgress),
   };
 
   return (name, input, options) => handlers[name](input, options?.onProgress);

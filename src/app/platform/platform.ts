@@ -1,6 +1,12 @@
 import { fetchText, minutesAheadOfUtc } from './first-visit.ts';
 import type { RunJob } from './jobs.ts';
-import { createDatabase, createQuickStorage, oldWordList, type Database, type QuickStorage } from './storage.ts';
+import {
+  createDatabase,
+  createQuickStorage,
+  oldWordList,
+  type Database,
+  type QuickStorage,
+} from './storage.ts';
 import { createWorkerClient } from './worker-client.ts';
 
 /** All that the store asks of the world, so that tests can hand it another. */

@@ -103,7 +103,9 @@ function createTools(site: string): Omit<Tools, 'decode'> {
       ?.match(addressOf(`${names[0]}.gz`), { ignoreVary: true })
       .catch(() => null);
     const megabytes = Math.round(total / 1e5) / 10;
-    const stage = isStored ? note('getting-ready') : note(names.includes('pdfium') ? 'getting-pdf-reader' : 'getting-picture-reader', megabytes);
+    const stage = isStored
+      ? note('getting-ready')
+      : note(names.includes('pdfium') ? 'getting-pdf-reader' : 'getting-picture-reader', megabytes);
     let arrived = 0;
     report?.(0, stage);
     const loads = names.map(async (name) => {

@@ -6,7 +6,11 @@ export type RowKey = [kind: string, id: string];
 export interface Transaction {
   /** Undefined if there is no such row. */
   get(key: RowKey): Promise<unknown>;
-  put(row: { readonly kind: string; readonly id: string; readonly tags: readonly string[] }): Promise<unknown>;
+  put(row: {
+    readonly kind: string;
+    readonly id: string;
+    readonly tags: readonly string[];
+  }): Promise<unknown>;
   delete(key: RowKey): Promise<unknown>;
 }
 
@@ -27,7 +31,9 @@ export function createDatabase(name = 'wordtrail-shelf'): Database {
   async function connect(): Promise<IDBPDatabase> {
     const database = await openDB(name, 1, {
       upgrade: (fresh) =>
-        fresh.createObjectStore(STORE, { keyPath: ['kind', 'id'] }).createIndex('tags', 'tags', { multiEntry: true }),
+        fresh
+          .createObjectStore(STORE, { keyPath: ['kind', 'id'] })
+          .createIndex('tags', 'tags', { multiEntry: true }),
       // Another tab wants to upgrade or delete the database, and must wait until this one lets go.
       blocking: () => database.close(),
     });
@@ -93,7 +99,9 @@ export function createQuickStorage(open: () => Storage): QuickStorage {
 /** The database in which versions 1 and 2 kept the player's own word list. */
 export const oldWordList = {
   async read(): Promise<unknown> {
-    const database = await openDB('wordtrail', undefined, { upgrade: (fresh) => fresh.createObjectStore('files') });
+    const database = await openDB('wordtrail', undefined, {
+      upgrade: (fresh) => fresh.createObjectStore('files'),
+    });
     return database.get('files', 'word-list').finally(() => database.close());
   },
   async remove(): Promise<void> {

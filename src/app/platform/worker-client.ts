@@ -50,7 +50,10 @@ function createLane(spawn: () => WorkerLike, site: string, endOnCancel: boolean)
   function watch(): void {
     clearTimeout(watchdog);
     if (pending.size === 0) return;
-    watchdog = setTimeout(() => recover(), Math.max(...[...pending.values()].map(({ patience }) => patience)));
+    watchdog = setTimeout(
+      () => recover(),
+      Math.max(...[...pending.values()].map(({ patience }) => patience)),
+    );
   }
 
   function send({ request }: Pending): void {
@@ -60,7 +63,8 @@ function createLane(spawn: () => WorkerLike, site: string, endOnCancel: boolean)
         worker.onmessage = ({ data }: MessageEvent<JobReply>) => receive(data);
         worker.onmessageerror = () => recover();
         // An error in the worker's code has a message. A script that could not be fetched gives none.
-        worker.onerror = ({ message }) => recover(message ? note('unexpected', message) : note('part-not-downloaded'));
+        worker.onerror = ({ message }) =>
+          recover(message ? note('unexpected', message) : note('part-not-downloaded'));
       }
       worker.postMessage(request);
     } catch {
@@ -86,7 +90,8 @@ function createLane(spawn: () => WorkerLike, site: string, endOnCancel: boolean)
 
   function receive(reply: JobReply): void {
     // A module that failed to load stays failed, so only a new worker can try again.
-    if (reply.kind === 'failed' && reply.problem.code === 'part-not-downloaded') return recover(reply.problem);
+    if (reply.kind === 'failed' && reply.problem.code === 'part-not-downloaded')
+      return recover(reply.problem);
     const job = pending.get(reply.id);
     if (reply.kind === 'progress') job?.onProgress?.(reply.fraction, reply.stage);
     if (reply.kind === 'failed') job?.reject(new InputError(reply.problem));

@@ -5,7 +5,16 @@ import { note } from '../../core/puzzle/note.ts';
 import { ALL_KINDS, kindNamed } from './bin.ts';
 import { FILE } from './file-kinds.ts';
 import { UPGRADES, upgradeWordList } from './migrations.ts';
-import { DISPOSABLE, isNewer, keptFrom, Row, rowOf, STORAGE_VERSION, type Kept, type RecordKind } from './record.ts';
+import {
+  DISPOSABLE,
+  isNewer,
+  keptFrom,
+  Row,
+  rowOf,
+  STORAGE_VERSION,
+  type Kept,
+  type RecordKind,
+} from './record.ts';
 import type { Fate, Shelf } from './shelf.ts';
 
 const FORMAT = 'wordtrail-backup';
@@ -18,7 +27,8 @@ const MAX_WHOLE_MB = 128;
 function toBase64(content: ArrayBuffer): string {
   const bytes = new Uint8Array(content);
   let binary = '';
-  for (let i = 0; i < bytes.length; i += 0x8000) binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(i, i + 0x8000));
+  for (let i = 0; i < bytes.length; i += 0x8000)
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(i, i + 0x8000));
   return btoa(binary);
 }
 
@@ -29,7 +39,8 @@ function fromBase64(text: string): ArrayBuffer {
   return bytes.buffer;
 }
 
-const isDisposable = (kind: RecordKind<unknown>, { value }: Kept<unknown>) => kind.tags?.(value).includes(DISPOSABLE);
+const isDisposable = (kind: RecordKind<unknown>, { value }: Kept<unknown>) =>
+  kind.tags?.(value).includes(DISPOSABLE);
 const batchSize = (kind: RecordKind<unknown>) => (kind.isLarge ? 1 : RECORDS_AT_A_TIME);
 
 /** Includes the changes that storage has refused. Rejects if storage cannot be read, since it would be incomplete. */
@@ -103,9 +114,14 @@ async function readWhole(file: Blob): Promise<unknown[]> {
 
   const { version, games, wordList } = data;
   const parts = Object.entries(UPGRADES).flatMap(([name, upgrade]) =>
-    (name === 'game' ? games : [data[name] ?? []].flat()).flatMap((part) => orNull(() => upgrade(part, version)) ?? [null]),
+    (name === 'game' ? games : [data[name] ?? []].flat()).flatMap(
+      (part) => orNull(() => upgrade(part, version)) ?? [null],
+    ),
   );
-  return [...parts, ...(wordList ? upgradeWordList(wordList.name, await new Blob([wordList.text]).arrayBuffer()) : [])];
+  return [
+    ...parts,
+    ...(wordList ? upgradeWordList(wordList.name, await new Blob([wordList.text]).arrayBuffer()) : []),
+  ];
 }
 
 export interface ImportReport {
@@ -147,7 +163,12 @@ export async function importBackup(shelf: Shelf, file: Blob): Promise<ImportRepo
     const row = v.is(Row, data) ? data : null;
     const kind = row && kindNamed(row.kind);
     const value = row?.value;
-    const kept = kind && keptFrom(kind, kind === FILE && typeof value === 'string' ? { ...row, value: orNull(() => fromBase64(value)) } : row);
+    const kept =
+      kind &&
+      keptFrom(
+        kind,
+        kind === FILE && typeof value === 'string' ? { ...row, value: orNull(() => fromBase64(value)) } : row,
+      );
     if (!kind || !kept) return void report.damaged++;
     if (isDisposable(kind, kept)) return;
     if (batch && (batch.kind !== kind || batch.records.length === batchSize(kind))) await finishBatch();
@@ -158,7 +179,8 @@ export async function importBackup(shelf: Shelf, file: Blob): Promise<ImportRepo
     report.isCutShort = true;
     for await (const line of linesOf(file)) {
       if (line === LAST_LINE) report.isCutShort = false;
-      else if (line !== '' && line !== FIRST_LINE) await take(orNull((): unknown => JSON.parse(line.replace(/,$/, ''))));
+      else if (line !== '' && line !== FIRST_LINE)
+        await take(orNull((): unknown => JSON.parse(line.replace(/,$/, ''))));
     }
   } else for (const data of await readWhole(file)) await take(data);
   await finishBatch();

@@ -10,7 +10,19 @@ import { TABLE, TABLE_SETUP, TALLY } from './together-kinds.ts';
 
 /** Every kind that a backup holds, the small and precious ones first in case storage fills during an import. */
 export const ALL_KINDS: readonly RecordKind<unknown>[] = [
-  RECORDS, RESULTS, TALLY, BOOK, TABLE, TABLE_SETUP, MAKE_DRAFT, OPEN_DRAFT, GAME, PICTURE, WORD_LIST, FILE, SETTINGS,
+  RECORDS,
+  RESULTS,
+  TALLY,
+  BOOK,
+  TABLE,
+  TABLE_SETUP,
+  MAKE_DRAFT,
+  OPEN_DRAFT,
+  GAME,
+  PICTURE,
+  WORD_LIST,
+  FILE,
+  SETTINGS,
 ];
 
 export const kindNamed = (name: string) => ALL_KINDS.find((kind) => kind.name === name);
@@ -47,7 +59,9 @@ export function createBin(shelf: Shelf, { now, newId }: Pick<Platform, 'now' | '
     const deleted = await shelf.read(DELETED, await shelf.idsOf(DELETED));
     const used = new Set<string | undefined>();
     for (const kind of ALL_KINDS.filter((each) => each.fileOf)) {
-      const restorable = deleted.flatMap(({ value: { row } }) => (row.kind === kind.name && keptFrom(kind, row)) || []);
+      const restorable = deleted.flatMap(
+        ({ value: { row } }) => (row.kind === kind.name && keptFrom(kind, row)) || [],
+      );
       const ids = await shelf.idsOf(kind);
       const live = await shelf.read(kind, ids);
       // A record that cannot be read here may still need its file.
@@ -97,7 +111,9 @@ export function createBin(shelf: Shelf, { now, newId }: Pick<Platform, 'now' | '
     async clearDisposables(inUse: string): Promise<void> {
       for (const kind of ALL_KINDS.filter((each) => each.tags)) {
         const isStale = ({ id, value, savedAt }: Kept<unknown>) =>
-          id !== inUse && now() - savedAt > STALE_AFTER_MS && (kind.tags?.(value).includes(DISPOSABLE) ?? false);
+          id !== inUse &&
+          now() - savedAt > STALE_AFTER_MS &&
+          (kind.tags?.(value).includes(DISPOSABLE) ?? false);
         for (const kept of await shelf.read(kind, await shelf.idsOf(kind, DISPOSABLE)))
           if (isStale(kept)) await shelf.discard(kind, kept.id, isStale);
       }

@@ -49,10 +49,15 @@ export const BOOK: RecordKind<BookDraft> = {
   format: formatBook,
   title: ({ title }) => title.trim() || t`Untitled book`,
   tags: ({ title, byline, typed, typedTitle, entries, removals = [] }) =>
-    (title + byline + typed + typedTitle).trim() === '' && entries.length + removals.length === 0 ? [DISPOSABLE] : [],
+    (title + byline + typed + typedTitle).trim() === '' && entries.length + removals.length === 0
+      ? [DISPOSABLE]
+      : [],
 };
 
-const tile = v.pipe(v.string(), v.check((text) => text === '' || parseTile(text) !== null));
+const tile = v.pipe(
+  v.string(),
+  v.check((text) => text === '' || parseTile(text) !== null),
+);
 
 const OpenDraft = v.object({
   text: v.string(),
@@ -60,12 +65,19 @@ const OpenDraft = v.object({
   source: v.optional(v.string()),
   corrections: v.object({ ...Recipe.entries.reading.wrapped.entries, qu: v.boolean(), mend: v.boolean() }),
   rules: v.partial(
-    v.object({ paths: Recipe.entries.paths, revisit: v.boolean(), min: between(1), max: v.nullable(between(1)) }),
+    v.object({
+      paths: Recipe.entries.paths,
+      revisit: v.boolean(),
+      min: between(1),
+      max: v.nullable(between(1)),
+    }),
   ),
   /** Words typed in for a grid that came without a list. */
   extraWords: v.string(),
   /** The grid's tiles with its near matches mended. They stand for as long as the text gives the same grid. */
-  mended: v.optional(v.object({ from: v.string(), tiles: v.pipe(v.array(tile), v.maxLength(MAX_SIDE ** 2), v.readonly()) })),
+  mended: v.optional(
+    v.object({ from: v.string(), tiles: v.pipe(v.array(tile), v.maxLength(MAX_SIDE ** 2), v.readonly()) }),
+  ),
   /** The game that was opened from it. */
   gameId: v.optional(v.string()),
   isUsed: v.boolean(),
@@ -107,7 +119,9 @@ const Picture = v.object({
     v.string(),
     v.object({
       letters: v.pipe(v.array(v.object({ at: point, tile })), v.readonly()),
-      list: v.optional(v.object({ at: point, typed: v.string(), read: v.pipe(v.array(v.string()), v.readonly()) })),
+      list: v.optional(
+        v.object({ at: point, typed: v.string(), read: v.pipe(v.array(v.string()), v.readonly()) }),
+      ),
     }),
   ),
   /** The word that is drawn on it. */

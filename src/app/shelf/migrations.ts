@@ -15,7 +15,16 @@ import { DELETED, kindNamed } from './bin.ts';
 import { FILE, idOfContent, WORD_LIST } from './file-kinds.ts';
 import { BOOK } from './making-kinds.ts';
 import { GAME, monthOf, ONLY, RECORDS, RESULTS, SETTINGS } from './play-kinds.ts';
-import { DAMAGED, damagedRecord, keptFrom, rowOf, STORAGE_VERSION, type Kept, type RecordKind, type Row } from './record.ts';
+import {
+  DAMAGED,
+  damagedRecord,
+  keptFrom,
+  rowOf,
+  STORAGE_VERSION,
+  type Kept,
+  type RecordKind,
+  type Row,
+} from './record.ts';
 import type { Shelf } from './shelf.ts';
 import { TABLE, TALLY } from './together-kinds.ts';
 
@@ -46,7 +55,11 @@ const GameV1 = v.looseObject({
   found,
   assisted: v.boolean(),
   round: v.nullable(
-    v.looseObject({ elapsedMs: v.number(), category: v.string(), result: v.nullable(v.looseObject({ words: v.number() })) }),
+    v.looseObject({
+      elapsedMs: v.number(),
+      category: v.string(),
+      result: v.nullable(v.looseObject({ words: v.number() })),
+    }),
   ),
 });
 
@@ -64,7 +77,10 @@ export function gameAsVersion2(data: unknown) {
     round: round && {
       ...round,
       category: categoryOf(round.category, scoring),
-      result: round.result && { ...round.result, words: found.slice(0, round.result.words).map(({ word }) => word) },
+      result: round.result && {
+        ...round.result,
+        words: found.slice(0, round.result.words).map(({ word }) => word),
+      },
     },
   };
 }
@@ -73,7 +89,15 @@ const GameV2 = v.looseObject({
   id: v.string(),
   found,
   round: v.nullable(v.looseObject({ category: v.unknown() })),
-  match: v.optional(v.looseObject({ against: v.string(), clock: v.unknown(), me: v.string(), name: v.string(), players: v.array(named) })),
+  match: v.optional(
+    v.looseObject({
+      against: v.string(),
+      clock: v.unknown(),
+      me: v.string(),
+      name: v.string(),
+      players: v.array(named),
+    }),
+  ),
   paperwork: v.optional(v.object({ setup: v.string(), printed: v.array(v.string()) })),
   tally: v.unknown(),
   revision: v.number(),
@@ -94,15 +118,23 @@ const row = (kind: RecordKind<unknown>, id: string, value: unknown, savedAt = 0)
 const fromJson = (text: string): unknown => v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
 
 function upgradeGame(data: unknown, version: number): Row {
-  const { tally, revision, savedAt, match, paperwork, round, ...game } = v.parse(GameV2, version === 1 ? gameAsVersion2(data) : data);
+  const { tally, revision, savedAt, match, paperwork, round, ...game } = v.parse(
+    GameV2,
+    version === 1 ? gameAsVersion2(data) : data,
+  );
   const hasPlayed = match?.players.some(({ id }) => id === match.me);
   // A game against the computer named its player "You".
-  const nameOf = (id: string, name: string) => (match?.against === 'computer' && id === match.me ? '' : withoutStandIn(name));
+  const nameOf = (id: string, name: string) =>
+    match?.against === 'computer' && id === match.me ? '' : withoutStandIn(name);
   const inMatch = round?.category === 'Race' || round?.category === 'Match';
   const upgraded = {
     ...game,
     round: inMatch ? { ...round, category: null, ...(match?.clock === 'race' && { seconds: null }) } : round,
-    paperwork: paperwork && { setup: fromJson(paperwork.setup), setUpAt: savedAt, printed: paperwork.printed.map(fromJson) },
+    paperwork: paperwork && {
+      setup: fromJson(paperwork.setup),
+      setUpAt: savedAt,
+      printed: paperwork.printed.map(fromJson),
+    },
     match: match && {
       ...match,
       phase: hasPlayed ? 'over' : match.name === '' || round === null ? 'invited' : 'playing',
@@ -118,7 +150,10 @@ function upgradeGame(data: unknown, version: number): Row {
 function resultOfDaily(gameRow: Row): Row[] {
   const { game, count } = GAME.parse(gameRow.value);
   if (game.origin !== 'daily' || game.found.length === 0) return [];
-  const longest = highest(game.found.map(({ word }) => word.toLowerCase()), ({ length }) => length);
+  const longest = highest(
+    game.found.map(({ word }) => word.toLowerCase()),
+    ({ length }) => length,
+  );
   const bonus = Math.max(0, game.found.length - (count?.found ?? 0));
   const result = { ...NO_RESULT, ...count, bonus, longest, assisted: game.help.assisted };
   return [row(RESULTS, monthOf(game.id), { [game.id]: result })];
@@ -127,7 +162,9 @@ function resultOfDaily(gameRow: Row): Row[] {
 /** The old settings have no dates. Those that differ from the defaults count as chosen long ago. */
 function choicesRow(settings: object): Row {
   const defaults = new Map(Object.entries(DEFAULT_SETTINGS));
-  const chosen = Object.entries(settings).filter(([name, value]) => canonical(value) !== canonical(defaults.get(name)));
+  const chosen = Object.entries(settings).filter(
+    ([name, value]) => canonical(value) !== canonical(defaults.get(name)),
+  );
   return row(SETTINGS, ONLY, { chosen: Object.fromEntries(chosen), chosenAt: {} });
 }
 
@@ -140,7 +177,9 @@ const OldRecords = v.object({
 
 const OldTally = v.object({
   name: v.string(),
-  meetings: v.array(v.looseObject({ against: v.string(), results: v.array(v.looseObject({ name: v.string() })) })),
+  meetings: v.array(
+    v.looseObject({ against: v.string(), results: v.array(v.looseObject({ name: v.string() })) }),
+  ),
 });
 
 /** By the first part of the old key, which is also the name in an old backup. Each throws if the data is damaged. */
@@ -157,14 +196,19 @@ export const UPGRADES = {
   records(data, version) {
     const { bests, dailies, finished, results } = v.parse(OldRecords, data);
     const records = RECORDS.parse({
-      bests: bests.map((best) => (version === 1 ? { ...best, category: categoryOf(String(best.category)) } : best)),
+      bests: bests.map((best) =>
+        version === 1 ? { ...best, category: categoryOf(String(best.category)) } : best,
+      ),
       streaks: dailies.map((date) => [date, date]),
       finished,
     });
     const months = new Map<string, DailyResults>();
     for (const [id, result] of Object.entries(RESULTS.parse(results)))
       months.set(monthOf(id), mergeResults(months.get(monthOf(id)) ?? {}, { [id]: result }));
-    return [row(RECORDS, ONLY, mergeRecords(records, NO_RECORDS)), ...[...months].map(([month, some]) => row(RESULTS, month, some))];
+    return [
+      row(RECORDS, ONLY, mergeRecords(records, NO_RECORDS)),
+      ...[...months].map(([month, some]) => row(RESULTS, month, some)),
+    ];
   },
   tally(data) {
     const { name, meetings } = v.parse(OldTally, data);
@@ -200,12 +244,16 @@ function rowsAt(key: string, text: string): Row[] | null {
   try {
     const data = v.parse(OldVersion, JSON.parse(text));
     if (data.version > 2) return null;
-    const upgrade = Object.entries(UPGRADES).find(([known]) => known === (name === 'deleted' ? 'game' : name))?.[1];
+    const upgrade = Object.entries(UPGRADES).find(
+      ([known]) => known === (name === 'deleted' ? 'game' : name),
+    )?.[1];
     const rows = upgrade?.(data, data.version) ?? [];
     const [first] = rows;
     if (!first || !rows.every((each) => keptFrom(kindNamed(each.kind)!, each))) throw new Error('Damaged');
     if (name !== 'deleted') return rows;
-    return [row(DELETED, key, { title: GAME.title?.(GAME.parse(first.value)), row: first }, Number(deletedAt))];
+    return [
+      row(DELETED, key, { title: GAME.title?.(GAME.parse(first.value)), row: first }, Number(deletedAt)),
+    ];
   } catch {
     return [rowOf(DAMAGED, damagedRecord(text, 0))];
   }
@@ -214,7 +262,10 @@ function rowsAt(key: string, text: string): Row[] | null {
 async function takeInRows(shelf: Shelf, rows: readonly Row[]): Promise<void> {
   for (const name of new Set(rows.map(({ kind }) => kind))) {
     const kind: RecordKind<unknown> = kindNamed(name) ?? (name === DELETED.name ? DELETED : DAMAGED);
-    await shelf.takeIn(kind, rows.flatMap((each): Kept<unknown> | [] => (each.kind === name && keptFrom(kind, each)) || []));
+    await shelf.takeIn(
+      kind,
+      rows.flatMap((each): Kept<unknown> | [] => (each.kind === name && keptFrom(kind, each)) || []),
+    );
   }
 }
 
@@ -222,7 +273,10 @@ async function takeInRows(shelf: Shelf, rows: readonly Row[]): Promise<void> {
  * Moves the old records from localStorage to the shelf. They are removed only once all are stored, and storing
  * one twice does no harm, so a move that is cut off is simply made again. Rejects if storage refuses.
  */
-export async function moveOldStorage(shelf: Shelf, { local, session, oldWordList, now }: Platform): Promise<void> {
+export async function moveOldStorage(
+  shelf: Shelf,
+  { local, session, oldWordList, now }: Platform,
+): Promise<void> {
   const old = local.keys('').flatMap((key) => {
     const text = local.get(key) ?? '';
     const rows = OLD_KEY.test(key) ? rowsAt(key, text) : null;

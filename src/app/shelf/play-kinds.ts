@@ -22,7 +22,10 @@ import { titleOf } from '../messages/names.ts';
 import { DISPOSABLE, type RecordKind } from './record.ts';
 
 export const between = (least: number, most = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(v.number(), v.check((value) => Number.isInteger(value) && value >= least && value <= most));
+  v.pipe(
+    v.number(),
+    v.check((value) => Number.isInteger(value) && value >= least && value <= most),
+  );
 export const count = between(0);
 export const PuzzleText = v.pipe(v.string(), v.transform(parsePuzzleFile));
 
@@ -30,7 +33,10 @@ export const PuzzleText = v.pipe(v.string(), v.transform(parsePuzzleFile));
 const folded = v.pipe(v.string(), v.transform(withoutFinals));
 const words = v.array(folded);
 const flag = v.optional(v.literal(true));
-const date = v.pipe(v.string(), v.check((text) => dateIn(text) === text && !Number.isNaN(Date.parse(text))));
+const date = v.pipe(
+  v.string(),
+  v.check((text) => dateIn(text) === text && !Number.isNaN(Date.parse(text))),
+);
 const side = between(1, MAX_SIDE);
 const clock = v.union([between(1), v.literal('sprint')]);
 const board = {
@@ -67,7 +73,15 @@ const StoredGame = v.pipe(
     origin: v.picklist(ORIGINS),
     puzzle: PuzzleText,
     found: v.array(
-      v.object({ word: folded, path: v.array(count), at: count, revealed: flag, waiting: flag, spare: flag, kept: flag }),
+      v.object({
+        word: folded,
+        path: v.array(count),
+        at: count,
+        revealed: flag,
+        waiting: flag,
+        spare: flag,
+        kept: flag,
+      }),
     ),
     misses: count,
     help: v.object({
@@ -85,11 +99,16 @@ const StoredGame = v.pipe(
         result: v.nullable(v.object({ words, score: v.nullable(count), assisted: v.boolean() })),
       }),
     ),
-    paperwork: v.optional(v.object({ setup: v.unknown(), setUpAt: v.number(), printed: v.array(v.unknown()) })),
+    paperwork: v.optional(
+      v.object({ setup: v.unknown(), setUpAt: v.number(), printed: v.array(v.unknown()) }),
+    ),
     match: v.optional(StoredMatch),
     picture: v.optional(v.string()),
   }),
-  v.check(({ puzzle, found }) => wordsOf(found).size === found.length && found.every((word) => fitsPuzzle(puzzle, word))),
+  v.check(
+    ({ puzzle, found }) =>
+      wordsOf(found).size === found.length && found.every((word) => fitsPuzzle(puzzle, word)),
+  ),
 );
 
 const StoredSave = v.object({
@@ -108,7 +127,8 @@ const StoredSave = v.object({
 
 /** A game is saved at every word and keystroke, so each of its puzzles is written out only once. */
 const texts = new WeakMap<Puzzle, string>();
-const textOf = (puzzle: Puzzle): string => texts.get(puzzle) ?? texts.set(puzzle, formatPuzzle(puzzle)).get(puzzle)!;
+const textOf = (puzzle: Puzzle): string =>
+  texts.get(puzzle) ?? texts.set(puzzle, formatPuzzle(puzzle)).get(puzzle)!;
 const formatGame = (game: Game) => ({ ...game, puzzle: textOf(game.puzzle) });
 
 /** The tags under which games are listed. Dailies run to many thousands, so they are never all read. */
@@ -134,13 +154,18 @@ export const GAME: RecordKind<SavedGame> = {
   }),
   merge: mergeGames,
   title: ({ game }) => titleOf(game.puzzle),
-  moved: (saved, id) => ({ ...saved, game: { ...saved.game, id, origin: saved.game.match ? 'shared' : 'own' } }),
+  moved: (saved, id) => ({
+    ...saved,
+    game: { ...saved.game, id, origin: saved.game.match ? 'shared' : 'own' },
+  }),
   tags({ game, count }) {
     const mark = themeMarkOf(game.id);
     const isFinished = count !== null && count.found >= count.total;
     return [
       isDisposable(game) && DISPOSABLE,
-      dailyDateOf(game) === null || game.match ? GAMES.apartFromDailies : !isFinished && GAMES.unfinishedDailies,
+      dailyDateOf(game) === null || game.match
+        ? GAMES.apartFromDailies
+        : !isFinished && GAMES.unfinishedDailies,
       dailyDateOf(game) !== null && GAMES.dailyOn(game.puzzle.grid),
       game.match && GAMES.ofMatch(game.match.id),
       mark && GAMES.ofTheme(mark),
@@ -187,7 +212,10 @@ export const SETTINGS: RecordKind<Choices> = {
     for (const { chosen, chosenAt } of [a, b])
       for (const [name, value] of Object.entries(chosen)) {
         const choice = { value, at: chosenAt[name] ?? 0 };
-        latest.set(name, greater(latest.get(name) ?? choice, choice, ({ at }) => at));
+        latest.set(
+          name,
+          greater(latest.get(name) ?? choice, choice, ({ at }) => at),
+        );
       }
     return {
       chosen: Object.fromEntries([...latest].map(([name, { value }]) => [name, value])),

@@ -4,8 +4,20 @@ import * as v from 'valibot';
 import type { Platform } from '../platform/platform.ts';
 import type { RowKey, Transaction } from '../platform/storage.ts';
 import {
-  DAMAGED, damagedRecord, DISPOSABLE, follows, isNewer, keptFrom, reconcile, Row, rowOf, sameValue, tagFor, tagsOf,
-  type Kept, type RecordKind,
+  DAMAGED,
+  damagedRecord,
+  DISPOSABLE,
+  follows,
+  isNewer,
+  keptFrom,
+  reconcile,
+  Row,
+  rowOf,
+  sameValue,
+  tagFor,
+  tagsOf,
+  type Kept,
+  type RecordKind,
 } from './record.ts';
 
 /** Why something is not being kept. */
@@ -26,7 +38,10 @@ interface Waiting {
 /** `fromStorage` is false for this tab's own changes. `splitId` names a record that has just become two. */
 type Listener = (news: { fromStorage: boolean; splitId?: string | undefined }) => void;
 
-const Announcement = v.object({ kind: v.string(), records: v.array(v.tuple([v.string(), v.array(v.string())])) });
+const Announcement = v.object({
+  kind: v.string(),
+  records: v.array(v.tuple([v.string(), v.array(v.string())])),
+});
 
 export const NOTES = 'pending.';
 
@@ -42,7 +57,10 @@ export type Shelf = ReturnType<typeof createShelf>;
 
 export function createShelf({ database, local, otherTabs, now, newId }: Platform) {
   /** The records of each kind that this tab has read or written. Null is for one that is known to be absent. */
-  const sections = new Map<string, { kind: RecordKind<unknown>; records: Map<string, Kept<unknown> | null> }>();
+  const sections = new Map<
+    string,
+    { kind: RecordKind<unknown>; records: Map<string, Kept<unknown> | null> }
+  >();
   const listedTags = new Set<string>();
   const waiting = new Set<Waiting>();
   /** This tab's name in each record's `changes`. */
@@ -69,8 +87,9 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
   }
 
   const waitingFor = <T>(kind: RecordKind<T>, id?: string) =>
-    [...waiting].filter((each) => each.kind.name === kind.name && (id ?? each.kept.id) === each.kept.id) as
-      (Waiting & { kept: Kept<T> })[];
+    [...waiting].filter(
+      (each) => each.kind.name === kind.name && (id ?? each.kept.id) === each.kept.id,
+    ) as (Waiting & { kept: Kept<T> })[];
 
   /** Takes over the changes that a closed tab noted and never stored. Storing one twice does no harm. */
   function adoptNotes(kind: RecordKind<unknown>): void {
@@ -90,7 +109,10 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
 
   /** A stored record as it will be once the waiting changes are in it. */
   const withWaiting = <T>(kind: RecordKind<T>, id: string, stored: Kept<T> | null): Kept<T> | null =>
-    waitingFor(kind, id).reduce((soFar, { kept }) => (soFar ? reconcile(kind, kept, soFar)[0] : kept), stored);
+    waitingFor(kind, id).reduce(
+      (soFar, { kept }) => (soFar ? reconcile(kind, kept, soFar)[0] : kept),
+      stored,
+    );
 
   function remember<T>(kind: RecordKind<T>, id: string, stored: Kept<T> | null): void {
     const [before, after] = [recordsOf(kind).get(id), withWaiting(kind, id, stored)];
@@ -136,7 +158,8 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
 
   function publish<T>(kind: RecordKind<T>, records: readonly Kept<T>[]): void {
     const tagged = records.map((kept) => [kept.id, tagsOf(kind, kept.value)] as const);
-    for (const [i, [id, tags]] of tagged.entries()) if (isWanted(kind, id, tags)) remember(kind, id, records[i]!);
+    for (const [i, [id, tags]] of tagged.entries())
+      if (isWanted(kind, id, tags)) remember(kind, id, records[i]!);
     otherTabs.postMessage({ kind: kind.name, records: tagged });
   }
 
@@ -148,7 +171,9 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
         const { kind, kept } = change;
         let splitId: string | undefined;
         try {
-          const { fate, records } = await database.change((transaction) => file(transaction, kind, kept, false));
+          const { fate, records } = await database.change((transaction) =>
+            file(transaction, kind, kept, false),
+          );
           forget(change);
           publish(kind, records);
           if (fate === 'beside') splitId = kept.id;
@@ -191,7 +216,10 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
   /** Those that this tab has read, the latest first. */
   const peekAll = <T>(kind: RecordKind<T>, tag = ''): Kept<T>[] =>
     [...recordsOf(kind).values()]
-      .filter((kept): kept is Kept<T> => kept !== null && (tag === '' || (kind.tags?.(kept.value).includes(tag) ?? false)))
+      .filter(
+        (kept): kept is Kept<T> =>
+          kept !== null && (tag === '' || (kind.tags?.(kept.value).includes(tag) ?? false)),
+      )
       .sort((a, b) => b.savedAt - a.savedAt);
 
   /** The database is asked even if it was asked before, as it may have changed while this tab slept. */
@@ -226,7 +254,10 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
     async list<T>(kind: RecordKind<T>, tag = '', most = Infinity): Promise<Kept<T>[]> {
       const ids = await idsOf(kind, tag).catch(() => waitingFor(kind).map(({ kept }) => kept.id));
       if (ids.length <= most) listedTags.add(tagFor(kind.name, tag));
-      await load(kind, ids.slice(-most).filter((id) => !peek(kind, id)));
+      await load(
+        kind,
+        ids.slice(-most).filter((id) => !peek(kind, id)),
+      );
       return peekAll(kind, tag);
     },
 
@@ -234,7 +265,9 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
     read: <T>(kind: RecordKind<T>, ids: readonly string[]): Promise<Kept<T>[]> =>
       inTurn(async () => {
         const areAllWaiting = ids.every((id) => waitingFor(kind, id).length > 0);
-        const stored = await readStored(kind, ids).catch((error: unknown) => (areAllWaiting ? [] : Promise.reject(error)));
+        const stored = await readStored(kind, ids).catch((error: unknown) =>
+          areAllWaiting ? [] : Promise.reject(error),
+        );
         return ids.flatMap((id, i) => withWaiting(kind, id, stored[i] ?? null) ?? []);
       }),
 
@@ -251,7 +284,9 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
         changeCount++;
         const changes = kind.growsOnly ? {} : { ...before?.changes, [writer]: changeCount };
         const kept = { id, value, savedAt: Math.max(now(), before?.savedAt ?? 0), changes };
-        const replaced = waitingFor(kind, id).filter((old) => (kind.growsOnly ? before : follows(kept, old.kept)));
+        const replaced = waitingFor(kind, id).filter((old) =>
+          kind.growsOnly ? before : follows(kept, old.kept),
+        );
         const note = `${NOTES}${key}.${writer}.${changeCount}`;
         if (!kind.isLarge) local.set(note, JSON.stringify(rowOf(kind, kept)));
         replaced.forEach(forget);
@@ -273,14 +308,21 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
           for (const kept of records) filed.push(await file(transaction, kind, kept, true));
           return filed;
         });
-        publish(kind, results.flatMap((result) => result.records));
+        publish(
+          kind,
+          results.flatMap((result) => result.records),
+        );
         notify({ fromStorage: true });
         return results.map(({ fate }) => fate);
       });
     },
 
     /** Removes a record for good, unless `isSafe` says that another tab has since stored something worth keeping. */
-    async discard<T>(kind: RecordKind<T>, id: string, isSafe: (stored: Kept<T>) => boolean = () => true): Promise<boolean> {
+    async discard<T>(
+      kind: RecordKind<T>,
+      id: string,
+      isSafe: (stored: Kept<T>) => boolean = () => true,
+    ): Promise<boolean> {
       recordsOf(kind).delete(id);
       writers.delete(`${kind.name}.${id}`);
       for (const change of waitingFor(kind, id)) if (isSafe(change.kept)) forget(change);
@@ -304,7 +346,14 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
     async refresh(): Promise<void> {
       for (const { kind } of sections.values()) adoptNotes(kind);
       await flush();
-      const latest = [...sections.values()].map(({ kind }) => load(kind, peekAll(kind).slice(0, 10).map(({ id }) => id)));
+      const latest = [...sections.values()].map(({ kind }) =>
+        load(
+          kind,
+          peekAll(kind)
+            .slice(0, 10)
+            .map(({ id }) => id),
+        ),
+      );
       await Promise.all(latest);
     },
 
@@ -323,6 +372,9 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
     },
 
     wouldLoseWork: (): boolean =>
-      [...waiting].some(({ kind, kept, trouble }) => (trouble ?? kind.isLarge) && !kind.tags?.(kept.value).includes(DISPOSABLE)),
+      [...waiting].some(
+        ({ kind, kept, trouble }) =>
+          (trouble ?? kind.isLarge) && !kind.tags?.(kept.value).includes(DISPOSABLE),
+      ),
   };
 }

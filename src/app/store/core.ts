@@ -18,7 +18,17 @@ import { applyChange, type Change, type Opening, type State } from './state.ts';
 
 /** These are not the player's moves, so they leave the status line as it is unless they have news. */
 const QUIET: readonly PlayEvent['type'][] = [
-  'focus', 'tick', 'advance-replay', 'spotlight', 'look-away', 'look-back', 'peek', 'turn', 'goal', 'goal-failed', 'goal-outdated',
+  'focus',
+  'tick',
+  'advance-replay',
+  'spotlight',
+  'look-away',
+  'look-back',
+  'peek',
+  'turn',
+  'goal',
+  'goal-failed',
+  'goal-outdated',
 ];
 
 export const todayOn = ({ now, minutesAheadOfUtc }: Platform): string =>
@@ -54,7 +64,8 @@ export function createCore(
     const edits = saver.takeUp(game.id);
     const started = { ...startPlay(game, platform.now(), edits), openedAt };
     const opened = first ? update(started, first, platform.now()) : to(started);
-    const { play } = route.name === 'play' ? opened : update(opened.play, { type: 'look-away' }, platform.now());
+    const { play } =
+      route.name === 'play' ? opened : update(opened.play, { type: 'look-away' }, platform.now());
     const view = { route, alert: null, replacement: null };
     commit(applyChange(get(), { play, outcomes: [], view }), to(play, ...opened.outcomes));
   }
@@ -80,7 +91,10 @@ export function createCore(
     // Back passes over a dialog that has been answered.
     if (route !== left) platform.showAddress(formatRoute(route), !isScreen(left) || route !== view.route);
     setState(
-      applyChange(next, { ...(!isSame && { player: { settings, records } }), ...(route !== view.route && { view: { route } }) }),
+      applyChange(next, {
+        ...(!isSame && { player: { settings, records } }),
+        ...(route !== view.route && { view: { route } }),
+      }),
     );
     solveIfNeeded();
   }
@@ -91,16 +105,24 @@ export function createCore(
   function navigate(route: Route, { replace = false } = {}): void {
     if (replace) platform.showAddress(formatRoute(route), true);
     const isSameScreen = route.name === get().view.screen.name || !isScreen(route);
-    const view = { route, replacement: null, ...(!replace && { alert: null }), ...(!isSameScreen && { imported: null }) };
+    const view = {
+      route,
+      replacement: null,
+      ...(!replace && { alert: null }),
+      ...(!isSameScreen && { imported: null }),
+    };
     // A dialog stops the clock, and these two also let the board be seen while it stands still.
-    if (possibleRoute(route, get().play) === route && ['print', 'share'].includes(route.name)) dispatch({ type: 'peek' });
+    if (possibleRoute(route, get().play) === route && ['print', 'share'].includes(route.name))
+      dispatch({ type: 'peek' });
     dispatch({ type: route.name === 'play' ? 'look-back' : 'look-away' }, { view });
   }
 
   function askToPersist(): void {
     if (askedToPersist) return;
     askedToPersist = true;
-    void platform.askToPersist().then((isStorageSafe) => isStorageSafe && change({ player: { isStorageSafe } }));
+    void platform
+      .askToPersist()
+      .then((isStorageSafe) => isStorageSafe && change({ player: { isStorageSafe } }));
   }
 
   const alert = (text: string | null): void => change({ view: { alert: text } });
@@ -111,7 +133,11 @@ export function createCore(
     const before = get();
     const news = saver.takeNews(before.play.game.id);
     if (news) dispatch({ type: 'replaced', game: news.game, edits: news.edits });
-    else if (settingsOf(shelf.peek(SETTINGS, ONLY)?.value) !== before.player.settings || (shelf.peek(RECORDS, ONLY)?.value ?? NO_RECORDS) !== before.player.records) change({});
+    else if (
+      settingsOf(shelf.peek(SETTINGS, ONLY)?.value) !== before.player.settings ||
+      (shelf.peek(RECORDS, ONLY)?.value ?? NO_RECORDS) !== before.player.records
+    )
+      change({});
     if (splitId !== undefined) alert(t`Another tab changed this too. Both versions are under Puzzles.`);
   });
 

@@ -28,10 +28,18 @@ async function loadPuzzle(
 }
 
 /** A daily that has been begun keeps its board, even if this release would give that day another. */
-export async function loadDaily(core: Core, date: string, kind: DailyKind, options?: JobOptions): Promise<Game> {
+export async function loadDaily(
+  core: Core,
+  date: string,
+  kind: DailyKind,
+  options?: JobOptions,
+): Promise<Game> {
   const language = core.get().player.settings.dailyLanguage ?? 'en';
   const id = dailyId(date, kind, language);
-  const [saved, results] = await Promise.all([core.shelf.get(GAME, id), core.shelf.get(RESULTS, monthOf(id))]);
+  const [saved, results] = await Promise.all([
+    core.shelf.get(GAME, id),
+    core.shelf.get(RESULTS, monthOf(id)),
+  ]);
   const stored = saved?.value.game;
   if (stored && !isDisposable(stored)) return stored;
   const puzzle = await loadPuzzle(core, date, kind, language, options);
@@ -45,7 +53,9 @@ export async function loadDaily(core: Core, date: string, kind: DailyKind, optio
 /** The daily that has this very puzzle: one that has been opened here, or one of today's. */
 export async function dailyLike(core: Core, puzzle: Puzzle): Promise<Game | null> {
   const opened = await core.shelf.list(GAME, GAMES.dailyOn(puzzle.grid));
-  const stored = opened.map(({ value }) => value.game).find((game) => dailyDateOf(game) && sameAnswers(game.puzzle, puzzle));
+  const stored = opened
+    .map(({ value }) => value.game)
+    .find((game) => dailyDateOf(game) && sameAnswers(game.puzzle, puzzle));
   if (stored) return stored;
   const { today, settings } = core.get().player;
   if (puzzle.language !== (puzzle.kind === 'board' ? (settings.dailyLanguage ?? 'en') : 'en')) return null;

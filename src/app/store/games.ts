@@ -21,8 +21,11 @@ import { ownListFor } from './selectors.ts';
 export const binOf = ({ shelf, platform }: Core) => createBin(shelf, platform);
 
 /** Stores a game without taking it in hand. Like every change here, it resolves to whether it was kept. */
-export const keepGame = ({ shelf, platform }: Core, game: Game, rest?: Partial<SavedGame>): Promise<boolean> =>
-  shelf.put(GAME, game.id, savedFrom(shelf, game, platform.now(), rest));
+export const keepGame = (
+  { shelf, platform }: Core,
+  game: Game,
+  rest?: Partial<SavedGame>,
+): Promise<boolean> => shelf.put(GAME, game.id, savedFrom(shelf, game, platform.now(), rest));
 
 /** Acts on the game as it is now, which may be later than a screen has shown it. */
 export async function alterGame(core: Core, id: string, changed: (game: Game) => Game): Promise<boolean> {
@@ -33,7 +36,9 @@ export async function alterGame(core: Core, id: string, changed: (game: Game) =>
 export const renameGame = (core: Core, id: string, title: string): Promise<boolean> =>
   alterGame(core, id, (game) => ({ ...game, origin: 'own', puzzle: { ...game.puzzle, title } }));
 
-const withHelp = (help: Partial<Game['help']>) => (game: Game): Game => ({ ...game, help: { ...game.help, ...help } });
+const withHelp =
+  (help: Partial<Game['help']>) =>
+  (game: Game): Game => ({ ...game, help: { ...game.help, ...help } });
 
 export async function copyPuzzle(core: Core, puzzle: Puzzle, from?: Game): Promise<boolean> {
   if (from && isLiveMatch(from)) return false;
@@ -119,14 +124,24 @@ export async function discardEdits(core: Core): Promise<void> {
   if (original === null) return;
   if (kept && hasOwnProgress(play) && !sameAnswers(game.puzzle, original.puzzle)) {
     const id = platform.newId();
-    binOf(core).keepCopy(GAME, { ...kept, id, value: { ...kept.value, game: { ...game, id }, edits: undefined } });
+    binOf(core).keepCopy(GAME, {
+      ...kept,
+      id,
+      value: { ...kept.value, game: { ...game, id }, edits: undefined },
+    });
   }
   if (original.id !== game.id) {
     const first = (await shelf.get(GAME, original.id))?.value.game ?? original;
-    switchTo({ game: { ...first, paperwork: joinPaperwork(first.paperwork, game.paperwork) }, route: view.route });
+    switchTo({
+      game: { ...first, paperwork: joinPaperwork(first.paperwork, game.paperwork) },
+      route: view.route,
+    });
     return void (await shelf.discard(GAME, game.id));
   }
   const found = refitWords(game.puzzle.grid, original.puzzle, game.found).kept;
   const reverted = { ...game, origin: original.origin, puzzle: original.puzzle, found };
-  await keepGame(core, reverted, { edits: undefined, ...(!sameAnswers(game.puzzle, original.puzzle) && { count: null }) });
+  await keepGame(core, reverted, {
+    edits: undefined,
+    ...(!sameAnswers(game.puzzle, original.puzzle) && { count: null }),
+  });
 }

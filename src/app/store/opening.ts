@@ -58,11 +58,20 @@ export const openPuzzle = (core: Core, puzzle: Puzzle, rest?: Omit<Opening, 'gam
 export async function openBorrowed(core: Core, id: string, origin: Origin, puzzle: Puzzle): Promise<void> {
   const stored = (await core.shelf.get(GAME, id))?.value.game;
   // Words that the player was stuck on may have been added since, which does not make it another puzzle.
-  const isSame = stored && sameAnswers(puzzle.targets.length === 0 ? { ...stored.puzzle, targets: [], kind: puzzle.kind } : stored.puzzle, puzzle);
+  const isSame =
+    stored &&
+    sameAnswers(
+      puzzle.targets.length === 0 ? { ...stored.puzzle, targets: [], kind: puzzle.kind } : stored.puzzle,
+      puzzle,
+    );
   openGame(core, { game: isSame ? stored : createGame(stored ? core.platform.newId() : id, origin, puzzle) });
 }
 
-export async function roll(core: Core, { clock, ...choice }: BoardChoice, options?: JobOptions): Promise<void> {
+export async function roll(
+  core: Core,
+  { clock, ...choice }: BoardChoice,
+  options?: JobOptions,
+): Promise<void> {
   const { dice, language, quality, min } = choice;
   const seed = core.platform.newId();
   const ownList = core.get().player.ownList ?? null;

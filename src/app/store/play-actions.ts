@@ -22,7 +22,11 @@ export const createPlayActions = ({ get, dispatch, navigate, platform: { newId }
   turn: (quarters: 1 | -1) => dispatch({ type: 'turn', quarters }),
   /** In the history of whichever mode is on. */
   travel: (way: Way) =>
-    dispatch(get().play.mode === 'change' ? { type: 'travel-in-edits', way, copyId: newId() } : { type: 'travel', way }),
+    dispatch(
+      get().play.mode === 'change'
+        ? { type: 'travel-in-edits', way, copyId: newId() }
+        : { type: 'travel', way },
+    ),
 
   solve: () => dispatch({ type: 'solve' }),
   hideAnswers: () => dispatch({ type: 'hide-answers' }),
@@ -36,14 +40,12 @@ export const createPlayActions = ({ get, dispatch, navigate, platform: { newId }
 
   tick: () => dispatch({ type: 'tick' }),
   pause: () => dispatch({ type: 'pause' }),
-  resume: () =>
-    awaitsStart(get().play.game)
-      ? navigate({ name: 'match' })
-      : dispatch({ type: 'resume' }),
+  resume: () => (awaitsStart(get().play.game) ? navigate({ name: 'match' }) : dispatch({ type: 'resume' })),
   finishRound: () => dispatch({ type: 'end-round' }),
 
   setMode: (mode: Play['mode']) => dispatch({ type: 'mode', mode }),
-  edit: (puzzle: Puzzle, field: string | null = null) => dispatch({ type: 'edit', puzzle, field, copyId: newId() }),
+  edit: (puzzle: Puzzle, field: string | null = null) =>
+    dispatch({ type: 'edit', puzzle, field, copyId: newId() }),
   resize: (height: number, width: number) => dispatch({ type: 'resize', height, width, copyId: newId() }),
   addTargets: (targets: readonly Target[]) => dispatch({ type: 'add-targets', targets, copyId: newId() }),
   setSpotlight: (cells: readonly Cell[]) => dispatch({ type: 'spotlight', cells }),

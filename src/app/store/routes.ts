@@ -6,7 +6,17 @@ export const PLACES = ['today', 'puzzles', 'together', 'make', 'open'] as const;
 const SCREENS_WITH_ID = ['puzzles', 'calendar', 'make', 'book', 'open', 'picture', 'table'] as const;
 const OTHER_SCREENS = ['play', 'result', 'today', 'statistics', 'together'] as const;
 /** These are about the game in hand, so they open over its board or its result. */
-const GAME_DIALOGS = ['menu', 'share', 'print', 'solve', 'hint', 'covers', 'send', 'match', 'countdown'] as const;
+const GAME_DIALOGS = [
+  'menu',
+  'share',
+  'print',
+  'solve',
+  'hint',
+  'covers',
+  'send',
+  'match',
+  'countdown',
+] as const;
 const OTHER_DIALOGS = ['new', 'settings', 'help', 'install', 'challenge', 'computer'] as const;
 
 export type Place = (typeof PLACES)[number];

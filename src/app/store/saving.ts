@@ -17,7 +17,8 @@ export function readInHand({ session, local }: Platform): { id: string; openedAt
   return id === undefined ? null : { id, openedAt: Number(openedAt) };
 }
 
-const wordingOf = ({ puzzle: { title, description, message } }: Game) => [title, description, message].join('\n');
+const wordingOf = ({ puzzle: { title, description, message } }: Game) =>
+  [title, description, message].join('\n');
 
 /** The record of a game, which follows on from the one on the shelf. */
 export function savedFrom(shelf: Shelf, game: Game, now: number, rest?: Partial<SavedGame>): SavedGame {
@@ -27,7 +28,11 @@ export function savedFrom(shelf: Shelf, game: Game, now: number, rest?: Partial<
 }
 
 const sameButForTime = (a: Game, b: Game): boolean =>
-  a.puzzle === b.puzzle && a.found === b.found && a.help === b.help && a.round === b.round && a.match === b.match;
+  a.puzzle === b.puzzle &&
+  a.found === b.found &&
+  a.help === b.help &&
+  a.round === b.round &&
+  a.match === b.match;
 
 export function createSaver(shelf: Shelf, { now, minutesAheadOfUtc, local, session }: Platform) {
   /** The record of the game in hand as this tab last wrote or read it, and the play that went with it. */
@@ -46,7 +51,8 @@ export function createSaver(shelf: Shelf, { now, minutesAheadOfUtc, local, sessi
     const count = counts ? { count: { found: goalFound, total: goalTotal } } : {};
     void shelf.put(GAME, game.id, savedFrom(shelf, game, now(), { ...count, edits: unsavedEditsOf(play) }));
     held = shelf.peek(GAME, game.id)?.value;
-    if (!isFromShelf) for (const storage of [session, local]) storage.set(IN_HAND, `${Math.round(openedAt)} ${game.id}`);
+    if (!isFromShelf)
+      for (const storage of [session, local]) storage.set(IN_HAND, `${Math.round(openedAt)} ${game.id}`);
   }
 
   function saveRecords(transition: Transition): void {
@@ -56,23 +62,33 @@ export function createSaver(shelf: Shelf, { now, minutesAheadOfUtc, local, sessi
     if (earned) void shelf.put(RECORDS, ONLY, earned);
     const { assisted, solved } = game.help;
     if (dailyDateOf(game) === null || (game.found.length === 0 && !assisted)) return;
-    const result = goal ? dailyResultOf(game, selectStanding(transition)) : { ...NO_RESULT, assisted, solved };
+    const result = goal
+      ? dailyResultOf(game, selectStanding(transition))
+      : { ...NO_RESULT, assisted, solved };
     void shelf.put(RESULTS, monthOf(game.id), { [game.id]: result });
   }
 
   return {
     isSaving: () => isSaving,
 
-    save(transition: Transition, { isOnScreen, isFromShelf }: { isOnScreen: boolean; isFromShelf: boolean }): void {
+    save(
+      transition: Transition,
+      { isOnScreen, isFromShelf }: { isOnScreen: boolean; isFromShelf: boolean },
+    ): void {
       const { play, outcomes } = transition;
-      const isSame = last?.game === play.game && last.goal === play.goal && last.mode === play.mode && last.editing.original === play.editing.original;
+      const isSame =
+        last?.game === play.game &&
+        last.goal === play.goal &&
+        last.mode === play.mode &&
+        last.editing.original === play.editing.original;
       // A board that nobody has seen is only there so that there is always a game in hand.
       if (isSame || (!isOnScreen && !held && isDisposable(play.game))) return;
       isSaving = true;
       for (const outcome of outcomes) {
         if (outcome.kind === 'copied')
           void shelf.put(GAME, outcome.left.id, savedFrom(shelf, outcome.left, now(), { edits: undefined }));
-        if (outcome.kind === 'returned') void shelf.discard(GAME, outcome.copyId, ({ value }) => value.game.round === null);
+        if (outcome.kind === 'returned')
+          void shelf.discard(GAME, outcome.copyId, ({ value }) => value.game.round === null);
       }
       saveGame(play, isFromShelf);
       saveRecords(transition);

@@ -74,4 +74,5 @@ const NEEDS: Partial<Record<Route['name'], (game: Game) => boolean>> = {
   countdown: ({ match }) => match?.phase === 'invited',
 };
 
-export const possibleRoute = (route: Route, { game }: Play): Route => (NEEDS[route.name]?.(game) === false ? PLAY : route);
+export const possibleRoute = (route: Route, { game }: Play): Route =>
+  NEEDS[route.name]?.(game) === false ? PLAY : route;

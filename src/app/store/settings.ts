@@ -10,12 +10,18 @@ const loadFileKinds = () => loadPart(import('../shelf/file-kinds.ts'));
 export function changeSettings({ shelf, platform }: Core, chosen: Partial<Settings>): Promise<boolean> {
   const earlier = shelf.peek(SETTINGS, ONLY)?.value.chosenAt ?? {};
   // The later choice wins a merge, so this one must be later even if the clock says otherwise.
-  const times = Object.keys(chosen).map((name) => [name, Math.max(platform.now(), (earlier[name] ?? 0) + 1)] as const);
+  const times = Object.keys(chosen).map(
+    (name) => [name, Math.max(platform.now(), (earlier[name] ?? 0) + 1)] as const,
+  );
   return shelf.put(SETTINGS, ONLY, { chosen, chosenAt: Object.fromEntries(times) });
 }
 
 /** Rejects, and leaves the dictionary as it was, if the file is no word list. */
-export async function loadOwnList(core: Core, name: string, file: Blob): Promise<{ words: number; skipped: number }> {
+export async function loadOwnList(
+  core: Core,
+  name: string,
+  file: Blob,
+): Promise<{ words: number; skipped: number }> {
   const { FILE, WORD_LIST, ownListFrom } = await loadFileKinds();
   const list = await ownListFrom(name, file);
   const counts = await core.platform.run('countList', list);
@@ -28,7 +34,10 @@ export async function loadOwnList(core: Core, name: string, file: Blob): Promise
 }
 
 /** Brings the game in hand into line with the settings, wherever they were changed. */
-export async function followSettings({ get, dispatch, complain, shelf }: Core, before?: Settings): Promise<void> {
+export async function followSettings(
+  { get, dispatch, complain, shelf }: Core,
+  before?: Settings,
+): Promise<void> {
   const { play, player } = get();
   const { familyFilter, wordList } = player.settings;
   if (play.goal && before && familyFilter !== before.familyFilter)

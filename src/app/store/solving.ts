@@ -29,7 +29,8 @@ export function createSolver(get: () => State, dispatch: (event: PlayEvent) => v
     };
     platform.run('solve', { puzzle, ownList, forPlay: true }, { signal }).then(
       (solution) => settle({ type: 'goal', solution, familyFilter: get().player.settings.familyFilter }),
-      async (error: unknown) => signal.aborted || settle({ type: 'goal-failed', message: await wordError(error) }),
+      async (error: unknown) =>
+        signal.aborted || settle({ type: 'goal-failed', message: await wordError(error) }),
     );
   };
 }

@@ -18,13 +18,16 @@ export const AT_THE_TABLE = 'at-the-table';
 /** The keys of localStorage that versions 1 and 2 wrote. */
 const OLD_KEY = /^(current$|game|settings|records|tally|table|book|deleted|damaged)/;
 
-export const linkIn = (fragment: string): string | null => (/^#[pc]=/.test(fragment) ? fragment.slice(1) : null);
+export const linkIn = (fragment: string): string | null =>
+  /^#[pc]=/.test(fragment) ? fragment.slice(1) : null;
 
 async function moveOldRecords({ shelf, platform, alert }: Core): Promise<void> {
   if (!platform.local.keys('').some((key) => OLD_KEY.test(key))) return;
   await loadPart(import('../shelf/migrations.ts'))
     .then(({ moveOldStorage }) => moveOldStorage(shelf, platform))
-    .catch(() => alert(t`Your earlier games could not be opened yet. They are safe: reload the page to try again.`));
+    .catch(() =>
+      alert(t`Your earlier games could not be opened yet. They are safe: reload the page to try again.`),
+    );
 }
 
 export async function start(core: Core, fragment: string): Promise<void> {
@@ -46,7 +49,10 @@ export async function start(core: Core, fragment: string): Promise<void> {
     if (!saved) return isFirstVisit ? PLAY : TODAY;
     const { game } = saved.value;
     const wasTouchedToday = calendarDate(saved.savedAt, platform.minutesAheadOfUtc()) === today;
-    return wasTouchedToday && (game.origin !== 'daily' || !isDisposable(game) || isUnderway(game.round) || game.id.includes(today)) ? PLAY : TODAY;
+    return wasTouchedToday &&
+      (game.origin !== 'daily' || !isDisposable(game) || isUnderway(game.round) || game.id.includes(today))
+      ? PLAY
+      : TODAY;
   }
 
   const link = linkIn(fragment);

@@ -30,8 +30,22 @@ export function createGameStore(platform: Platform) {
   const state = createStore<State>(() => ({
     play: startPlay(rollPlainGame(platform.newId()), platform.now()),
     outcomes: [],
-    player: { settings: DEFAULT_SETTINGS, records: NO_RECORDS, ownList: undefined, today: todayOn(platform), isStorageSafe: false },
-    view: { route: TODAY, screen: TODAY, replacement: null, alert: null, imported: null, firstVisit: false, update: null },
+    player: {
+      settings: DEFAULT_SETTINGS,
+      records: NO_RECORDS,
+      ownList: undefined,
+      today: todayOn(platform),
+      isStorageSafe: false,
+    },
+    view: {
+      route: TODAY,
+      screen: TODAY,
+      replacement: null,
+      alert: null,
+      imported: null,
+      firstVisit: false,
+      update: null,
+    },
   }));
   const core: Core = createCore(state, platform, afterEvent);
   const { get, change, dispatch, navigate, complain } = core;
@@ -40,8 +54,11 @@ export function createGameStore(platform: Platform) {
   function afterEvent(transition: Transition, before: State): void {
     const { game } = transition.play;
     if (game.match && transition.outcomes.some(({ kind }) => kind === 'round-over' || kind === 'match-over'))
-      loadPart(import('./matches.ts')).then(({ settleMatch }) => settleMatch(core, transition)).catch(complain);
-    const wasJustSolved = game.help.solved && !before.play.game.help.solved && game.id === before.play.game.id;
+      loadPart(import('./matches.ts'))
+        .then(({ settleMatch }) => settleMatch(core, transition))
+        .catch(complain);
+    const wasJustSolved =
+      game.help.solved && !before.play.game.help.solved && game.id === before.play.game.id;
     if (wasJustSolved && !dailyDateOf(game))
       import('./games.ts').then(({ markSolved }) => markSolved(core, game)).catch(() => undefined);
   }
@@ -52,12 +69,16 @@ export function createGameStore(platform: Platform) {
     const [screen, left] = [view.screen, before.view.screen];
     if (screen === left) return;
     if (screen.name === 'table') platform.local.set(AT_THE_TABLE, `${player.today} ${formatRoute(screen)}`);
-    else if (screen.name === 'play' && play.game.match?.against !== 'table') platform.local.remove(AT_THE_TABLE);
+    else if (screen.name === 'play' && play.game.match?.against !== 'table')
+      platform.local.remove(AT_THE_TABLE);
     if (left.name === 'table' && left.id !== undefined && screen.id !== left.id)
-      loadPart(import('./table.ts')).then(({ leaveTable }) => leaveTable(core, left.id ?? '')).catch(complain);
+      loadPart(import('./table.ts'))
+        .then(({ leaveTable }) => leaveTable(core, left.id ?? ''))
+        .catch(complain);
   });
 
-  const checkDate = () => todayOn(platform) !== get().player.today && change({ player: { today: todayOn(platform) } });
+  const checkDate = () =>
+    todayOn(platform) !== get().player.today && change({ player: { today: todayOn(platform) } });
 
   const actions = {
     ...createPlayActions(core),
@@ -86,9 +107,13 @@ export function createGameStore(platform: Platform) {
 
     /** The readers are large, and most visits never open a file. */
     openFile: (file: File): Promise<void> =>
-      loadPart(import('./files.ts')).then(({ openFile }) => openFile(core, file)).catch(complain),
+      loadPart(import('./files.ts'))
+        .then(({ openFile }) => openFile(core, file))
+        .catch(complain),
     openText: (text: string): Promise<void> =>
-      loadPart(import('./files.ts')).then(({ openText }) => openText(core, text)).catch(complain),
+      loadPart(import('./files.ts'))
+        .then(({ openText }) => openText(core, text))
+        .catch(complain),
     openLink: (fragment: string) => openLink(core, fragment),
     saveFile: () => saveFile(core),
 
@@ -105,7 +130,10 @@ export function createGameStore(platform: Platform) {
     download: platform.download,
     run: platform.run,
     /** A job as work for `useTask`. */
-    job: <Name extends JobName>(name: Name) => (input: JobInput<Name>, options?: JobOptions) => platform.run(name, input, options),
+    job:
+      <Name extends JobName>(name: Name) =>
+      (input: JobInput<Name>, options?: JobOptions) =>
+        platform.run(name, input, options),
   };
 
   return { state, actions, core };

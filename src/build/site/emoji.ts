@@ -13,10 +13,16 @@ let icons: v.InferOutput<typeof IconSet>['icons'] | undefined;
 export function writeEmoji(folder: string, name: string): string {
   const file = resolve(folder, `${name}.svg`);
   if (existsSync(file)) return file;
-  icons ??= v.parse(IconSet, JSON.parse(readFileSync('node_modules/@iconify-json/fluent-emoji-flat/icons.json', 'utf8'))).icons;
+  icons ??= v.parse(
+    IconSet,
+    JSON.parse(readFileSync('node_modules/@iconify-json/fluent-emoji-flat/icons.json', 'utf8')),
+  ).icons;
   if (!icons[name]) throw new Error(`Fluent Emoji has no picture named "${name}".`);
   mkdirSync(folder, { recursive: true });
-  writeFileSync(file, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${icons[name].body}</svg>`);
+  writeFileSync(
+    file,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${icons[name].body}</svg>`,
+  );
   return file;
 }
 

@@ -14,7 +14,7 @@ const FIRST_VISIT = [
 const LARGE_BYTES = 150_000;
 
 /** Smaller assets that serve only a large one, by their names in `assets/`. */
-const WAITS_FOR_USE = [/^assets\/(ort|pdf|scan|office|zip|PictureDialog)\b/i];
+const WAITS_FOR_USE = [/^assets\/(ort|pdf|scan|office|zip|PictureScreen)\b/i];
 
 export interface OfflineFiles {
   readonly firstVisit: readonly string[];

@@ -51,8 +51,19 @@ export const NO_RESULT: DailyResult = {
 
 function joinResults(a: DailyResult, b: DailyResult): DailyResult {
   const unhelped = { assisted: false, solved: false, playedMs: 0 };
-  const further = greater({ ...a, ...unhelped }, { ...b, ...unhelped }, ({ found }) => found, ({ bonus }) => bonus, ({ total }) => total);
-  return { ...further, assisted: a.assisted || b.assisted, solved: a.solved || b.solved, playedMs: Math.max(a.playedMs, b.playedMs) };
+  const further = greater(
+    { ...a, ...unhelped },
+    { ...b, ...unhelped },
+    ({ found }) => found,
+    ({ bonus }) => bonus,
+    ({ total }) => total,
+  );
+  return {
+    ...further,
+    assisted: a.assisted || b.assisted,
+    solved: a.solved || b.solved,
+    playedMs: Math.max(a.playedMs, b.playedMs),
+  };
 }
 
 export const mergeResults = (a: DailyResults, b: DailyResults): DailyResults => ({

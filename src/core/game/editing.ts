@@ -4,7 +4,15 @@ import { distinctTargets, withKind, type Puzzle, type Target } from '../puzzle/p
 import { resizeGrid, setTargets, withOffcuts } from './edit.ts';
 import { isBorrowed, NO_HELP, wordsOf, type Game } from './game.ts';
 import { remember, travel, type Way } from './history.ts';
-import { hasUnsavedEdits, NO_EDITS, to, withEditing, withShowing, type Play, type Transition } from './play.ts';
+import {
+  hasUnsavedEdits,
+  NO_EDITS,
+  to,
+  withEditing,
+  withShowing,
+  type Play,
+  type Transition,
+} from './play.ts';
 import { refitPlay, refitWords } from './refit.ts';
 import { isUnderway } from './round.ts';
 import { sameAnswers, samePuzzle } from './same.ts';
@@ -61,7 +69,9 @@ function changePuzzle(play: Play, puzzle: Puzzle, copyId: string): Transition {
 export function edit(play: Play, edited: Puzzle, field: string | null, copyId: string): Transition {
   const { game, editing } = play;
   // A mosaic whose words were all deleted on the way to typing new ones is still meant as a mosaic.
-  const puzzle = withKind(editing.original?.puzzle.kind === 'mosaic' ? { ...edited, kind: 'mosaic' } : edited);
+  const puzzle = withKind(
+    editing.original?.puzzle.kind === 'mosaic' ? { ...edited, kind: 'mosaic' } : edited,
+  );
   if (samePuzzle(puzzle, game.puzzle)) return to(play);
   const continues = field !== null && field === editing.field;
   const history = continues ? editing.history : remember(editing.history, game.puzzle);
@@ -71,7 +81,10 @@ export function edit(play: Play, edited: Puzzle, field: string | null, copyId: s
 /** Asking where a word is, on a grid with no list, is part of play. It makes no copy, and leaves nothing to save. */
 export function addTargets(play: Play, targets: readonly Target[], copyId: string): Transition {
   const { game } = play;
-  const puzzle = setTargets(game.puzzle, distinctTargets([...game.puzzle.targets, ...targets], game.puzzle.language));
+  const puzzle = setTargets(
+    game.puzzle,
+    distinctTargets([...game.puzzle.targets, ...targets], game.puzzle.language),
+  );
   if (hasUnsavedEdits(play) || game.round) return edit(play, puzzle, null, copyId);
   const origin = game.origin === 'rolled' ? 'own' : game.origin;
   return to({ ...refitPlay(play, { ...game, origin, puzzle }), editing: NO_EDITS });

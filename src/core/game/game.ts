@@ -104,7 +104,17 @@ export const createGame = (id: string, origin: Origin, puzzle: Puzzle, round: Ro
 });
 
 /** The board has been seen, so help with it still counts, and a second try at a match is marked. */
-export function restartGame({ id, origin, puzzle, help, round, match, playedMs, misses, ...rest }: Game): Game {
+export function restartGame({
+  id,
+  origin,
+  puzzle,
+  help,
+  round,
+  match,
+  playedMs,
+  misses,
+  ...rest
+}: Game): Game {
   // An untouched roll is thrown away, which restarting must not cause.
   const fresh = { ...rest, ...createGame(id, origin === 'rolled' ? 'own' : origin, puzzle), match };
   if (match && match.phase !== 'over')

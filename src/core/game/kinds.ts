@@ -120,7 +120,11 @@ const MOSAIC: RulesOfPlay = {
   hintSteps: () => ['cells', 'order'],
 };
 
-const KINDS: Record<PuzzleKind, RulesOfPlay> = { board: DICTIONARY_BOARD, search: WORD_SEARCH, mosaic: MOSAIC };
+const KINDS: Record<PuzzleKind, RulesOfPlay> = {
+  board: DICTIONARY_BOARD,
+  search: WORD_SEARCH,
+  mosaic: MOSAIC,
+};
 
 export const rulesOfPlay = ({ kind }: Puzzle): RulesOfPlay => KINDS[kind];
 

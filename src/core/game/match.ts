@@ -54,7 +54,12 @@ export type MatchEvent =
 const joinPlayer = (a: Player, b: Player): Player => ({
   id: a.id,
   name: greater(a.name, b.name),
-  words: unionBy(a.words, b.words, ({ word }) => word, (x, y) => (y.at < x.at ? y : x)).sort((x, y) => x.at - y.at),
+  words: unionBy(
+    a.words,
+    b.words,
+    ({ word }) => word,
+    (x, y) => (y.at < x.at ? y : x),
+  ).sort((x, y) => x.at - y.at),
   hints: Math.max(a.hints, b.hints),
   saw: greater(a.saw, b.saw, (saw) => SIGHTS.indexOf(saw)),
 });
@@ -106,7 +111,11 @@ export function withOwnResult(game: Game): Game {
 export function applyToMatch(game: Game, event: MatchEvent): Game {
   const { match, puzzle, help } = game;
   if (!match) return game;
-  const changed = (part: Partial<Match>, rest?: Partial<Game>) => ({ ...game, ...rest, match: { ...match, ...part } });
+  const changed = (part: Partial<Match>, rest?: Partial<Game>) => ({
+    ...game,
+    ...rest,
+    match: { ...match, ...part },
+  });
   const claims = match.claims + 1;
   switch (event.type) {
     case 'accept':
@@ -129,4 +138,5 @@ export function applyToMatch(game: Game, event: MatchEvent): Game {
 }
 
 /** Only a result that was claimed can be disowned, and not one that was played here. */
-export const canDisown = ({ match, round }: Game): boolean => match?.phase === 'over' && match.claims > 0 && round === null;
+export const canDisown = ({ match, round }: Game): boolean =>
+  match?.phase === 'over' && match.claims > 0 && round === null;

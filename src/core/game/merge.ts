@@ -1,5 +1,13 @@
 // Joins two versions of one game: another tab's, a backup's, or one that was deleted.
-import { isDisposable, ORIGINS, type Found, type Game, type Help, type Paperwork, type SavedGame } from './game.ts';
+import {
+  isDisposable,
+  ORIGINS,
+  type Found,
+  type Game,
+  type Help,
+  type Paperwork,
+  type SavedGame,
+} from './game.ts';
 import { canonical, greater, unionBy } from './joining.ts';
 import { joinPlayers, PHASES, type Match } from './match.ts';
 import type { Round } from './round.ts';
@@ -7,10 +15,20 @@ import { sameAnswers } from './same.ts';
 
 /** A word that has been judged beats one that waits, and one that was earned beats one that was revealed. */
 const betterFind = (a: Found, b: Found): Found =>
-  greater(a, b, ({ waiting }) => -Number(!!waiting), ({ revealed }) => -Number(!!revealed), ({ at }) => -at);
+  greater(
+    a,
+    b,
+    ({ waiting }) => -Number(!!waiting),
+    ({ revealed }) => -Number(!!revealed),
+    ({ at }) => -at,
+  );
 
 const joinHelp = (a: Help, b: Help): Help => ({
-  ...greater({ hints: a.hints, earned: a.earned }, { hints: b.hints, earned: b.earned }, ({ hints }) => hints.length),
+  ...greater(
+    { hints: a.hints, earned: a.earned },
+    { hints: b.hints, earned: b.earned },
+    ({ hints }) => hints.length,
+  ),
   assisted: a.assisted || b.assisted,
   solved: a.solved || b.solved,
   shown: unionBy(a.shown, b.shown, String),
@@ -40,7 +58,12 @@ const wasPlayedHere = ({ match, found, playedMs }: Game): boolean =>
   found.length > 0 || (playedMs > 0 && match?.phase !== 'invited' && match?.claims === 0);
 
 const furtherMatch = (a: Match, b: Match): Match =>
-  greater({ ...a, players: [] }, { ...b, players: [] }, ({ claims }) => claims, ({ phase }) => PHASES.indexOf(phase));
+  greater(
+    { ...a, players: [] },
+    { ...b, players: [] },
+    ({ claims }) => claims,
+    ({ phase }) => PHASES.indexOf(phase),
+  );
 
 /** Null if the two must stay two games: their boards differ, or they are different people's tries at a match. */
 export function mergeGames(a: SavedGame, b: SavedGame): SavedGame | null {
@@ -71,6 +94,9 @@ export function mergeGames(a: SavedGame, b: SavedGame): SavedGame | null {
     // This may be too low. The store counts again after a merge, since that needs the dictionary.
     count: greater(a.count, b.count, (count) => count?.found ?? -1),
     wordedAt,
-    edits: a.edits && b.edits ? greater(a.edits, b.edits, ({ history }) => history.past.length) : (a.edits ?? b.edits),
+    edits:
+      a.edits && b.edits
+        ? greater(a.edits, b.edits, ({ history }) => history.past.length)
+        : (a.edits ?? b.edits),
   };
 }

@@ -114,11 +114,18 @@ export function unsavedEditsOf(play: Play): UnsavedEdits | undefined {
   // The first step is always kept, so that Undo still ends on the original.
   const past = history.past.filter((_, i) => i === 0 || i >= history.past.length - STORED_STEPS);
   const future = history.future.slice(-STORED_STEPS);
-  return { original, history: { past, future }, inherited: [...inherited], isChanging: play.mode === 'change' };
+  return {
+    original,
+    history: { past, future },
+    inherited: [...inherited],
+    isChanging: play.mode === 'change',
+  };
 }
 
 export const editingFrom = (edits: UnsavedEdits | undefined): Editing =>
-  edits ? { ...NO_EDITS, original: edits.original, history: edits.history, inherited: new Set(edits.inherited) } : NO_EDITS;
+  edits
+    ? { ...NO_EDITS, original: edits.original, history: edits.history, inherited: new Set(edits.inherited) }
+    : NO_EDITS;
 
 export interface Transition {
   readonly play: Play;

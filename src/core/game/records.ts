@@ -44,7 +44,14 @@ function joinStreaks(streaks: readonly Streak[]): Streak[] {
 }
 
 export const mergeRecords = (a: Records, b: Records): Records => ({
-  bests: unionBy(a.bests, b.bests, keyOfBest, (x, y) => greater(x, y, ({ score }) => score, ({ date }) => -Date.parse(date))),
+  bests: unionBy(a.bests, b.bests, keyOfBest, (x, y) =>
+    greater(
+      x,
+      y,
+      ({ score }) => score,
+      ({ date }) => -Date.parse(date),
+    ),
+  ),
   streaks: joinStreaks([...a.streaks, ...b.streaks]),
   finished: unionBy(a.finished, b.finished, String),
 });
@@ -60,7 +67,11 @@ export const streakOn = (records: Records, today: string): number =>
   streakUpTo(records, today) || streakUpTo(records, addDays(today, -1));
 
 /** Whatever a transition has earned: a best score, a day of the streak, a finished theme. Null if nothing. */
-export function earnedBy({ play: { game }, outcomes }: Transition, today: string, openedOn: string): Records | null {
+export function earnedBy(
+  { play: { game }, outcomes }: Transition,
+  today: string,
+  openedOn: string,
+): Records | null {
   const [date, mark] = [dailyDateOf(game), themeMarkOf(game.id)];
   const earned = outcomes.flatMap((outcome): Partial<Records>[] => {
     if (outcome.kind === 'round-scored' && outcome.score > 0 && !game.match) {
@@ -68,7 +79,8 @@ export function earnedBy({ play: { game }, outcomes }: Transition, today: string
       return [{ bests: [{ category, score, assisted, date: today }] }];
     }
     if (outcome.kind === 'finished' && mark) return [{ finished: [mark] }];
-    const counts = outcome.kind === 'found' && !outcome.revealed && date && countsForStreak(date, today, openedOn);
+    const counts =
+      outcome.kind === 'found' && !outcome.revealed && date && countsForStreak(date, today, openedOn);
     return counts ? [{ streaks: [[date, date]] }] : [];
   });
   return earned.length > 0 ? earned.map((part) => ({ ...NO_RECORDS, ...part })).reduce(mergeRecords) : null;

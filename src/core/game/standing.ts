@@ -39,35 +39,34 @@ export function createGoal(solution: Solution, familyFilter: boolean): Goal {
 
 const sumScores = (answers: readonly Answer[]): number => answers.reduce((sum, { score }) => sum + score, 0);
 
+/** The share of the goal that earns each rank. A rank is known by its place here, which is its level. */
+export const RANK_SHARES = [0, 0.05, 0.15, 0.3, 0.5, 0.75, 1] as const;
+
 export interface Rank {
-  /** Its place in RANKS. */
   readonly level: number;
-  readonly name: string;
-  readonly next: { readonly name: string; readonly wordsToGo: number } | null;
+  readonly next: { readonly level: number; readonly wordsToGo: number } | null;
 }
 
-/** Each rank, with the share of the goal that earns it. */
-export const RANKS = [
-  ['Setting out', 0],
-  ['Stroller', 0.05],
-  ['Rambler', 0.15],
-  ['Hiker', 0.3],
-  ['Pathfinder', 0.5],
-  ['Trailblazer', 0.75],
-  ['Legend', 1],
-] as const;
-
 export function rankFor(found: number, total: number): Rank {
-  const steps = RANKS.map(([name, share]) => ({
-    name,
+  const steps = RANK_SHARES.map((share, level) => ({
+    level,
     wordsToGo: Math.ceil(share * Math.max(1, total)) - found,
   }));
-  const level = steps.findLastIndex(({ wordsToGo }) => wordsToGo <= 0);
   return {
-    level,
-    name: (RANKS[level] ?? RANKS[0])[0],
+    level: steps.findLastIndex(({ wordsToGo }) => wordsToGo <= 0),
     next: steps.find(({ wordsToGo }) => wordsToGo > 0) ?? null,
   };
+}
+
+/** One star for getting well along, two for finishing, and three for finishing without help. A round needs less. */
+export function starsFor(
+  { found, total, assisted }: { found: number; total: number; assisted: boolean },
+  isTimed = false,
+): number {
+  const earned = (isTimed ? [0.1, 0.25, 0.5] : [0.3, 1, 1]).filter(
+    (share) => found > 0 && found >= share * total,
+  ).length;
+  return Math.min(earned, assisted ? 2 : 3);
 }
 
 export type FoundAnswer = Answer & Pick<Found, 'at' | 'revealed'>;

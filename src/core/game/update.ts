@@ -234,11 +234,19 @@ function makeEdit(play: Play, event: Edit): Transition {
   }
 }
 
-function replace(play: Play, { game, edits }: { game: Game; edits?: UnsavedEdits | undefined }, now: number): Play {
+function replace(
+  play: Play,
+  { game, edits }: { game: Game; edits?: UnsavedEdits | undefined },
+  now: number,
+): Play {
   const sameClock = play.clockAt === null || game.playedMs === play.game.playedMs;
-  const refitted = { ...refitPlay(play, game), clockAt: awaitsStart(game) ? null : sameClock ? play.clockAt : now };
+  const refitted = {
+    ...refitPlay(play, game),
+    clockAt: awaitsStart(game) ? null : sameClock ? play.clockAt : now,
+  };
   // Undoing one of this tab's older edits would wipe out a newer one that was made elsewhere.
-  const keepsEdits = samePuzzle(game.puzzle, play.game.puzzle) && hasUnsavedEdits(play) === (edits !== undefined);
+  const keepsEdits =
+    samePuzzle(game.puzzle, play.game.puzzle) && hasUnsavedEdits(play) === (edits !== undefined);
   return keepsEdits ? refitted : { ...refitted, editing: editingFrom(edits) };
 }
 

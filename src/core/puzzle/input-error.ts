@@ -7,9 +7,8 @@ export class InputError extends Error {
   /** The line at fault, from 1, where there is one. */
   readonly line: number | undefined;
 
-  constructor(problem: Note | string, line?: number) {
+  constructor(problem: Note, line?: number) {
     super();
-    if (typeof problem === 'string') problem = note('unexpected', problem);
     this.note = line === undefined ? problem : note('at-line', line, problem);
     this.line = line;
   }
@@ -25,5 +24,3 @@ export const noteOf = (error: unknown): Note =>
   error instanceof InputError
     ? error.note
     : note('unexpected', error instanceof Error ? error.message : String(error));
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

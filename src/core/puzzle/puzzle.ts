@@ -77,11 +77,7 @@ export function withKind(puzzle: Puzzle): Puzzle {
   return kind === puzzle.kind ? puzzle : { ...puzzle, kind };
 }
 
-export const isMosaic = (puzzle: Puzzle): boolean => withKind(puzzle).kind === 'mosaic';
-
 export const createTarget = (text: string, clue = '', hidden = false): Target => ({ text, clue, hidden });
-
-export const hasTargets = (puzzle: Puzzle): boolean => puzzle.targets.length > 0;
 
 /** Keeps the first of each word, with the first clue that any of its repeats has. */
 export function distinctTargets(targets: readonly Target[], language: Language = 'en'): Target[] {

@@ -1,3 +1,4 @@
+import { loadPart } from '../../core/puzzle/load-part.ts';
 import { fileTypeOf } from '../text/file-type.ts';
 import { readPuzzle } from '../text/read-puzzle.ts';
 import { readTargets } from '../text/read-targets.ts';
@@ -30,8 +31,8 @@ const MOST_PICTURES = 5;
 async function pagesOf(bytes: Uint8Array, tools: Tools): Promise<FilePage[]> {
   checkFileSize(bytes.length);
   const type = fileTypeOf(bytes) ?? '';
-  if (type === 'pdf') return (await import('./pdf.ts')).openPdf(bytes, tools);
-  if (type === 'zip') return (await import('./office.ts')).openOffice(bytes, tools);
+  if (type === 'pdf') return (await loadPart(import('./pdf.ts'))).openPdf(bytes, tools);
+  if (type === 'zip') return (await loadPart(import('./office.ts'))).openOffice(bytes, tools);
   if (type !== 'doc')
     return [{ name: note('part-picture'), rows: [], picture: () => openPicture(bytes, type, tools) }];
   // Office wraps a locked .docx or .xlsx in its old container, whose names are in UTF-16.

@@ -1,3 +1,4 @@
+import { loadPart } from '../../core/puzzle/load-part.ts';
 import type { Plane } from './plane.ts';
 
 /** The model was trained on lines 32 to 64 pixels high. This is the least that its layers accept. */
@@ -22,7 +23,7 @@ const LEAST_CHANCE = 0.0005;
 
 /** Starts PP-OCRv4's text recogniser on one thread: more would need headers that static hosts lack. */
 export async function createRecogniser({ runtime, model, characters }: RecogniserFiles): Promise<Recognise> {
-  const { env, InferenceSession, Tensor } = await import('onnxruntime-web/wasm');
+  const { env, InferenceSession, Tensor } = await loadPart(import('onnxruntime-web/wasm'));
   env.wasm.numThreads = 1;
   env.wasm.wasmBinary = runtime;
   const session = await InferenceSession.create(model, { logSeverityLevel: 3 });

@@ -17,8 +17,8 @@ const dialog = (name) => screen.findByRole('dialog', { name });
 const hasButton = (name) => screen.queryByRole('button', { name }) !== null;
 
 beforeAll(async () => {
-  await import('../../../src/app/screens/together/TogetherDialog.tsx');
-  await import('../../../src/app/screens/puzzles/PuzzlesDialog.tsx');
+  await import('../../../src/app/screens/together/TogetherScreen.tsx');
+  await import('../../../src/app/screens/puzzles/PuzzlesScreen.tsx');
 }, 60_000);
 afterEach(() => vi.useRealTimers());
 

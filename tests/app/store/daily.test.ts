@@ -4,7 +4,7 @@ import { streakOn } from '../../../src/core/game/daily.ts';
 import { resultOf } from '../../../src/core/game/result.ts';
 import { statisticsOf, withSavedDailies } from '../../../src/core/game/statistics.ts';
 import { selectGoal, selectStanding } from '../../../src/app/store/selectors.ts';
-import { formatResult, streakThatDay } from '../../../src/app/screens/today/share-text.ts';
+import { formatResult, streakThatDay } from '../../../src/app/screens/result/share-text.ts';
 import { createStorage, openTab } from '../fake-platform.ts';
 import { gridOf } from '../../helpers.ts';
 

@@ -4,7 +4,7 @@ import { resultOf } from '../../../src/core/game/result.ts';
 import { selectGoal, selectStanding } from '../../../src/app/store/selectors.ts';
 import { openNextPuzzle, openTheme, themeOfGame } from '../../../src/app/store/themes.ts';
 import { searchThemes } from '../../../src/make/themes/theme.ts';
-import { formatResult } from '../../../src/app/screens/today/share-text.ts';
+import { formatResult } from '../../../src/app/screens/result/share-text.ts';
 import { openTab, playing } from '../fake-platform.ts';
 import { puzzleOf } from '../../helpers.ts';
 

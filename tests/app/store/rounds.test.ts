@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { msLeft } from '../../../src/core/game/clock.ts';
 import { categoryKey, secondsBought, SPRINT_SECONDS } from '../../../src/core/game/round.ts';
-import { describeCategory } from '../../../src/app/screens/play/words/categories.ts';
+import { describeCategory } from '../../../src/app/parts/categories.ts';
 import { selectGoal, selectPaused, selectStanding } from '../../../src/app/store/selectors.ts';
 import { openTab } from '../fake-platform.ts';
 

@@ -23,16 +23,29 @@ export function Bar() {
   ] as const;
   return (
     <nav className="bar" aria-label={t`Places`}>
-      <p className="brand" translate="no">Wordtrail</p>
+      <p className="brand" translate="no">
+        Wordtrail
+      </p>
       {PLACES.map((name) => (
-        <button key={name} type="button" className="place" aria-current={name === here ? 'page' : undefined} onClick={() => navigate({ name })}>
+        <button
+          key={name}
+          type="button"
+          className="place"
+          aria-current={name === here ? 'page' : undefined}
+          onClick={() => navigate({ name })}
+        >
           <Icon name={name} />
           {names[name]}
         </button>
       ))}
       <div className="bar-extras">
         {extras.map(([name, text]) => (
-          <button key={name} type="button" className={name === 'new' ? 'button' : 'button quiet'} onClick={() => navigate({ name })}>
+          <button
+            key={name}
+            type="button"
+            className={name === 'new' ? 'button' : 'button quiet'}
+            onClick={() => navigate({ name })}
+          >
             {text}
           </button>
         ))}

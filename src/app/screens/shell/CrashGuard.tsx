@@ -16,7 +16,11 @@ function CrashScreen({ detail, onRetry }: { detail: string; onRetry: () => void 
       <div className="row">
         <button type="button" className="button primary" onClick={() => play()}>{t`Back to the game`}</button>
         <button type="button" className="button" onClick={actions.saveFile}>{t`Download the puzzle`}</button>
-        <button type="button" className="button" onClick={() => play(rollPlainGame(actions.newId()))}>{t`Roll a new board`}</button>
+        <button
+          type="button"
+          className="button"
+          onClick={() => play(rollPlainGame(actions.newId()))}
+        >{t`Roll a new board`}</button>
       </div>
       <p className="soft">{detail}</p>
     </main>

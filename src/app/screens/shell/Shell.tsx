@@ -52,7 +52,11 @@ function UpdateOffer() {
       <div className="callout with-action update-offer">
         <p>{t`A new version is ready.`}</p>
         <button type="button" className="button small" onClick={update}>{t`Update`}</button>
-        <button type="button" className="button small quiet" onClick={() => offerUpdate(null)}>{t`Later`}</button>
+        <button
+          type="button"
+          className="button small quiet"
+          onClick={() => offerUpdate(null)}
+        >{t`Later`}</button>
       </div>
     )
   );
@@ -62,12 +66,18 @@ export function Shell() {
   const { core, actions } = useGameStore();
   const { route, screen, replacement } = useGame((state) => state.view);
   const { theme, textSize } = useGame((state) => state.player.settings);
-  useLayoutEffect(() => void Object.assign(document.documentElement.dataset, { theme, textSize }), [theme, textSize]);
+  useLayoutEffect(
+    () => void Object.assign(document.documentElement.dataset, { theme, textSize }),
+    [theme, textSize],
+  );
 
   return (
     <div className="app" data-screen={screen.name}>
       <Bar />
-      {createElement(VIEWS[screen.name], { id: screen.id, onGiveUp: () => actions.navigate(PLAY, { replace: true }) })}
+      {createElement(VIEWS[screen.name], {
+        id: screen.id,
+        onGiveUp: () => actions.navigate(PLAY, { replace: true }),
+      })}
       {route !== screen && createElement(VIEWS[route.name], { onGiveUp: actions.closeDialog })}
       {replacement && <SaveEditsDialog onGiveUp={() => core.change({ view: { replacement: null } })} />}
       <UpdateOffer />

@@ -45,7 +45,8 @@ export default function Shortcuts() {
     // A spreadsheet puts a picture of its cells on the clipboard beside their text.
     if (!text?.trim()) {
       if (file) void actions.openFile(file);
-    } else if (state.getState().play.mode === 'play' || state.getState().view.route.name !== 'play') void actions.openText(text);
+    } else if (state.getState().play.mode === 'play' || state.getState().view.route.name !== 'play')
+      void actions.openText(text);
     event.preventDefault();
   });
 

@@ -4,7 +4,7 @@ import { plural } from '../../../../core/puzzle/plural.ts';
 import { selectGoal, selectRules, selectStanding } from '../../../store/selectors.ts';
 import { onDemand } from '../../../parts/on-demand.tsx';
 import { useActions, useGame } from '../../../parts/use-store.ts';
-import { NewDay, PastDay } from '../../today/DailyNotes.tsx';
+import { NewDay, PastDay } from './DailyNotes.tsx';
 import { Ending } from './Ending.tsx';
 
 const NearInGame = onDemand(() => import('./NearInGame.tsx'));

@@ -8,7 +8,7 @@ import { Dialog } from '../../../parts/Dialog.tsx';
 import { JobProgress } from '../../../parts/JobProgress.tsx';
 import { useTask } from '../../../parts/use-task.ts';
 import { ChallengeButton } from '../../together/ChallengeButton.tsx';
-import { describeCategory } from './categories.ts';
+import { describeCategory } from '../../../parts/categories.ts';
 import { useActions, useGame } from '../../../parts/use-store.ts';
 
 const MISSED_SHOWN = 8;

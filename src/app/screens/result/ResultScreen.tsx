@@ -1,5 +1,5 @@
 import '../play/words/results.css';
-import './today.css';
+import '../today/today.css';
 import { Share2 } from 'lucide-react';
 import { DAILY_KINDS, dailyDateOf, dailyId } from '../../../core/game/daily.ts';
 import { resultOf } from '../../../core/game/result.ts';
@@ -13,10 +13,10 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { useActions, useGame } from '../../parts/use-store.ts';
 import { ChallengeButton } from '../together/ChallengeButton.tsx';
 import { useDefinition } from '../play/words/use-definition.ts';
-import { useDailyLanguage } from './DailyLanguage.tsx';
-import { DayCards } from './DayCards.tsx';
+import { useDailyLanguage } from '../today/DailyLanguage.tsx';
+import { DayCards } from '../today/DayCards.tsx';
 import { formatResult, formatTime, streakThatDay } from './share-text.ts';
-import { Figures } from './Statistics.tsx';
+import { Figures } from '../today/Statistics.tsx';
 
 function StarWord({ title, answer }: { title: string; answer: Answer }) {
   const sense = useDefinition(answer.word).output?.senses[0];

@@ -7,11 +7,11 @@ import { championOf } from '../../../together/table.ts';
 import { headToHeads } from '../../../together/tally.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { useActions, useGame } from '../../parts/use-store.ts';
-import { ComputerSetup } from './ComputerSetup.tsx';
-import { Countdown } from './Countdown.tsx';
-import { FriendSetup, SendSetup } from './FriendSetup.tsx';
+import { ComputerSetup } from './ComputerDialog.tsx';
+import { Countdown } from './CountdownDialog.tsx';
+import { FriendSetup, SendSetup } from './ChallengeDialog.tsx';
 import { MatchDialog } from './MatchDialog.tsx';
-import { TableDialog } from './table/TableDialog.tsx';
+import { TableDialog } from './table/TableScreen.tsx';
 import { useTable, useTally } from './use-together.ts';
 import { describeHeadToHead, describeTable } from './wording.ts';
 

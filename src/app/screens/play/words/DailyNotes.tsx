@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import { calendarDate } from '../../../core/game/calendar.ts';
-import { countsForStreak, dailyDateOf } from '../../../core/game/daily.ts';
-import { isUnderway } from '../../../core/game/round.ts';
-import { selectStanding } from '../../store/selectors.ts';
-import { JobProgress } from '../../parts/JobProgress.tsx';
-import { useInterval } from '../../parts/use-interval.ts';
-import { useTask } from '../../parts/use-task.ts';
-import { useActions, useGame, useGameStore } from '../../parts/use-store.ts';
-import { LanguageOffer } from './DailyLanguage.tsx';
+import { calendarDate } from '../../../../core/game/calendar.ts';
+import { countsForStreak, dailyDateOf } from '../../../../core/game/daily.ts';
+import { isUnderway } from '../../../../core/game/round.ts';
+import { selectStanding } from '../../../store/selectors.ts';
+import { JobProgress } from '../../../parts/JobProgress.tsx';
+import { useInterval } from '../../../parts/use-interval.ts';
+import { useTask } from '../../../parts/use-task.ts';
+import { useActions, useGame, useGameStore } from '../../../parts/use-store.ts';
+import { LanguageOffer } from '../../today/DailyLanguage.tsx';
 
 const DATE_CHECK_MS = 5_000;
 

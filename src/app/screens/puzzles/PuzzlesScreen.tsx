@@ -13,7 +13,7 @@ import { onceOnly } from '../../parts/once-only.ts';
 import { useFetched } from '../../parts/use-fetched.ts';
 import { useActions, useGame, useGameStore } from '../../parts/use-store.ts';
 import { Themes } from './Themes.tsx';
-import { describeCategory } from '../play/words/categories.ts';
+import { describeCategory } from '../../parts/categories.ts';
 import { formatDate } from '../../parts/dates.ts';
 import { nameGame } from './card-wording.ts';
 import { describeImport, ImportChoices } from './ImportNews.tsx';

@@ -1,0 +1,19 @@
+import { t } from '@lingui/core/macro';
+import type { Category } from '../../core/game/round.ts';
+import { diceName, languageName } from '../messages/names.ts';
+
+/** "Super 6×6, Spanish, rich, 4 min". */
+export function describeCategory(category: Category): string {
+  if (typeof category === 'string') return category;
+  const { dice, language, quality, min, clock, list } = category;
+  return [
+    typeof dice === 'string' ? diceName(dice) : t`${{ height: dice.height }}×${{ width: dice.width }} board`,
+    language !== 'en' && languageName(language),
+    { rolled: '', rich: t`rich`, packed: t`packed` }[quality],
+    min !== null && t`${min}+ letters`,
+    list,
+    clock === 'sprint' ? t`sprint` : t`${clock} min`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
