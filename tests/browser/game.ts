@@ -70,13 +70,20 @@ export function gameOn(page: Page) {
     },
 
     /** Waits until the words of a dictionary board are known. */
-    solved: () => expect(progress).toContainText(/\d+ of [\d,]+ (common )?word/),
+    solved: () => expect(main).toContainText(/\d+ of [\d,]+ word/),
 
-    /** A command of the header, which a small screen keeps in its menu. */
+    /** A command about the puzzle, which a phone keeps in the puzzle's menu. */
     async command(name: string) {
-      const inMenu = await button('Menu').isVisible();
+      const inMenu = !(await button(name).isVisible());
       if (inMenu) await game.press('Menu');
       await button(name, inMenu ? dialog : page).click();
+    },
+
+    /** Goes to a place on the bar, which a phone hides during play. */
+    async goTo(place: 'Today' | 'Puzzles' | 'Together' | 'Make' | 'Open') {
+      const bar = page.getByRole('navigation');
+      if (!(await bar.isVisible())) await game.press('Back');
+      await button(place, bar).click();
     },
 
     async closeDialog() {
@@ -85,7 +92,8 @@ export function gameOn(page: Page) {
     },
 
     async change() {
-      await game.choose('Change');
+      if (await page.getByRole('radio', { name: 'Change' }).isVisible()) await game.choose('Change');
+      else await game.command('Change');
       await expect(game.field('Title')).toBeVisible();
     },
 
@@ -119,7 +127,7 @@ export function gameOn(page: Page) {
     },
 
     async open(text: string, name = 'puzzle.txt') {
-      await game.command('Open');
+      await game.goTo('Open');
       await game.upload('Choose a file', name, text);
     },
 

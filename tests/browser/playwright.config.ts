@@ -28,5 +28,7 @@ export default defineConfig({
     command: `node dist/node/wordtrail.js serve --port ${PORT}`,
     cwd: '../..',
     url: baseURL,
+    // With TEST_PORT, the tests can run against a dev server.
+    reuseExistingServer: process.env.TEST_PORT !== undefined,
   },
 });

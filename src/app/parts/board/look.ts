@@ -1,7 +1,7 @@
 import { rulesOfPlay } from '../../../core/game/kinds.ts';
 import type { Grid } from '../../../core/puzzle/grid.ts';
 import type { Path } from '../../../core/puzzle/path.ts';
-import { isMosaic, type Puzzle } from '../../../core/puzzle/puzzle.ts';
+import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 
 export type Look = 'dice' | 'print' | 'mosaic';
 
@@ -11,7 +11,7 @@ const MARK_COLOURS = 7;
 export const isLarge = ({ height, width }: Grid): boolean => Math.max(height, width) > MAX_DICE_SIDE;
 
 export const lookOf = (puzzle: Puzzle): Look =>
-  isMosaic(puzzle) ? 'mosaic' : puzzle.rules.paths === 'crooked' && !isLarge(puzzle.grid) ? 'dice' : 'print';
+  puzzle.kind === 'mosaic' ? 'mosaic' : puzzle.rules.paths === 'crooked' && !isLarge(puzzle.grid) ? 'dice' : 'print';
 
 /** A word that stays marked on the grid. */
 export interface Mark {
