@@ -194,8 +194,8 @@ export const MAKE = {
   'theme-field-missing': (title: string, field: string) => t`${title} has no "${field}:".`,
   'theme-unknown-line': (line: string, fields: string) =>
     t`${line} should begin with one of ${fields}, or be indented to continue the line above.`,
-  'theme-bad-season': (given: string) =>
-    t`"when" should be a month and day such as 12-25, or a stretch such as 12-01 to 02-28, not ${given}.`,
+  'theme-bad-dates': (field: string, given: string) =>
+    t`"${field}" should be a month and day such as 12-25, or a stretch such as 12-01 to 02-28, not ${given}.`,
   'theme-file-fault': (file: string, problem: string) => t`${file}: ${problem}`,
   'theme-index-damaged': (file: string) => t`The file ${file} is missing or damaged.`,
   'theme-day-no-search': (file: string, date: string) =>

@@ -1,9 +1,8 @@
+// The riddles and other ready-made puzzles that come with the site.
 import * as v from 'valibot';
 import { parsePuzzleFile } from '../../core/puzzle/file/puzzle-file.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import { searchThemes } from '../../make/themes/theme.ts';
-
-const RIDDLES = { 'long-words': 'long-word riddle', phrase: 'phrase riddle' };
 
 const Index = v.array(
   v.object({
@@ -15,8 +14,8 @@ const Index = v.array(
 
 export interface Bundled {
   readonly id: string;
-  /** How hard it is, or what kind of riddle. */
-  readonly level: string;
+  /** What kind of riddle it is, or else how hard. */
+  readonly group: 'long-words' | 'phrase' | 'easy' | 'medium' | 'hard';
   readonly puzzle: Puzzle;
 }
 
@@ -25,21 +24,25 @@ export async function loadBundled(fetchText: (path: string) => Promise<string>):
   return Promise.all(
     index.map(async ({ file, level, riddle }) => ({
       id: `bundled-${file.replace(/\.txt$/, '')}`,
-      level: riddle ? RIDDLES[riddle] : level,
+      group: riddle ?? level,
       puzzle: parsePuzzleFile(await fetchText(`puzzles/${file}`)),
     })),
   );
 }
 
 /** A hidden word is not searched, since a match would give it away. */
-export function searchBundled(all: readonly Bundled[], query: string): readonly Bundled[] {
+export function searchBundled(
+  all: readonly Bundled[],
+  query: string,
+  nameOf: (group: Bundled['group']) => string,
+): readonly Bundled[] {
   if (query.trim() === '') return all;
   const entries = all.map((bundled) => {
     const { title, targets } = bundled.puzzle;
     return {
       bundled,
       title,
-      category: bundled.level,
+      category: nameOf(bundled.group),
       words: targets.flatMap(({ text, hidden }) => (hidden ? [] : text)),
     };
   });

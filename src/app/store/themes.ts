@@ -1,21 +1,31 @@
 // Opening a theme, and going on to the next puzzle. It loads when first needed.
-import { createGame, type Game } from '../../core/game/game.ts';
+import { createGame, type Game, type SavedGame } from '../../core/game/game.ts';
 import { themeGameId, themeMark, themeMarkOf } from '../../core/game/theme-games.ts';
 import type { JobOptions } from '../platform/jobs.ts';
+import { InputError } from '../../core/puzzle/input-error.ts';
+import { note } from '../../core/puzzle/note.ts';
 import { createRandom, pick } from '../../core/puzzle/random.ts';
-import { createThemeLoader, type ThemeLoader } from '../../make/themes/theme-file.ts';
-import { THEME_WAYS, type ThemeWay } from '../../make/themes/theme.ts';
+import { createThemeLoader, pictureFile, type ThemeLoader } from '../../make/themes/theme-file.ts';
+import { slugOf, THEME_WAYS, type ThemeWay } from '../../make/themes/theme.ts';
+import { GAME, GAMES } from '../shelf/play-kinds.ts';
 import { loadBundled } from './bundled.ts';
 import type { Core } from './core.ts';
-import { createOpening } from './opening.ts';
+import { openBorrowed, openGame } from './opening.ts';
 
-const libraries = new WeakMap<Core, ThemeLoader>();
+const loaders = new WeakMap<Core, ThemeLoader>();
 
-export function themesOf(core: Core): ThemeLoader {
-  const library = libraries.get(core) ?? createThemeLoader(core.platform.fetchText);
-  libraries.set(core, library);
-  return library;
+export const themesOf = (core: Core): ThemeLoader =>
+  loaders.get(core) ?? loaders.set(core, createThemeLoader(core.platform.fetchText)).get(core)!;
+
+const listThemes = async (core: Core) => (await themesOf(core).categories()).flatMap(({ themes }) => themes);
+
+/** The address of a theme's picture, by the theme's id or title. */
+export async function pictureOfTheme(core: Core, name: string): Promise<string | undefined> {
+  const theme = (await listThemes(core)).find(({ id }) => id === slugOf(name));
+  return theme && pictureFile(theme.picture);
 }
+
+export const isComplete = ({ count }: SavedGame): boolean => count !== null && count.found >= count.total;
 
 export function themeOfGame({ id }: Game): { themeId: string; way: ThemeWay } | null {
   const [themeId, given] = themeMarkOf(id)?.split(':') ?? [];
@@ -30,19 +40,18 @@ export async function openTheme(
   way: ThemeWay,
   options?: JobOptions & { fresh?: boolean },
 ): Promise<void> {
-  const { games, platform } = core;
-  const { openGame } = createOpening(core);
+  const { shelf, platform } = core;
   const mark = themeMark(themeId, way);
-  const begun = games
-    .list(themeGameId(mark, ''))
-    .find(({ tally }) => tally === null || tally.found < tally.total);
-  if (begun && !options?.fresh) return openGame(begun.game);
+  const begun = (await shelf.list(GAME, GAMES.ofTheme(mark))).find(({ value }) => !isComplete(value));
+  options?.signal?.throwIfAborted();
+  if (begun && !options?.fresh) return openGame(core, { game: begun.value.game });
 
   const theme = await themesOf(core).find(themeId);
-  if (!theme) throw new Error('That theme is no longer among the puzzles.');
+  if (!theme) throw new InputError(note('theme-gone'));
   const seed = platform.newId();
   const puzzle = await platform.run('makeFromTheme', { theme, way, seed }, options);
-  openGame(createGame(themeGameId(mark, seed), 'bundled', puzzle));
+  options?.signal?.throwIfAborted();
+  openGame(core, { game: createGame(themeGameId(mark, seed), 'bundled', puzzle) });
 }
 
 /** The first that is still to do, going round from the one after `current`. */
@@ -63,7 +72,7 @@ export async function openNextTheme(
   way: ThemeWay,
   options?: JobOptions,
 ): Promise<void> {
-  const ids = (await themesOf(core).categories()).flatMap(({ themes }) => themes.map(({ id }) => id));
+  const ids = (await listThemes(core)).map(({ id }) => id);
   const { finished } = core.get().player.records;
   const from = way === 'mosaic' ? pick(createRandom(core.platform.newId()), ids) : current;
   const next = nextAfter(ids, from, (id) => id === current || finished.includes(themeMark(id, way)));
@@ -76,14 +85,11 @@ export async function openNextPuzzle(core: Core, options?: JobOptions): Promise<
   if (theme) return openNextTheme(core, theme.themeId, theme.way, options);
 
   const bundled = await loadBundled(core.platform.fetchText);
-  const nextId = nextAfter(
-    bundled.map(({ id }) => id),
-    game.id,
-    (id) => {
-      const tally = core.games.peek(id)?.tally;
-      return Boolean(tally && tally.found === tally.total);
-    },
+  const ids = bundled.map(({ id }) => id);
+  const finished = (await core.shelf.read(GAME, ids).catch(() => [])).filter(({ value }) =>
+    isComplete(value),
   );
+  const nextId = nextAfter(ids, game.id, (id) => finished.some((kept) => kept.id === id));
   const next = bundled.find(({ id }) => id === nextId);
-  if (next) createOpening(core).openBundled(next.id, next.puzzle);
+  if (next) await openBorrowed(core, next.id, 'bundled', next.puzzle);
 }

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Plugin } from 'vite';
-import { readCategory, THEME_INDEX, type Category } from '../../make/themes/theme-file.ts';
+import { readCategory, THEME_INDEX, THEME_PICTURES, type Category } from '../../make/themes/theme-file.ts';
+import { writeEmoji } from './emoji.ts';
 
 export const PUBLIC = join(import.meta.dirname, '../../../public');
 
@@ -13,15 +14,21 @@ export const readCategories = () =>
     .map((file) => basename(file, '.txt'))
     .map((id) => ({ id, ...readCategory(id, readFileSync(join(PUBLIC, `themes/${id}.txt`), 'utf8')) }));
 
-/** A static host cannot list a folder, so each build, test run and dev server first writes the list. */
+/** A static host cannot list a folder, so each build, test run and dev server first writes the list, and its pictures. */
 export const themeIndex: Plugin = {
   name: 'theme-index',
   config() {
-    const index = readCategories().map(({ id, category, themes }): Category => ({
+    const index = readCategories().map(({ id, category, picture, themes }): Category => ({
       id,
       name: category,
-      themes: themes.map((theme) => ({ id: theme.id, title: theme.title })),
+      picture,
+      themes: themes.map((theme) => {
+        const { title, when, season } = theme;
+        return { id: theme.id, title, picture: theme.picture ?? picture, when, season };
+      }),
     }));
+    for (const { picture } of index.flatMap((category) => [category, ...category.themes]))
+      writeEmoji(join(PUBLIC, THEME_PICTURES), picture);
     const file = join(PUBLIC, THEME_INDEX);
     const text = JSON.stringify(index.sort((a, b) => a.name.localeCompare(b.name, 'en')));
     if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);

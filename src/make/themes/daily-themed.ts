@@ -5,9 +5,9 @@ import { note } from '../../core/puzzle/note.ts';
 import { createPuzzle, createTarget, type Puzzle } from '../../core/puzzle/puzzle.ts';
 import { hashText } from '../../core/puzzle/random.ts';
 import { LEVELS } from '../generator/options.ts';
-import { createThemeLoader, DAYS_OF_THE_YEAR, type ReadText } from './theme-file.ts';
+import { createThemeLoader, type ReadText } from './theme-file.ts';
 import type { ThemeRequest } from './theme-puzzle.ts';
-import type { Theme } from './theme.ts';
+import { daysIn, DAYS_OF_THE_YEAR, type Theme } from './theme.ts';
 
 /** All that is stored of a day's word search or mosaic, so that it needs no theme file to be played. */
 export interface ThemedDay {
@@ -92,16 +92,12 @@ export const dayNumberOf = (date: string): number => Math.floor(Date.parse(date)
 const rankOf = ({ id }: Theme): number => hashText(id) >>> 0;
 
 /** The days of the year that a theme suits, in order. */
-export function daysSuiting({ season }: Theme): string[] {
-  if (!season) return DAYS_OF_THE_YEAR;
-  const fromStart = [...DAYS_OF_THE_YEAR, ...DAYS_OF_THE_YEAR].slice(DAYS_OF_THE_YEAR.indexOf(season[0]));
-  return fromStart.slice(0, fromStart.indexOf(season[1]) + 1);
-}
+export const daysSuiting = ({ when }: Theme): string[] => (when ? daysIn(when) : DAYS_OF_THE_YEAR);
 
 /** Gives each seasonal theme one day of every year, and no day more than two. The shortest seasons choose first. */
 function seasonalDays(themes: readonly Theme[]): Map<string, Theme[]> {
   const byDay = new Map<string, Theme[]>();
-  const seasons = themes.filter(({ season }) => season).map((theme) => ({ theme, days: daysSuiting(theme) }));
+  const seasons = themes.filter(({ when }) => when).map((theme) => ({ theme, days: daysSuiting(theme) }));
   for (const { theme, days } of seasons.sort((a, b) => a.days.length - b.days.length)) {
     const feast = days.findIndex((day) => FEASTS.includes(day));
     const occasion = feast >= 0 ? feast : Math.floor(days.length / 2);
@@ -115,13 +111,13 @@ function seasonalDays(themes: readonly Theme[]): Map<string, Theme[]> {
 }
 
 /**
- * Gives the theme of any date. Themes without a season repeat in a fixed order, the word search half a cycle
+ * Gives the theme of any date. Themes without dates repeat in a fixed order, the word search half a cycle
  * behind the mosaic. A seasonal theme replaces one on its day, alternating kinds each year.
  */
 export function createCalendar(themes: readonly Theme[]): (date: string, kind: ThemedKind) => Theme {
   const ranked = themes.toSorted((a, b) => rankOf(a) - rankOf(b));
   const seasonal = seasonalDays(ranked);
-  const round = ranked.filter(({ season }) => !season);
+  const round = ranked.filter(({ when }) => !when);
   return (date, kind) => {
     const place = THEMED_KINDS.indexOf(kind);
     const turn = dayNumberOf(date) + place * Math.floor(round.length / 2);

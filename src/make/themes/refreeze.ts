@@ -55,7 +55,7 @@ export function refreeze(
     const planned = calendar(date, kind);
     if (gapOf(planned) >= FEWEST_DAYS_APART) return planned;
     return themes
-      .filter(({ season }) => !season)
+      .filter(({ when }) => !when)
       .reduce((best, theme) => (gapOf(theme) > gapOf(best) ? theme : best));
   }
 

@@ -3,14 +3,9 @@ import { quote, splitLines } from '../../core/puzzle/file/lines.ts';
 import { targetProblem } from '../../core/puzzle/file/target-lines.ts';
 import { InputError, noteOf } from '../../core/puzzle/input-error.ts';
 import { note } from '../../core/puzzle/note.ts';
-import { slugOf, type Theme } from './theme.ts';
+import { DAYS_OF_THE_YEAR, slugOf, type Dates, type Theme } from './theme.ts';
 
-const FIELDS = ['category', 'title', 'clue', 'key', 'when', 'words'];
-
-/** Every day of a leap year, as 12-25. */
-export const DAYS_OF_THE_YEAR = Array.from({ length: 366 }, (_, day) =>
-  new Date(Date.UTC(2028, 0, day + 1)).toISOString().slice(5, 10),
-);
+const FIELDS = ['category', 'title', 'picture', 'clue', 'key', 'when', 'season', 'words'];
 
 interface Field {
   readonly name: string;
@@ -26,9 +21,10 @@ const valueOf = ({ lines }: Field): string =>
 const lineOf = ({ lines }: Field): number | undefined => lines[0]?.number;
 
 /** Reads a category's file. */
-export function parseThemeFile(text: string): { category: string; themes: Theme[] } {
+export function parseThemeFile(text: string): { category: string; picture: string; themes: Theme[] } {
   const [first, ...fields] = fieldsIn(text);
   if (first?.name !== 'category') throw new InputError(note('theme-no-category'), first && lineOf(first));
+  const picture = fields[0]?.name === 'picture' ? valueOf(fields.shift()!) : 'puzzle-piece';
   const blocks: Field[][] = [];
   for (const field of fields) {
     if (field.name === 'category') throw new InputError(note('theme-second-category'), lineOf(field));
@@ -41,7 +37,7 @@ export function parseThemeFile(text: string): { category: string; themes: Theme[
     block.push(field);
   }
   const category = valueOf(first);
-  return { category, themes: blocks.map((block) => themeOf(block, category)) };
+  return { category, picture, themes: blocks.map((block) => themeOf(block, category)) };
 }
 
 function fieldsIn(text: string): Field[] {
@@ -62,13 +58,14 @@ function fieldsIn(text: string): Field[] {
 }
 
 function themeOf(block: readonly Field[], category: string): Theme {
+  const optional = (wanted: string) => block.find(({ name }) => name === wanted);
   const required = (wanted: string): Field => {
-    const field = block.find(({ name }) => name === wanted);
+    const field = optional(wanted);
     if (field) return field;
     throw new InputError(note('theme-field-missing', quote(valueOf(block[0]!)), wanted), lineOf(block[0]!));
   };
   const title = valueOf(required('title'));
-  const when = block.find(({ name }) => name === 'when');
+  const [picture, when, season] = ['picture', 'when', 'season'].map(optional);
   return {
     id: slugOf(title),
     title,
@@ -78,7 +75,9 @@ function themeOf(block: readonly Field[], category: string): Theme {
     words: required('words').lines.flatMap(({ number, text }) =>
       text.split(',').flatMap((word) => (word.trim() ? checkedWord(word.trim(), number) : [])),
     ),
-    ...(when && { season: seasonOf(when) }),
+    ...(picture && { picture: valueOf(picture) }),
+    ...(when && { when: datesOf(when) }),
+    ...(season && { season: datesOf(season) }),
   };
 }
 
@@ -88,10 +87,10 @@ function checkedWord(word: string, line: number | undefined): string {
   return word;
 }
 
-function seasonOf(when: Field): Theme['season'] {
-  const [, from = '', to = from] = /^(\S+)(?: to (\S+))?$/i.exec(valueOf(when)) ?? [];
+function datesOf(field: Field): Dates {
+  const [, from = '', to = from] = /^(\S+)(?: to (\S+))?$/i.exec(valueOf(field)) ?? [];
   if (DAYS_OF_THE_YEAR.includes(from) && DAYS_OF_THE_YEAR.includes(to)) return [from, to];
-  throw new InputError(note('theme-bad-season', quote(valueOf(when))), lineOf(when));
+  throw new InputError(note('theme-bad-dates', field.name, quote(valueOf(field))), lineOf(field));
 }
 
 /** Gives the text of one of the site's files, by its path. */
@@ -99,18 +98,29 @@ export type ReadText = (path: string) => Promise<string>;
 
 export const THEME_INDEX = 'themes/index.json';
 
+export const THEME_PICTURES = 'themes/pictures';
+
+/** The path of a category's or a theme's picture, among the site's files. */
+export const pictureFile = (name: string): string => `${THEME_PICTURES}/${name}.svg`;
+
+const dates = v.optional(v.pipe(v.tuple([v.string(), v.string()]), v.readonly()));
 const Category = v.object({
   /** Its file's name, without the ending. */
   id: v.string(),
   name: v.string(),
-  themes: v.array(v.object({ id: v.string(), title: v.string() })),
+  picture: v.string(),
+  themes: v.array(
+    v.object({ id: v.string(), title: v.string(), picture: v.string(), when: dates, season: dates }),
+  ),
 });
 const Index = v.pipe(v.string(), v.parseJson(), v.array(Category));
 
 export type Category = v.InferOutput<typeof Category>;
+/** What the index says of a theme. */
+export type ListedTheme = Category['themes'][number];
 
 export interface ThemeLoader {
-  /** Every category, with its themes' titles, from one small file. */
+  /** Every category, with its themes' titles and pictures, from one small file. */
   categories(): Promise<readonly Category[]>;
   themesIn(categoryId: string): Promise<readonly Theme[]>;
   /** Loads only the category that holds it. */

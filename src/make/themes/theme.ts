@@ -11,8 +11,45 @@ export interface Theme {
   /** The word or phrase that sums it up, and that reaches across its mosaics. It is not among `words`. */
   readonly key: string;
   readonly words: readonly string[];
-  /** The first and last days of the year that it suits, as 12-25. A season may run over the year's end. */
-  readonly season?: readonly [from: string, to: string];
+  /** The name of a Fluent Emoji. */
+  readonly picture?: string | undefined;
+  /** When it may be a daily puzzle, which is the same for everyone. */
+  readonly when?: Dates | undefined;
+  /** When it suits the weather north of the equator. It is then offered first, and half a year later in the south. */
+  readonly season?: Dates | undefined;
+}
+
+/** The first and last days, as 12-25. They may run over the year's end. */
+export type Dates = readonly [from: string, to: string];
+
+/** Every day of a leap year, as 12-25. */
+export const DAYS_OF_THE_YEAR = Array.from({ length: 366 }, (_, day) =>
+  new Date(Date.UTC(2028, 0, day + 1)).toISOString().slice(5, 10),
+);
+
+export function daysIn([from, to]: Dates): string[] {
+  const fromStart = [...DAYS_OF_THE_YEAR, ...DAYS_OF_THE_YEAR].slice(DAYS_OF_THE_YEAR.indexOf(from));
+  return fromStart.slice(0, fromStart.indexOf(to) + 1);
+}
+
+/** Dates no longer than this are those of a feast or an event, which is on the same days everywhere. */
+const LONGEST_EVENT = 35;
+
+/** The themes that suit a date. Feasts and events lead, the briefest first, and the others take turns by the day. */
+export function inSeason<T extends Pick<Theme, 'when' | 'season'>>(
+  themes: readonly T[],
+  date: string,
+  isSouth: boolean,
+): T[] {
+  const day = DAYS_OF_THE_YEAR.indexOf(date.slice(5));
+  const covers = (dates: Dates, shift = 0) => daysIn(dates).includes(DAYS_OF_THE_YEAR[(day + shift) % 366]!);
+  const lengthOf = ({ when }: T) => (when ? daysIn(when).length : Infinity);
+  const events = themes
+    .filter((theme) => !theme.season && theme.when && lengthOf(theme) <= LONGEST_EVENT && covers(theme.when))
+    .sort((a, b) => lengthOf(a) - lengthOf(b));
+  const others = themes.filter(({ season }) => season && covers(season, isSouth ? 183 : 0));
+  const turn = day % others.length;
+  return [...events, ...others.slice(turn), ...others.slice(0, turn)];
 }
 
 /** The ways to play a theme: three levels of word search, one whose list is hidden, and a mosaic. */
