@@ -1,4 +1,4 @@
-import { plural } from '../../core/puzzle/plural.ts';
+import { plural } from '@lingui/core/macro';
 import { say } from '../messages/say.ts';
 import { isNote, note, type Note } from '../../core/puzzle/note.ts';
 
@@ -13,6 +13,7 @@ interface Props {
 
 export function Problems({ problems, showAll }: Props) {
   const shown = showAll ? problems : problems.slice(0, MOST_SHOWN);
+  const others = problems.length - shown.length;
   return (
     <div className="problems" aria-live="polite">
       {shown.map(({ line, message }, i) => (
@@ -20,8 +21,8 @@ export function Problems({ problems, showAll }: Props) {
           {say(line === undefined ? asNote(message) : note('at-line', line, message))}
         </p>
       ))}
-      {problems.length > shown.length && (
-        <p className="soft">And {plural(problems.length - shown.length, 'other')}.</p>
+      {others > 0 && (
+        <p className="soft">{plural(others, { one: 'And # other.', other: 'And # others.' })}</p>
       )}
     </div>
   );

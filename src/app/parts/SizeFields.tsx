@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Size } from '../../make/generator/options.ts';
 import { MAX_BOARD_SIDE } from '../../core/puzzle/limits.ts';
 import { Stepper } from './fields.tsx';
@@ -14,14 +15,14 @@ export function SizeFields({ size: { height, width }, largest, onChange }: Props
   return (
     <div className="pair">
       <Stepper
-        label="Rows"
+        label={t`Rows`}
         value={height}
         min={1}
         max={most(largest?.height)}
         onChange={(rows) => onChange({ height: rows, width })}
       />
       <Stepper
-        label="Columns"
+        label={t`Columns`}
         value={width}
         min={1}
         max={most(largest?.width)}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Minus, Plus } from 'lucide-react';
 import {
   useId,
@@ -69,7 +70,7 @@ export function Stepper({
   const [limit, setLimit] = useState('');
   const shown = draft ? Number(draft) : value;
   const limitFor = (wanted: number) =>
-    wanted > max ? `${max} at most` : wanted < min ? `${min} at least` : '';
+    wanted > max ? t`${max} at most` : wanted < min ? t`${min} at least` : '';
 
   function change(wanted: number): void {
     const allowed = Math.min(max, Math.max(min, Math.round(wanted)));
@@ -82,7 +83,7 @@ export function Stepper({
     <button
       type="button"
       className="button icon"
-      aria-label={`${label}: ${name}`}
+      aria-label={name}
       aria-disabled={value + by < min || value + by > max}
       onClick={() => change(shown + by)}
     >
@@ -98,7 +99,7 @@ export function Stepper({
         <span className="limit" aria-live="polite">
           {limit}
         </span>
-        {step('fewer', -1, <Minus size={18} />)}
+        {step(t`${label}: fewer`, -1, <Minus size={18} />)}
         <input
           id={id}
           type="number"
@@ -116,54 +117,58 @@ export function Stepper({
               event.preventDefault();
               change(shown + (key === 'ArrowUp' ? 1 : -1));
             } else if (key === 'Enter') change(shown);
-            // Escape takes the number back, but in a dialog it only closes, and what was typed is kept.
+            // Escape cancels what was typed. In a dialog it closes the dialog instead, so the number is kept.
             else if (key === 'Escape') change(currentTarget.closest('dialog') ? shown : value);
           }}
           // A field keeps the focus when its window loses it, and the number may not be finished.
           onBlur={({ target }) => draft !== null && document.activeElement !== target && change(shown)}
         />
-        {step('more', 1, <Plus size={18} />)}
+        {step(t`${label}: more`, 1, <Plus size={18} />)}
       </div>
     </div>
   );
 }
 
-export function FileButton({
-  label,
-  onFile,
-  primary,
-  small,
-  camera,
-}: {
-  label: string;
-  onFile: (file: File) => void;
-  primary?: boolean;
-  small?: boolean;
-  /** Takes a photograph, where a device can. */
-  camera?: boolean;
-}) {
-  const input = useRef<HTMLInputElement>(null);
+/** A hidden file input, and the function that opens its chooser. With `camera`, a phone takes a photograph. */
+export function useFileInput(onFile: (file: File) => void, camera = false) {
+  const ref = useRef<HTMLInputElement>(null);
+  const input = (
+    <input
+      ref={ref}
+      type="file"
+      {...(camera && { accept: 'image/*', capture: 'environment' })}
+      hidden
+      onChange={({ target }) => {
+        const file = target.files?.[0];
+        if (file) onFile(file);
+        // Otherwise the same file, once mended, could not be chosen again.
+        target.value = '';
+      }}
+    />
+  );
+  return [input, () => ref.current?.click()] as const;
+}
+
+interface FileProps {
+  readonly label: string;
+  readonly onFile: (file: File) => void;
+  readonly primary?: boolean;
+  readonly small?: boolean;
+  readonly camera?: boolean;
+}
+
+export function FileButton({ label, onFile, primary, small, camera }: FileProps) {
+  const [input, choose] = useFileInput(onFile, camera);
   return (
     <>
       <button
         type="button"
         className={`button${primary ? ' primary' : ''}${small ? ' small' : ''}`}
-        onClick={() => input.current?.click()}
+        onClick={choose}
       >
         {label}
       </button>
-      <input
-        ref={input}
-        type="file"
-        {...(camera && { accept: 'image/*', capture: 'environment' })}
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
-          // Otherwise the same file, once mended, could not be chosen again.
-          target.value = '';
-        }}
-      />
+      {input}
     </>
   );
 }

@@ -1,6 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import { nameOfList, type Account, type Choices } from '../../../read/text/ledger.ts';
 import { Check } from '../fields.tsx';
 import { Select } from '../Select.tsx';
+import { isolate } from '../../messages/names.ts';
 import { say } from '../../messages/say.ts';
 
 interface Props {
@@ -13,8 +15,9 @@ interface Props {
 export function ListChoices({ account: { lists, table }, choices: { skippedLists = [] }, onChoose }: Props) {
   const columns =
     table?.names.flatMap((name, at) =>
-      name === null ? [] : [[at, `${at + 1}: ${name.slice(0, 30)}`] as const],
+      name === null ? [] : [[at, t`${{ number: at + 1 }}: ${{ name: isolate(name.slice(0, 30)) }}`] as const],
     ) ?? [];
+  const count = lists.length;
   const hasAll = lists.every(({ name }) => !skippedLists.includes(name));
   const toggle = (name: string, on: boolean) =>
     onChoose({ skippedLists: on ? skippedLists.filter((other) => other !== name) : [...skippedLists, name] });
@@ -23,9 +26,9 @@ export function ListChoices({ account: { lists, table }, choices: { skippedLists
       {table && (
         <div className="pair">
           <Select<number | 'all'>
-            label="Column of words"
+            label={t`Column of words`}
             value={table.columns.words}
-            choices={[...columns, ['all', 'Every column']]}
+            choices={[...columns, ['all', t`Every column`]]}
             onChange={(words) => {
               const { words: before, clues } = table.columns;
               // Choosing the clues' column swaps the two.
@@ -35,31 +38,33 @@ export function ListChoices({ account: { lists, table }, choices: { skippedLists
           />
           {table.columns.words !== 'all' && (
             <Select<number | null>
-              label="Column of clues"
+              label={t`Column of clues`}
               value={table.columns.clues}
-              choices={[[null, 'No clues'], ...columns.filter(([at]) => at !== table.columns.words)]}
+              choices={[[null, t`No clues`], ...columns.filter(([at]) => at !== table.columns.words)]}
               onChange={(clues) => onChoose({ columns: { ...table.columns, clues } })}
             />
           )}
         </div>
       )}
       {lists.length > 0 && (
-        <div role="group" aria-label="Lists to use">
+        <div role="group" aria-label={t`Lists to use`}>
           <div className="row spread">
-            <span className="field-label">{`This has ${lists.length} lists. Which to use?`}</span>
+            <span className="field-label">
+              {plural(count, { one: 'This has # list. Use it?', other: 'This has # lists. Which to use?' })}
+            </span>
             <button
               type="button"
               className="link"
               onClick={() => onChoose({ skippedLists: hasAll ? lists.map(({ name }) => name) : [] })}
             >
-              {hasAll ? 'Choose none' : 'Choose all'}
+              {hasAll ? t`Choose none` : t`Choose all`}
             </button>
           </div>
           <div className="read-lists">
             {lists.map(({ name, words }) => (
               <Check
                 key={name}
-                label={`${say(nameOfList(name))} (${words})`}
+                label={t`${{ name: isolate(say(nameOfList(name))) }} (${words})`}
                 value={!skippedLists.includes(name)}
                 onChange={(on) => toggle(name, on)}
               />

@@ -1,12 +1,14 @@
 import './reading.css';
+import { plural, t } from '@lingui/core/macro';
 import { X } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { needsWarning, type Account, type Choices, type LeftOut } from '../../../read/text/ledger.ts';
-import { plural } from '../../../core/puzzle/plural.ts';
 import type { Target } from '../../../core/puzzle/puzzle.ts';
 import { fold } from '../../../core/puzzle/spelling.ts';
 import { Problems } from '../Problems.tsx';
 import { ListChoices } from './ListChoices.tsx';
+import { ignoreSecondTap } from '../second-tap.ts';
+import { isolate } from '../../messages/names.ts';
 import { say } from '../../messages/say.ts';
 import { note } from '../../../core/puzzle/note.ts';
 
@@ -25,10 +27,11 @@ interface Props {
 
 function useFirst<T>(all: readonly T[], first: number) {
   const [count, setCount] = useState(first);
-  const more = all.length > count && (
+  const rest = all.length - count;
+  const more = rest > 0 && (
     <li>
       <button type="button" className="link" onClick={() => setCount(count + MORE)}>
-        {`Show more (${(all.length - count).toLocaleString('en')})`}
+        {plural(rest, { one: 'Show more (#)', other: 'Show more (#)' })}
       </button>
     </li>
   );
@@ -59,16 +62,19 @@ function LeftOutList({
         return (
           <li key={index}>
             <span>
-              <q>{text}</q> <span className="soft">{say(note('why-left-out', one.why))}</span>
+              <q translate="no">
+                <bdi>{text}</bdi>
+              </q>{' '}
+              <span className="soft">{say(note('why-left-out', one.why))}</span>
             </span>
             {back && (
               <button
                 type="button"
                 className="button small"
-                aria-label={`Take back ${text}`}
+                aria-label={t`Take back ${{ text: isolate(text) }}`}
                 onClick={() => onChoose(back)}
               >
-                Take back
+                {t`Take back`}
               </button>
             )}
           </li>
@@ -83,6 +89,7 @@ function LeftOutList({
 export function WordsRead({ account, targets, choices, onChoose, fixed }: Props) {
   const [words, more] = useFirst(targets, FIRST_WORDS);
   const section = useRef<HTMLElement>(null);
+  const count = targets.length;
   const clues = targets.filter(({ clue }) => clue).length;
   const isNotable = (one: LeftOut) =>
     needsWarning(one) ||
@@ -96,34 +103,35 @@ export function WordsRead({ account, targets, choices, onChoose, fixed }: Props)
   // The button that was pressed is about to go, and the focus must not go with it.
   function moveWord(part: Choices): void {
     section.current?.focus({ preventScroll: true });
+    ignoreSecondTap();
     onChoose(part);
   }
 
   return (
-    <section ref={section} tabIndex={-1} className="stack words-read" aria-label="How the text was read">
+    <section ref={section} tabIndex={-1} className="stack words-read" aria-label={t`How the text was read`}>
       <Problems problems={account.doubts} />
       <ListChoices account={account} choices={choices} onChoose={onChoose} />
       {targets.length > 0 && (
         <div>
           <p className="field-label" aria-live="polite">
-            {`${plural(targets.length, 'word')} to find${clues > 0 ? `, with ${plural(clues, 'clue')}` : ''}`}
+            {clues > 0
+              ? t`${plural(count, { one: '# word', other: '# words' })} to find, with ${plural(clues, { one: '# clue', other: '# clues' })}`
+              : plural(count, { one: '# word to find', other: '# words to find' })}
           </p>
           <ul className="row read-words">
             {words.map(({ text, clue, hidden }) => (
               <li key={text}>
                 {fixed ? (
-                  <span>{hidden ? '(hidden)' : text}</span>
+                  <span>{hidden ? t`(hidden)` : <bdi>{text}</bdi>}</span>
                 ) : (
                   <button
                     type="button"
-                    aria-label={`Leave out ${text}`}
+                    aria-label={t`Leave out ${{ text: isolate(text) }}`}
                     title={clue || undefined}
-                    // The second tap of a double tap would land on the next word.
-                    onClick={({ detail }) =>
-                      detail < 2 && moveWord({ thrownOut: [...(choices.thrownOut ?? []), text] })
-                    }
+                    translate="no"
+                    onClick={() => moveWord({ thrownOut: [...(choices.thrownOut ?? []), text] })}
                   >
-                    {text} <X size={14} />
+                    <bdi>{text}</bdi> <X size={14} />
                   </button>
                 )}
               </li>
@@ -134,16 +142,13 @@ export function WordsRead({ account, targets, choices, onChoose, fixed }: Props)
       )}
       {notable.length > 0 && (
         <div className="callout">
-          <p
-            className="field-label"
-            aria-live="polite"
-          >{`Left out: ${notable.length.toLocaleString('en')}`}</p>
+          <p className="field-label" aria-live="polite">{t`Left out: ${{ count: notable.length }}`}</p>
           <LeftOutList leftOut={notable} choices={choices} onChoose={moveWord} />
         </div>
       )}
       {plain.length > 0 && (
         <details>
-          <summary>{`Headings and the like, left out: ${plain.length.toLocaleString('en')}`}</summary>
+          <summary>{t`Headings and the like, left out: ${{ count: plain.length }}`}</summary>
           <LeftOutList leftOut={plain} choices={choices} onChoose={moveWord} />
         </details>
       )}

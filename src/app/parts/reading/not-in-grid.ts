@@ -1,5 +1,8 @@
+import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import { fold } from '../../../core/puzzle/spelling.ts';
+import { isolate } from '../../messages/names.ts';
 
 const MOST_NAMED = 60;
 
@@ -9,6 +12,10 @@ export function describeMissing(
   missing: readonly string[] = [],
 ): string {
   const lacking = targets.map(({ text }) => text).filter((text) => missing.includes(fold(text, language)));
-  const named = lacking.slice(0, MOST_NAMED).join(', ') + (lacking.length > MOST_NAMED ? '…' : '');
-  return named && `Not in the grid along ${rules.paths} paths: ${named}`;
+  if (lacking.length === 0) return '';
+  const named = [...lacking.slice(0, MOST_NAMED).map(isolate), ...(lacking.length > MOST_NAMED ? ['…'] : [])];
+  const words = new Intl.ListFormat(i18n.locale, { style: 'narrow' }).format(named);
+  return rules.paths === 'straight'
+    ? t`Not in the grid in a straight line: ${words}`
+    : t`Not in the grid: ${words}`;
 }

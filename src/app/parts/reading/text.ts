@@ -1,13 +1,11 @@
 import type { ClipboardEvent } from 'react';
-import { isHtml, pageText } from '../../../read/text/html.ts';
+import { pageText } from '../../../read/text/html.ts';
 import type { Choices, Roles } from '../../../read/text/ledger.ts';
 import { splitLines } from '../../../core/puzzle/file/lines.ts';
 import { readTargets, type ListReading } from '../../../read/text/read-targets.ts';
 import { noteOf } from '../../../core/puzzle/input-error.ts';
 
-/** A saved web page is shown as its text, which is what a person can correct. */
-export const shownText = (text: string): string =>
-  /^\s*</.test(text) && isHtml(text) ? pageText(text) : text;
+export { shownText } from '../../../read/text/html.ts';
 
 /** A paste into a field, with the text on either side. A table's plain text can lose its cells, so its HTML is read. */
 export function pasteOf({
@@ -48,7 +46,7 @@ export function rolesAfterEdit(roles: Roles = {}, before: string, after: string)
   return Object.fromEntries(moved);
 }
 
-/** Choices made for one list must not lie in wait for the next. */
+/** Corrections follow a text through its edits, but are dropped when another text replaces it. */
 export const choicesAfterEdit = (
   choices: Choices | undefined,
   before: string,

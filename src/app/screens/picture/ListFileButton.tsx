@@ -1,43 +1,34 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { t } from '@lingui/core/macro';
 import { isScannable } from '../../../read/documents/file-kind.ts';
-import type { JobInput, JobOutput } from '../../store/store.ts';
+import type { Note } from '../../../core/puzzle/note.ts';
+import { say } from '../../messages/say.ts';
 import { FileButton } from '../../parts/fields.tsx';
 import { JobProgress } from '../../parts/JobProgress.tsx';
 import { Problems } from '../../parts/Problems.tsx';
-import { useJob } from '../../parts/use-job.ts';
+import { useActions } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
 
-interface Props {
-  readonly label: string;
-  /** Always given a text file. */
-  readonly onFile: (file: File) => void;
-}
+/** Chooses a word list. A PDF, a document or a picture is first read, so `onFile` is always given text. */
+export function ListFileButton({ label, onFile }: { label: string; onFile: (file: File) => void }) {
+  const { run } = useActions();
+  const task = useTask<readonly Note[]>();
+  const notes = task.output ?? [];
 
-/** Chooses a word list. A PDF, a document or a picture is first turned into text. */
-export function ListFileButton({ label, onFile }: Props) {
-  const [request, setRequest] = useState<JobInput<'scan'> | null>(null);
-  const job = useJob('scan', request);
-  const { output } = job;
-
-  const deliver = useEffectEvent(({ found }: JobOutput<'scan'>) => {
-    if (request && found && 'text' in found) onFile(new File([found.text], request.file.name));
-  });
-  useEffect(() => {
-    if (output) deliver(output);
-  }, [output]);
-
-  async function choose(file: File): Promise<void> {
-    const needsReading = await isScannable(file);
-    setRequest(needsReading ? { file, asList: true } : null);
-    if (!needsReading) onFile(file);
-  }
+  const choose = (file: File) =>
+    task.start(async (options) => {
+      const scan = (await isScannable(file)) ? await run('scan', { file, asList: true }, options) : null;
+      options.signal?.throwIfAborted();
+      onFile(scan?.found && 'text' in scan.found ? new File([scan.found.text], file.name) : file);
+      return scan?.notes ?? [];
+    });
 
   return (
     <>
-      <FileButton label={label} onFile={(file) => void choose(file)} />
-      {request && output?.notes.length !== 0 && (
+      <FileButton label={label} onFile={choose} />
+      {(task.working || task.error !== undefined || notes.length > 0) && (
         <div style={{ gridColumn: '1 / -1', flexBasis: '100%' }}>
-          <JobProgress label={job.note ?? 'Reading…'} job={job} />
-          <Problems problems={output?.notes.map((message) => ({ message })) ?? []} />
+          <JobProgress label={task.stage ? say(task.stage) : t`Reading…`} job={task} />
+          <Problems problems={notes.map((message) => ({ message }))} />
         </div>
       )}
     </>
