@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import { formatPuzzle } from '../../core/puzzle/file/puzzle-file.ts';
 import { MAX_SIDE } from '../../core/puzzle/limits.ts';
 import { parseTile } from '../../core/puzzle/tile.ts';
-import { LIST_STYLES } from '../../make/print/options.ts';
 import { BookDraft, formatBook } from '../../make/recipes/book-draft.ts';
 import { PrintOptions } from '../../make/recipes/paperwork.ts';
 import { Recipe } from '../../make/recipes/recipe.ts';
@@ -13,19 +12,30 @@ import { DISPOSABLE, type RecordKind } from './record.ts';
 
 const firstWords = (text: string): string => text.trim().replace(/\s+/g, ' ').slice(0, 40);
 
+const listStyle = PrintOptions.entries.list;
+
 const MakeDraft = v.object({
   recipe: Recipe,
   options: PrintOptions,
   /** The size and the kind of list that were chosen for the other kind of puzzle, to go back to. */
-  otherKind: v.optional(v.object({ size: Recipe.entries.size, list: v.nullable(v.picklist(LIST_STYLES)) })),
+  otherKind: v.optional(v.object({ size: Recipe.entries.size, list: listStyle })),
   /** The stored game that it came from, or was last kept as. */
   gameId: v.optional(v.string()),
   /** That game's grid, which stands for as long as the request does. */
   standing: v.optional(v.object({ request: v.string(), puzzle: PuzzleText })),
   /** The draft whose place a theme or a saved puzzle took. */
   replacedId: v.optional(v.string()),
-  /** The list as it was typed, before and after Fill in clues rewrote it. */
-  unclued: v.optional(v.object({ before: v.pick(Recipe, ['list', 'reading']), after: v.string() })),
+  /** What Fill in clues last did, so that it can be undone. */
+  filled: v.optional(
+    v.object({
+      before: v.object({ ...v.pick(Recipe, ['list', 'reading']).entries, style: listStyle }),
+      after: v.string(),
+      count,
+      lacking: v.array(v.string()),
+    }),
+  ),
+  /** It is a theme or a saved puzzle, and nothing has been changed yet. */
+  isUntouched: v.boolean(),
   /** It has been played or printed as it now is, so its game holds all of it. */
   isUsed: v.boolean(),
 });
@@ -39,8 +49,8 @@ export const MAKE_DRAFT: RecordKind<MakeDraft> = {
     standing: standing && { ...standing, puzzle: formatPuzzle(standing.puzzle) },
   }),
   title: ({ recipe }) => recipe.title.trim() || firstWords(recipe.list) || t`Untitled list`,
-  tags: ({ recipe: { list, title, description, message }, isUsed }) =>
-    isUsed || (list + title + description + message).trim() === '' ? [DISPOSABLE] : [],
+  tags: ({ recipe: { list, title, description, message }, isUsed, isUntouched }) =>
+    isUsed || isUntouched || (list + title + description + message).trim() === '' ? [DISPOSABLE] : [],
 };
 
 export const BOOK: RecordKind<BookDraft> = {
