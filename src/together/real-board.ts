@@ -20,10 +20,10 @@ export function readRealBoard(text: string, dice: DiceName, language: Language) 
   const count = side * side;
   const groups: string[] = text.match(/[\p{L}\p{M}#]+/gu) ?? [];
   const letters = splitLetters(groups.join(''));
-  // QU is one die, unless it takes a Q and a U to fill the board.
   const joined = splitLetters(groups.join(' ').replace(/qu/gi, 'Q').replaceAll(' ', ''));
-  const faces = [groups, letters].find(({ length }) => length === count) ?? joined;
-  // Other languages' sets have a plain Q, so there the U must be typed.
+  // An English set has no plain Q, so QU is one die. Other sets have one, and the count of letters decides.
+  const readings = language === 'en' ? [groups] : [groups, letters];
+  const faces = readings.find(({ length }) => length === count) ?? joined;
   const quIsMeant = language === 'en' || (faces === joined && joined.length < letters.length);
   const read = faces.map((face) => parseTile(quIsMeant && /^q$/i.test(face) ? 'QU' : face));
   const tiles = Array.from({ length: count }, (_, cell) => read[cell] ?? EMPTY);

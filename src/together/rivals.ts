@@ -8,7 +8,6 @@ export const RIVAL_IDS = ['snail', 'squirrel', 'hare', 'falcon'] as const;
 export type RivalId = (typeof RIVAL_IDS)[number];
 
 interface Rival {
-  readonly name: string;
   /** Seconds spent looking for a word on a fresh board, and then tracing each of its letters. */
   readonly look: number;
   readonly trace: number;
@@ -21,11 +20,11 @@ interface Rival {
 }
 
 /** `npm run bench -- rivals` shows what these come to. */
-export const RIVALS: Record<RivalId, Rival> = {
-  snail: { name: 'Snail', look: 19, trace: 0.9, reach: 0.25, learning: 0, runs: 0.25 },
-  squirrel: { name: 'Squirrel', look: 8.5, trace: 0.55, reach: 0.45, learning: 0.03, runs: 0.4 },
-  hare: { name: 'Hare', look: 4, trace: 0.35, reach: 0.65, learning: 0.2, runs: 0.55 },
-  falcon: { name: 'Falcon', look: 2.1, trace: 0.25, reach: 0.9, learning: 0.7, runs: 0.7 },
+const RIVALS: Record<RivalId, Rival> = {
+  snail: { look: 19, trace: 0.9, reach: 0.25, learning: 0, runs: 0.25 },
+  squirrel: { look: 8.5, trace: 0.55, reach: 0.45, learning: 0.03, runs: 0.4 },
+  hare: { look: 4, trace: 0.35, reach: 0.65, learning: 0.2, runs: 0.55 },
+  falcon: { look: 2.1, trace: 0.25, reach: 0.9, learning: 0.7, runs: 0.7 },
 };
 
 /** How likely an uncommon word that is known is to be seen, beside a common one. */
@@ -43,7 +42,7 @@ const areRelated = (a: string, b: string): boolean =>
   (a.length === b.length && [...a].sort().join('') === [...b].sort().join(''));
 
 export function playAsRival(id: RivalId, { answers }: Solution, seconds: number, random: Random): Player {
-  const { name, look, trace, reach, learning, runs } = RIVALS[id];
+  const { look, trace, reach, learning, runs } = RIVALS[id];
   let left = answers.filter(({ rude, common }) => !rude && (common || random() < learning));
   const ease = ({ word, common }: Answer, steepness = 1) =>
     reach ** (countLetters(word) * steepness) * (common ? 1 : UNCOMMON);
@@ -68,7 +67,7 @@ export function playAsRival(id: RivalId, { answers }: Solution, seconds: number,
     words.push({ word, at: Math.floor(time * 1000) });
     left = left.filter((answer) => answer.word !== word);
   }
-  return { id, name, words, hints: 0, saw: 'nothing' };
+  return { id, name: '', words, hints: 0, saw: 'nothing' };
 }
 
 function draw(answers: readonly Answer[], weigh: (answer: Answer) => number, random: Random): Answer {
@@ -76,5 +75,5 @@ function draw(answers: readonly Answer[], weigh: (answer: Answer) => number, ran
   return answers.find((answer) => (mark -= weigh(answer)) < 0) ?? answers[0]!;
 }
 
-export const rivalIn = (players: readonly Player[]): RivalId | undefined =>
+export const rivalIn = (players: readonly Pick<Player, 'id'>[]): RivalId | undefined =>
   RIVAL_IDS.find((id) => players.some((player) => player.id === id));

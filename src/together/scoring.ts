@@ -73,7 +73,7 @@ export function scorePlayers(
         const isGood = rulings[word] ? rulings[word] !== 'strike' : answer !== null;
         if (!isGood || at > deadline)
           return { word, at, answer, verdict: isGood ? 'late' : 'refused', points: 0 };
-        if (clock === 'sprint') deadline += 1000 * secondsBought(word);
+        if (clock === 'sprint') deadline += 1000 * secondsBought(word, puzzle.scoring);
         const worth = answer?.score ?? Math.max(1, scoreLength(countLetters(word), puzzle.scoring));
         return { word, at, answer, verdict: 'counts', points: isRace ? 1 : worth };
       });

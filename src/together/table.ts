@@ -61,6 +61,16 @@ const freshRound = ({ way, names }: TableRules, puzzle: Puzzle | null) =>
     winner: null,
   }) satisfies Partial<Table>;
 
+/** The rules alone, without the game that was played by them. */
+export const rulesOf = ({ names, way, dice, language, seconds, target }: TableRules): TableRules => ({
+  names,
+  way,
+  dice,
+  language,
+  seconds,
+  target,
+});
+
 export const createTable = (id: string, rules: TableRules, puzzle: Puzzle | null): Table => ({
   ...rules,
   id,
@@ -85,7 +95,7 @@ export const startTimer = (table: Table, now: number): Table => ({
 export const msLeftAt = ({ endsAt, pausedAt }: Table, now: number): number =>
   Math.max(0, endsAt - (pausedAt ?? now));
 
-export const isTicking = ({ stage, pausedAt, endsAt }: Table, now: number): boolean =>
+const isTicking = ({ stage, pausedAt, endsAt }: Table, now: number): boolean =>
   stage === 'timing' && pausedAt === null && now < endsAt;
 
 export const pauseTimer = (table: Table, now: number): Table =>
@@ -105,7 +115,7 @@ export const withList = (table: Table, seat: number, list: Partial<WordList>): T
 export const passTurn = (table: Table): Table =>
   table.turn + 1 < table.names.length ? { ...table, turn: table.turn + 1 } : { ...table, stage: 'scores' };
 
-/** The folded words of a list, each once, whatever parts or numbers them. */
+/** The folded words of a list, each once, however they are separated or numbered. */
 export const wordsWritten = (text: string, language: Language): string[] =>
   [
     ...new Set(
@@ -176,9 +186,6 @@ export function mergeTables(a: Table, b: Table): Table | null {
   return follows(a, b) ? a : follows(b, a) ? b : null;
 }
 
-export const hasBegun = ({ past, lists }: Table): boolean =>
-  past.length > 0 || lists.some(({ text }) => text.trim());
-
-/** The winner's name, once the game is over. */
-export const championOf = ({ stage, winner, names }: Table): string | undefined =>
-  stage === 'scores' && typeof winner === 'number' ? names[winner] : undefined;
+/** The winner's seat, once the game is over. */
+export const championOf = ({ stage, winner }: Table): number | null =>
+  stage === 'scores' ? (winner ?? null) : null;

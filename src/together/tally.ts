@@ -39,6 +39,22 @@ export function meetingOf({ id, against, me, claims }: Match, ranking: readonly 
   return { id, against, me, claims, helped: mine.player.hints > 0 || mine.player.saw !== 'nothing', results };
 }
 
+/** Whether this player's result is in the tally, and not just a note that they began. */
+export const isScored = (meeting: Meeting | undefined, { me }: Match): meeting is Meeting =>
+  meeting?.me === me && (meeting.results.length > 0 || meeting.earlier !== undefined);
+
+/** A match as it now stands, given how the tally had it `before`. */
+export function scoredMeeting(match: Match, ranking: readonly Score[], before?: Meeting): Meeting {
+  const meeting = meetingOf(match, ranking);
+  // Whoever plays first is joined by every other player.
+  if (!isScored(before, match)) return ranking.length === 1 ? { ...meeting, earlier: [match.me] } : meeting;
+  const hasGrown = meeting.results.length > before.results.length;
+  return {
+    ...meeting,
+    earlier: hasGrown ? [match.me, ...before.results.map(({ id }) => id)] : before.earlier,
+  };
+}
+
 /** A match counts once: for whoever the player last said they were, and as it stood with the most players. */
 export const mergeTallies = (a: Tally, b: Tally): Tally =>
   unionBy(
@@ -52,6 +68,7 @@ export const mergeTallies = (a: Tally, b: Tally): Tally =>
         ({ claims }) => claims,
         ({ results }) => results.length,
         ({ helped }) => Number(helped),
+        ({ earlier }) => earlier?.length ?? 0,
       ),
   );
 

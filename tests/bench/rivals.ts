@@ -2,7 +2,7 @@
 import { PLAYABLE_CODES, LANGUAGES } from '../../src/core/puzzle/languages.ts';
 import { createRandom } from '../../src/core/puzzle/random.ts';
 import { formatChallenge } from '../../src/together/challenge-link.ts';
-import { playAsRival, RIVAL_IDS, RIVALS } from '../../src/together/rivals.ts';
+import { playAsRival, RIVAL_IDS } from '../../src/together/rivals.ts';
 import { scorePlayers } from '../../src/together/scoring.ts';
 import { solvedBoards } from '../together/boards.ts';
 import { median, printTable } from './measure.ts';
@@ -41,7 +41,7 @@ for (const language of PLAYABLE_CODES) {
     }
     const shares = rounds.map(({ share }) => share).sort((a, b) => a - b);
     rows.push([
-      RIVALS[id].name,
+      id,
       median(rounds.map(({ words }) => words)),
       median(rounds.map(({ points }) => points)),
       percent(median(shares)),

@@ -9,6 +9,7 @@ import { MAX_PLAYERS } from '../../together/matches.ts';
 import { RULINGS } from '../../together/scoring.ts';
 import { mergeTables, STAGES, WAYS, type Table, type TableRules } from '../../together/table.ts';
 import { ENDINGS, mergeTallies, type Tally } from '../../together/tally.ts';
+import { listNames, nameAt } from '../messages/players.ts';
 import { between, count, PuzzleText } from './play-kinds.ts';
 import { DISPOSABLE, type RecordKind } from './record.ts';
 
@@ -72,7 +73,7 @@ export const TABLE: RecordKind<Table> = {
   merge: mergeTables,
   moved: (table, id) => ({ ...table, id }),
   title(table) {
-    const names = table.names.join(', ');
+    const names = listNames(table.names.map((_, seat) => nameAt(table, seat)));
     return t`At the table: ${names}`;
   },
 };

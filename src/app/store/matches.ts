@@ -1,217 +1,230 @@
-// Challenges, and games against the computer. It loads when first needed.
+// Challenges, and games against the computer: how each begins, and what its end adds to the records.
+import { dailyDateOf, dailyResultOf } from '../../core/game/daily.ts';
 import { isDisposable, type Game } from '../../core/game/game.ts';
-import { hasPlayed, type Match } from '../../core/game/match.ts';
-import { isUnderway } from '../../core/game/round.ts';
-import { sameAnswers } from '../../core/game/same.ts';
-import type { PlayEvent } from '../../core/game/update.ts';
+import { greater } from '../../core/game/joining.ts';
+import { rulesOfPlay } from '../../core/game/kinds.ts';
+import {
+  applyToMatch,
+  boardLike,
+  joinPlayers,
+  ownPlayer,
+  PHASES,
+  playerOf,
+  type Match,
+} from '../../core/game/match.ts';
+import { joinProgress } from '../../core/game/merge.ts';
+import type { Transition } from '../../core/game/play.ts';
+import { NO_RECORDS } from '../../core/game/records.ts';
+import { standingOf, type Goal } from '../../core/game/standing.ts';
+import type { Puzzle } from '../../core/puzzle/puzzle.ts';
+import { createRandom, hashText } from '../../core/puzzle/random.ts';
 import type { BoardRequest } from '../../make/generator/boards.ts';
 import { requestFor } from '../../make/generator/options.ts';
-import type { JobOptions } from '../platform/jobs.ts';
-import { hasTargets, type Puzzle } from '../../core/puzzle/puzzle.ts';
-import { createRandom, hashText } from '../../core/puzzle/random.ts';
 import { parseChallenge } from '../../together/challenge-link.ts';
-import {
-  boardLike,
-  clockOf,
-  createMatchGame,
-  isGameOf,
-  playerOf,
-  roundFor,
-  withOwnResult,
-  withReply,
-} from '../../together/matches.ts';
-import { isStandIn, nameFor, namesOf, withoutNumber } from '../../together/names.ts';
-import { playAsRival, type RivalId } from '../../together/rivals.ts';
-import type { Score } from '../../together/scoring.ts';
-import { meetingOf, withMeeting } from '../../together/tally.ts';
+import { checkPlayers, clockOf, createMatchGame, isGameOf } from '../../together/matches.ts';
+import { nameFor, namesOf, tidyName, withoutNumber } from '../../together/names.ts';
+import { playAsRival, rivalIn, type RivalId } from '../../together/rivals.ts';
+import { scorePlayers } from '../../together/scoring.ts';
+import { isScored, meetingOf, playerId, scoredMeeting } from '../../together/tally.ts';
+import type { JobOptions } from '../platform/jobs.ts';
+import { GAME, GAMES, ONLY, RECORDS } from '../shelf/play-kinds.ts';
+import { TALLY } from '../shelf/together-kinds.ts';
 import type { Core } from './core.ts';
-import { savedTally } from './saved-together.ts';
-import { MATCH_DIALOG, type Dialog } from './state.ts';
+import { addToResult, dailyLike } from './daily.ts';
+import { alterGame, keepGame } from './games.ts';
+import { openGame } from './opening.ts';
+import { PLAY } from './routes.ts';
+import { endTurn, rollBoard } from './table.ts';
 
-export type OpenGame = (game: Game, dialog: Dialog | null, first?: PlayEvent) => void;
-type Board = Omit<BoardRequest, 'seed'>;
-type Terms = Pick<Match, 'name' | 'clock' | 'cancel'>;
+export interface NewRound extends Omit<BoardRequest, 'seed' | 'quality'> {
+  readonly seconds: number;
+  readonly cancel: boolean;
+}
 
-const YOU = 'You';
+const MATCH = { name: 'match' } as const;
+const BROWSER_MARK = 'browser-mark';
 
-export function createMatches(core: Core, openGame: OpenGame) {
-  const { get, dispatch, switchTo, platform, games } = core;
-  const inHand = () => get().play.game;
-  const replace = (game: Game) => game !== inHand() && dispatch({ type: 'replaced', game });
-  /** Short, since each is carried in the link. */
-  const shortId = () => (hashText(platform.newId()) >>> 0).toString(36);
-  const meetingFor = (id: string) => savedTally.read(core).meetings.find((meeting) => meeting.id === id);
+/** Short, since each is carried in the link. */
+const shortId = ({ platform }: Core): string => (hashText(platform.newId()) >>> 0).toString(36);
 
-  function noteBegun(match: Match): void {
-    const tally = withMeeting(savedTally.read(core), meetingOf(match));
-    savedTally.save(core, {
-      ...tally,
-      name:
-        (match.against === 'friends' && !isStandIn(match.name) && withoutNumber(match.name)) || tally.name,
-    });
-  }
+function newPlayerId(core: Core): string {
+  const mark = core.platform.local.get(BROWSER_MARK) ?? shortId(core);
+  core.platform.local.set(BROWSER_MARK, mark);
+  return playerId(mark, shortId(core));
+}
 
-  /** Anyone can open a raced daily under Today, before the race or during a pause. */
-  const playedAsDaily = ({ id, puzzle }: Game) =>
-    (hasTargets(puzzle) ? games.list('daily-') : [])
-      .map(({ game }) => game)
-      .find((game) => game.id !== id && !isDisposable(game) && sameAnswers(game.puzzle, puzzle));
+const createMatch = (core: Core, terms: Pick<Match, 'clock' | 'cancel'> & Partial<Match>): Match => ({
+  id: shortId(core) + shortId(core),
+  against: 'friends',
+  phase: 'invited',
+  me: newPlayerId(core),
+  name: tidyName(core.get().player.settings.name),
+  claims: 0,
+  players: [],
+  ...terms,
+  cancel: terms.cancel && terms.clock !== 'race',
+});
 
-  const settle = (game: Game) => withOwnResult(game, playedAsDaily(game));
+const readMeeting = async ({ shelf }: Core, id: string) =>
+  (await shelf.get(TALLY, ONLY))?.value.find((meeting) => meeting.id === id);
 
-  function createMatch({ name, clock, cancel }: Terms): Match {
-    const terms = { name: nameFor(name, []), clock, cancel: cancel && clock !== 'race' };
-    return { id: shortId() + shortId(), against: 'friends', me: shortId(), players: [], ...terms };
-  }
+/** Notes that this player has seen the board. That outlives the game, so a second try can be told from a first. */
+const noteSeen = ({ shelf }: Core, match: Match | undefined): void =>
+  void (match && shelf.put(TALLY, ONLY, [meetingOf(match)]));
 
-  function begin(game: Game): void {
-    if (game.match) noteBegun(game.match);
-    openGame(game, null, { type: 'resume' });
-  }
+function begin(core: Core, game: Game): void {
+  noteSeen(core, game.match);
+  openGame(core, { game, first: { type: 'accept', name: game.match?.name ?? '' } });
+}
 
-  /** For a round that no Start button leads to. It is accepted when the countdown ends. */
-  function countDownTo({ match, ...game }: Game): void {
-    if (match)
-      openGame(
-        { ...game, match: { ...match, name: '' } },
-        { name: 'together', text: 'countdown', source: match.name },
+async function gameAgainst(core: Core, rival: RivalId, round: NewRound, options?: JobOptions): Promise<Game> {
+  const { seconds: clock, cancel } = round;
+  const puzzle = await rollBoard(core, round, options);
+  const solution = await core.platform.run('solve', { puzzle, ownList: null }, options);
+  const players = [playAsRival(rival, solution, clock, createRandom(core.platform.newId()))];
+  const match = createMatch(core, { against: 'computer', name: '', clock, cancel, players });
+  return createMatchGame(puzzle, match);
+}
+
+export const playComputer = async (core: Core, rival: RivalId, round: NewRound, options?: JobOptions) =>
+  begin(core, await gameAgainst(core, rival, round, options));
+
+export async function startChallenge(core: Core, round: NewRound, options?: JobOptions): Promise<void> {
+  const match = createMatch(core, { clock: round.seconds, cancel: round.cancel });
+  begin(core, createMatchGame(await rollBoard(core, round, options), match));
+}
+
+/** Races the word search or mosaic in hand from its start, as a game of its own. */
+export function startRace(core: Core): void {
+  const { puzzle, found, help } = core.get().play.game;
+  const game = createMatchGame(puzzle, createMatch(core, { clock: 'race', cancel: false }));
+  begin(core, { ...game, help: { ...game.help, assisted: help.assisted || found.length > 0 } });
+}
+
+/** Makes a challenge of the game in hand, which is over. It is a copy, so that it has the match's id everywhere. */
+export function sendGame(core: Core, cancel: boolean): void {
+  const { game } = core.get().play;
+  const terms = createMatch(core, { clock: clockOf(game), cancel, phase: 'over' });
+  const me = { ...(ownPlayer(game) ?? playerOf(game, '', '')), id: terms.me, name: terms.name };
+  const { found, help, playedMs, round } = game;
+  const copy = createMatchGame(game.puzzle, { ...terms, players: [me] });
+  openGame(core, { game: { ...copy, found, help, playedMs, round }, route: MATCH });
+}
+
+async function anotherLike(core: Core, puzzle: Puzzle, options?: JobOptions): Promise<Puzzle> {
+  if (rulesOfPlay(puzzle).listed)
+    return (await core.platform.run('make', requestFor(puzzle, core.platform.newId()), options)).puzzle;
+  const { rules, scoring, names } = puzzle;
+  return { ...(await rollBoard(core, boardLike(puzzle), options)), rules, scoring, names };
+}
+
+/** Counts down to another match like the one in hand, perhaps against another of the computer's rivals. */
+export async function rematch(core: Core, chosen?: RivalId, options?: JobOptions): Promise<void> {
+  const { puzzle, match } = core.get().play.game;
+  if (!match) return;
+  const { clock, cancel, against, players, name } = match;
+  const rival = against === 'computer' && (chosen ?? rivalIn(players));
+  const game = rival
+    ? await gameAgainst(core, rival, { ...boardLike(puzzle), seconds: Number(clock), cancel }, options)
+    : createMatchGame(
+        await anotherLike(core, puzzle, options),
+        createMatch(core, { clock, cancel, name: withoutNumber(name) }),
       );
+  openGame(core, { game, route: { name: 'countdown' } });
+}
+
+/** Opens an invitation, or adds a reply to its game. Rejects if the link cannot be used. */
+export async function openChallenge(core: Core, fragment: string, onRead: () => void): Promise<void> {
+  const challenge = await parseChallenge(fragment);
+  const { puzzle, ...terms } = challenge;
+  const { id, players } = terms;
+  const [stored, dailies, met] = await Promise.all([
+    core.shelf.list(GAME, GAMES.ofMatch(id)),
+    core.shelf.list(GAME, GAMES.dailyOn(puzzle.grid)),
+    readMeeting(core, id),
+  ]);
+  onRead();
+
+  const known = stored.map(({ value }) => value.game).filter((game) => isGameOf(challenge, game));
+  if (known.length > 0) {
+    const game = known.reduce((a, b) => greater(a, b, ({ match }) => PHASES.indexOf(match!.phase)));
+    checkPlayers(joinPlayers(players, game.match?.players).length);
+    return openGame(core, { game, route: MATCH, first: { type: 'players-finished', players } });
   }
 
-  const gameFor = (puzzle: Puzzle, match: Match) => createMatchGame(`match-${match.id}`, puzzle, match);
+  // The game may have been deleted since it was played.
+  const me = players.find((player) => player.id === met?.me);
+  const mine = me ? ({ phase: 'over', me: me.id, name: me.name } as const) : { name: '' };
+  const fresh = createMatchGame(puzzle, createMatch(core, { ...terms, ...mine, claims: met?.claims ?? 0 }));
+  const assisted = met !== undefined || dailies.some(({ value }) => !isDisposable(value.game));
+  const game = me ? { ...fresh, round: null } : { ...fresh, help: { ...fresh.help, assisted } };
+  // A link with other terms under a known id must not take the place of the stored game.
+  openGame(core, { game: stored.length > 0 ? { ...game, id: core.platform.newId() } : game, route: MATCH });
+}
 
-  const roll = (board: Board, options?: JobOptions) =>
-    platform.run('roll', { request: { ...board, seed: platform.newId() }, ownList: null }, options);
+/** Uncovers the board of the match in hand, or goes on with its round. */
+export function accept(core: Core, given: string): void {
+  const { match } = core.get().play.game;
+  if (!match || match.phase === 'over') return;
+  const asksName = match.phase === 'invited' && match.against === 'friends';
+  const name = asksName ? nameFor(given, namesOf(match.players)) : match.name;
+  noteSeen(core, match);
+  core.dispatch({ type: 'accept', name }, { view: { route: PLAY } });
+}
 
-  async function anotherLike(puzzle: Puzzle, options?: JobOptions): Promise<Puzzle> {
-    if (hasTargets(puzzle))
-      return (await platform.run('make', requestFor(puzzle, platform.newId()), options)).puzzle;
-    const { rules, scoring, names } = puzzle;
-    return { ...(await roll(boardLike(puzzle), options)), rules, scoring, names };
-  }
+/** Takes back "I am Ann". The later note displaces her wins and losses in the tally. */
+export function disown(core: Core): void {
+  core.dispatch({ type: 'disown', newId: newPlayerId(core) });
+  noteSeen(core, core.get().play.game.match);
+}
 
-  async function gameAgainst(
-    rival: RivalId,
-    board: Board,
-    seconds: number,
-    cancel: boolean,
-    options?: JobOptions,
-  ) {
-    const puzzle = await roll(board, options);
-    const solution = await platform.run('solve', { puzzle, ownList: null }, options);
-    const players = [playAsRival(rival, solution, seconds, createRandom(platform.newId()))];
-    return gameFor(puzzle, {
-      ...createMatch({ name: YOU, clock: seconds, cancel }),
-      against: 'computer',
-      players,
-    });
-  }
+/** The daily puzzle of a race that was run on this device, if it is one. */
+export const racedDaily = async (core: Core, { puzzle, round }: Game): Promise<Game | null> =>
+  round?.seconds === null ? dailyLike(core, puzzle) : null;
 
-  return {
-    playComputer: async (...terms: Parameters<typeof gameAgainst>) => begin(await gameAgainst(...terms)),
-    playComputerAgain: async (...terms: Parameters<typeof gameAgainst>) =>
-      countDownTo(await gameAgainst(...terms)),
-
-    async challenge(board: Board, terms: Terms, options?: JobOptions): Promise<void> {
-      begin(gameFor(await roll(board, options), createMatch(terms)));
-    },
-
-    /** Races the word search or mosaic in hand from its start, as a game of its own. */
-    race(name: string): void {
-      const { puzzle, found, help } = inHand();
-      const game = gameFor(puzzle, createMatch({ name, clock: 'race', cancel: false }));
-      begin({
-        ...game,
-        help: { ...game.help, assisted: help.assisted || found.length > 0, solved: help.solved },
-      });
-    },
-
-    /** Makes a challenge of the game in hand, which is over. */
-    send(name: string, cancel: boolean): void {
-      const game = settle(inHand());
-      const created = createMatch({ name, cancel, clock: clockOf(game) ?? 'race' });
-      const me = playerOf(game, created.me, created.name);
-      const match = { ...created, players: [me] };
-      noteBegun(match);
-      // A game has one match, so one against the computer is sent as a copy.
-      if (game.match)
-        return openGame({ ...game, id: `match-${match.id}`, origin: 'shared', match }, MATCH_DIALOG);
-      dispatch({ type: 'replaced', game: { ...game, match } }, { screen: { dialog: MATCH_DIALOG } });
-      if (get().player.ownList) dispatch({ type: 'goal-outdated' });
-    },
-
-    async rematch(options?: JobOptions): Promise<void> {
-      const { puzzle, match } = inHand();
-      if (match)
-        countDownTo(
-          gameFor(
-            await anotherLike(puzzle, options),
-            createMatch({ ...match, name: withoutNumber(match.name) }),
-          ),
-        );
-    },
-
-    /** Rejects if the link cannot be used. */
-    async openChallenge(fragment: string, onRead: () => void): Promise<void> {
-      const challenge = await parseChallenge(fragment);
-      onRead();
-      const { puzzle, ...terms } = challenge;
-      const known = [inHand(), ...games.list().map(({ game }) => game)].find((game) =>
-        isGameOf(challenge, game),
-      );
-      if (known?.match) {
-        const settled = settle(known);
-        const game = { ...settled, match: withReply(settled.match ?? known.match, challenge) };
-        if (known === inHand()) {
-          dispatch({ type: 'look-away' });
-          return dispatch(
-            { type: 'replaced', game: { ...inHand(), match: game.match } },
-            { screen: { dialog: MATCH_DIALOG, alert: null } },
-          );
-        }
-        games.takeUp(game.id);
-        return openGame(games.save(game), MATCH_DIALOG);
-      }
-      // The game may have been deleted since it was played.
-      const me = challenge.players.find(({ id }) => id === meetingFor(challenge.id)?.me);
-      const match: Match = { ...terms, against: 'friends', me: me?.id ?? shortId(), name: me?.name ?? '' };
-      const game = createMatchGame(`match-${platform.newId()}`, puzzle, match);
-      openGame(me ? { ...game, round: null } : game, MATCH_DIALOG);
-    },
-
-    /** Whether the board in hand was uncovered before, in a game since restarted or deleted, or as a daily. */
-    isSecondTry(game: Game): boolean {
-      const { match, round, playedMs } = game;
-      if (match === undefined || round === null) return match !== undefined;
-      return playedMs === 0 && (meetingFor(match.id) ?? playedAsDaily(game)) !== undefined;
-    },
-
-    /** Uncovers the board of the challenge in hand. */
-    accept(name: string, secondTry: boolean): void {
-      const game = inHand();
-      if (!game.match || hasPlayed(game.match) || game.round?.result) return;
-      const { against, players } = game.match;
-      const match = { ...game.match, name: against === 'computer' ? YOU : nameFor(name, namesOf(players)) };
-      const help = { ...game.help, assisted: game.help.assisted || secondTry };
-      const fresh = !isUnderway(game.round) && {
-        round: roundFor(game.puzzle, match.clock),
-        found: [],
-        playedMs: 0,
-      };
-      noteBegun(match);
-      switchTo({ ...game, ...fresh, match, help }, { dialog: null }, { type: 'resume' });
-    },
-
-    /** For someone who played in another browser, and has opened a reply in this one. */
-    claim(id: string): void {
-      const game = inHand();
-      const name = game.match?.players.find((player) => player.id === id)?.name;
-      if (game.match && name) replace({ ...game, round: null, match: { ...game.match, me: id, name } });
-    },
-
-    finish: () => replace(settle(inHand())),
-
-    record: (match: Match, ranking: readonly Score[]) =>
-      savedTally.save(core, withMeeting(savedTally.read(core), meetingOf(match, ranking))),
+/** Gives a race's words to today's puzzle, unless that is finished already. */
+async function countForToday(core: Core, race: Game, daily: Game, goal: Goal): Promise<void> {
+  const { today } = core.get().player;
+  const standingIn = (game: Game) => standingOf(game.puzzle, goal, game.found);
+  if (dailyDateOf(daily) !== today || standingIn(daily).finished) return;
+  const me = ownPlayer(race);
+  const sawAnswers = me?.saw === 'answers';
+  const hintsHelped = rulesOfPlay(race.puzzle).wordsPerHint === null && race.help.hints.length > 0;
+  // To have seen the board is no help in a daily. The results of an unfinished race show the missed words.
+  const help = {
+    ...race.help,
+    assisted: sawAnswers || hintsHelped,
+    solved: sawAnswers || !standingIn(race).finished,
   };
+  const joined = joinProgress(daily, { ...race, round: null, help });
+  const standing = standingIn(joined);
+  await Promise.all([
+    keepGame(core, joined, { count: { found: standing.goalFound, total: standing.goalTotal } }),
+    addToResult(core, joined.id, dailyResultOf(joined, standing)),
+    me?.words.length && core.shelf.put(RECORDS, ONLY, { ...NO_RECORDS, streaks: [[today, today]] }),
+  ]);
+}
+
+/** Writes what follows from the end of a match, or from a reply to it. Doing so again changes nothing. */
+export async function settleMatch(core: Core, { play: { game, goal }, outcomes }: Transition): Promise<void> {
+  const { match, puzzle } = game;
+  const me = ownPlayer(game);
+  if (!match || !me) return;
+  if (match.against === 'table') return endTurn(core, game);
+
+  const before = await readMeeting(core, match.id);
+  if (goal) {
+    const { ranking } = scorePlayers(puzzle, goal.solution, match.players, match);
+    void core.shelf.put(TALLY, ONLY, [scoredMeeting(match, ranking, before)]);
+  }
+
+  const daily = await racedDaily(core, game);
+  if (!daily) return;
+  // Anyone can open the daily under Today, before the race or during a pause. Afterwards it makes no difference.
+  const hasJustEnded = outcomes.some(({ kind }) => kind === 'round-over') && !isScored(before, match);
+  if (hasJustEnded && !isDisposable(daily)) {
+    const players = [{ ...me, saw: daily.help.solved ? 'answers' : 'board' } as const];
+    await alterGame(core, game.id, (held) => applyToMatch(held, { type: 'players-finished', players }));
+  }
+  if (goal) await countForToday(core, game, daily, goal);
 }

@@ -82,10 +82,11 @@ export function roundFor(puzzle: Puzzle, clock: Match['clock']): Round {
   return { seconds: SPRINT_SECONDS, category: { ...boardLike(puzzle), clock, list: null }, result: null };
 }
 
-/** The game's own player, with times in the whole seconds that a link keeps. Revealed words are left out. */
+/** The game's own player, with times in the whole seconds that a link keeps. Words given away are left out. */
 export function playerOf({ puzzle, found, help, round }: Game, id: string, name: string): Player {
   const inTime = found.filter(
-    ({ word, spare, revealed }) => !spare && !revealed && (round?.result?.words.includes(word) ?? true),
+    ({ word, spare, revealed, hinted }) =>
+      !spare && !revealed && !hinted && (round?.result?.words.includes(word) ?? true),
   );
   const assisted = round?.result?.assisted ?? help.assisted;
   // Hints taken after an unhelped round are no part of it.
@@ -100,12 +101,16 @@ export function playerOf({ puzzle, found, help, round }: Game, id: string, name:
   };
 }
 
-/** Once the round is over, its player joins the others. Words found after that change nothing. */
+/** The game's own player among those who have finished. */
+export const ownPlayer = ({ match }: Game): Player | undefined =>
+  match?.phase === 'over' ? match.players.find(({ id }) => id === match.me) : undefined;
+
+/** Once the round is over, its player joins the others. The results show the missed words, so none is new after that. */
 export function withOwnResult(game: Game): Game {
   const { match, round } = game;
   if (match?.phase !== 'playing' || !round?.result) return game;
   const players = joinPlayers(match.players, [playerOf(game, match.me, match.name)]);
-  return { ...game, match: { ...match, phase: 'over', players } };
+  return { ...game, help: { ...game.help, solved: true }, match: { ...match, phase: 'over', players } };
 }
 
 export function applyToMatch(game: Game, event: MatchEvent): Game {

@@ -41,7 +41,7 @@ export function Chips({ label, children }: { label: string; children: ReactNode 
       onKeyDown={moveFocus}
       onFocus={({ currentTarget, target }) => makeStop(currentTarget, target)}
     >
-      <ul className="chips">{children}</ul>
+      <ul className="score-words">{children}</ul>
     </div>
   );
 }

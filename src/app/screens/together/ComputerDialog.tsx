@@ -1,65 +1,49 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { RIVAL_IDS, RIVALS, type RivalId } from '../../../together/rivals.ts';
-import { headToHeads, nextRival, type Tally } from '../../../together/tally.ts';
-import { Check } from '../../parts/fields.tsx';
+import { RIVAL_IDS, rivalIn, type RivalId } from '../../../together/rivals.ts';
+import { headToHeads, nextRival } from '../../../together/tally.ts';
+import { rivalName } from '../../messages/players.ts';
 import { JobProgress } from '../../parts/JobProgress.tsx';
+import { useGameStore } from '../../parts/use-store.ts';
 import { useTask } from '../../parts/use-task.ts';
-import { BoardOptions, CANCEL_LABEL, useBoardOptions } from './BoardOptions.tsx';
-import { FormDialog } from './FormDialog.tsx';
-import { RIVAL_LOOKS } from './rival-looks.ts';
-import { useTally, useTogether } from './use-together.ts';
+import { playComputer } from '../../store/matches.ts';
+import { RIVAL_FACES } from './faces.ts';
+import { FormDialog, Picks, useNewRound } from './setup.tsx';
+import { useTally } from './use-together.ts';
 import { describeHeadToHead } from './wording.ts';
 
-function lastRival({ meetings }: Tally): RivalId {
-  const last = meetings.findLast(({ against, results }) => against === 'computer' && results.length > 0);
-  return RIVAL_IDS.find((id) => RIVALS[id].name === last?.results[0]?.name) ?? 'squirrel';
-}
+const describeRival = (id: RivalId): string =>
+  ({
+    snail: t`A few short words. Right for a child.`,
+    squirrel: t`Gathers everyday words steadily.`,
+    hare: t`Quick, with an eye for long words.`,
+    falcon: t`A champion, who knows rare words.`,
+  })[id];
 
-export function ComputerSetup() {
-  const { matches } = useTogether();
+export default function ComputerDialog() {
+  const { core } = useGameStore();
   const tally = useTally();
-  const suggested = nextRival(tally, lastRival(tally));
-  const [rival, setRival] = useState(suggested ?? lastRival(tally));
-  const [options, setOptions] = useBoardOptions();
-  const [cancel, setCancel] = useState(true);
+  const lastMet = tally.findLast(({ against, results }) => against === 'computer' && results.length > 0);
+  const last = rivalIn(lastMet?.results ?? []) ?? 'squirrel';
+  const suggested = nextRival(tally, last);
+  const [chosen, setChosen] = useState<RivalId>();
+  const rival = chosen ?? suggested ?? last;
+  const { round, fields } = useNewRound();
   const rolling = useTask();
-  const records = headToHeads(tally, 'computer');
-
-  function start(): void {
-    const { dice, language, seconds } = options;
-    rolling.start((job) =>
-      matches.playComputer(rival, { dice, language, quality: 'rich' }, seconds, cancel, job),
-    );
-  }
-
+  const picks = RIVAL_IDS.map((id) => {
+    const record = headToHeads(tally, 'computer').find(({ ids }) => ids.includes(id));
+    const note = record ? describeHeadToHead(record) : id === suggested && t`Try this one next`;
+    return { id, picture: RIVAL_FACES[id], name: rivalName(id), about: describeRival(id), note };
+  });
   return (
-    <FormDialog title="Play the computer" action="Start" onSubmit={start}>
-      <div className="together-ways" role="radiogroup" aria-label="Rival">
-        {RIVAL_IDS.map((id) => {
-          const { Icon, about } = RIVAL_LOOKS[id];
-          const record = records.find(({ name }) => name === RIVALS[id].name);
-          const note = record ? describeHeadToHead(record) : id === suggested && 'try this one next';
-          return (
-            <label key={id} className="together-way">
-              <Icon size={28} />
-              <span>
-                <strong>{RIVALS[id].name}</strong> <span className="soft">{note}</span>
-              </span>
-              <input
-                type="radio"
-                name="rival"
-                checked={id === rival}
-                data-autofocus={id === rival || undefined}
-                onChange={() => setRival(id)}
-              />
-              <span className="soft">{about}</span>
-            </label>
-          );
-        })}
-      </div>
-      <BoardOptions value={options} onChange={setOptions} />
-      <Check label={CANCEL_LABEL} value={cancel} onChange={setCancel} />
-      <JobProgress label="Finding a board" job={rolling} />
+    <FormDialog
+      title={t`Play the computer`}
+      action={t`Start`}
+      onSubmit={() => rolling.start((job) => playComputer(core, rival, round, job))}
+    >
+      <Picks label={t`Rival`} value={rival} picks={picks} onChange={setChosen} />
+      {fields}
+      <JobProgress label={t`Finding a board`} job={rolling} />
     </FormDialog>
   );
 }

@@ -1,25 +1,92 @@
-import { useLayoutEffect } from 'react';
-import { hasPlayed } from '../../../core/game/match.ts';
-import { useActions, useGame } from '../../parts/use-store.ts';
-import { Invitation } from './Invitation.tsx';
+import { plural, t } from '@lingui/core/macro';
+import type { Game } from '../../../core/game/game.ts';
+import type { Match } from '../../../core/game/match.ts';
+import { MAX_PLAYERS } from '../../../together/matches.ts';
+import { nameKey, namesOf, tidyName } from '../../../together/names.ts';
+import { isolate } from '../../messages/names.ts';
+import { listNames, nameIn, otherNamesIn } from '../../messages/players.ts';
+import { Thumbnail } from '../../parts/board/Thumbnail.tsx';
+import { Dialog } from '../../parts/Dialog.tsx';
+import { useGame, useGameStore } from '../../parts/use-store.ts';
+import { accept } from '../../store/matches.ts';
 import { Results } from './Results.tsx';
-import { useTogether } from './use-together.ts';
+import { FormDialog, NameField } from './setup.tsx';
+import { describeTerms } from './wording.ts';
 
-/** What the match of the game in hand calls for: its invitation, its results, or the table's next turn. */
-export function MatchDialog() {
-  const { showDialog } = useActions();
-  const { matches, tables } = useTogether();
+function titleFor(match: Match): string {
+  const [count, names] = [match.players.length, listNames(otherNamesIn(match))];
+  if (count === 0) return t`Your challenge`;
+  return count > 3
+    ? plural(count, { one: '# friend challenges you', other: '# friends challenge you' })
+    : plural(count, { one: `${names} challenges you`, other: `${names} challenge you` });
+}
+
+function Invitation({ game: { puzzle, help }, match }: { game: Game; match: Match }) {
+  const { core } = useGameStore();
+  const name = useGame((state) => state.player.settings.name);
+  const { players, against, phase } = match;
+  const isNew = phase === 'invited';
+  const asksName = isNew && against === 'friends';
+  const isNamesake = players.some((other) => nameKey(other.name) === nameKey(tidyName(name)));
+
+  const claims = (
+    <div className="row">
+      {players.map(({ id }) => (
+        <button
+          key={id}
+          type="button"
+          className="button small"
+          onClick={() => core.dispatch({ type: 'claim', id })}
+        >
+          {t`I am ${{ name: isolate(nameIn(match, id)) }}`}
+        </button>
+      ))}
+    </div>
+  );
+
+  if (players.length >= MAX_PLAYERS && isNew)
+    return (
+      <Dialog title={t`This challenge is full`}>
+        <p role="alert">{t`It has reached the limit of ${{ limit: MAX_PLAYERS }} players. If you are one, choose your name.`}</p>
+        {claims}
+      </Dialog>
+    );
+
+  return (
+    <FormDialog
+      title={titleFor(match)}
+      action={isNew ? t`Start` : t`Carry on`}
+      onSubmit={() => accept(core, name)}
+    >
+      <div className="card tray match-terms">
+        <Thumbnail puzzle={puzzle} covered label={t`The board, covered`} />
+        <ul>
+          {describeTerms(puzzle, match).map((term) => (
+            <li key={term}>{term}</li>
+          ))}
+        </ul>
+      </div>
+      {players.length > 3 && <p>{t`${{ names: listNames(otherNamesIn(match)) }} have played.`}</p>}
+      {asksName && <NameField others={namesOf(players)} />}
+      <p className={isNew && !help.assisted ? 'soft' : 'callout'}>
+        {!isNew
+          ? t`You have begun this round. It goes on from where you left it.`
+          : help.assisted
+            ? t`You have seen this board before, and the results will say so.`
+            : t`You get one try, and the clock runs from Start.`}
+      </p>
+      {asksName && (players.length > 1 || isNamesake) && (
+        <details>
+          <summary>{t`Played it already, in another browser?`}</summary>
+          {claims}
+        </details>
+      )}
+    </FormDialog>
+  );
+}
+
+export default function MatchDialog() {
   const game = useGame((state) => state.play.game);
-  const { match, round } = game;
-
-  useLayoutEffect(() => {
-    if (!game.match) showDialog(null);
-    else if (game.match.against !== 'table') matches.finish();
-    else if (game.round?.result === null) showDialog(null);
-    else tables.endTurn(game);
-  }, [game, matches, tables, showDialog]);
-
-  if (!match || match.against === 'table') return null;
-  if (hasPlayed(match)) return <Results key={game.id} puzzle={game.puzzle} match={match} />;
-  return round?.result ? null : <Invitation key={game.id} game={game} match={match} />;
+  const View = game.match?.phase === 'over' ? Results : Invitation;
+  return game.match && <View key={game.id} game={game} match={game.match} />;
 }

@@ -1,142 +1,202 @@
-import { useEffect, useMemo } from 'react';
-import type { Match } from '../../../core/game/match.ts';
-import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
-import { boardLike } from '../../../together/matches.ts';
-import { nameKey } from '../../../together/names.ts';
-import { rivalIn, RIVALS, type RivalId } from '../../../together/rivals.ts';
+import { t } from '@lingui/core/macro';
+import handshake from 'emoji:handshake';
+import letter from 'emoji:love-letter';
+import trophy from 'emoji:trophy';
+import { useMemo } from 'react';
+import { dailyDateOf } from '../../../core/game/daily.ts';
+import type { Game } from '../../../core/game/game.ts';
+import { canDisown, type Match } from '../../../core/game/match.ts';
+import { formatClock } from '../../../core/game/round.ts';
+import type { Solution } from '../../../core/puzzle/solution.ts';
+import { formatChallenge } from '../../../together/challenge-link.ts';
+import { rivalIn } from '../../../together/rivals.ts';
 import { scorePlayers, type Score } from '../../../together/scoring.ts';
 import { headToHeads, nextRival } from '../../../together/tally.ts';
+import { isolate } from '../../messages/names.ts';
+import { listNames, nameIn, otherNamesIn, rivalName } from '../../messages/players.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
+import { Emoji } from '../../parts/Emoji.tsx';
 import { JobProgress } from '../../parts/JobProgress.tsx';
+import { useRecord } from '../../parts/use-records.ts';
+import { useGame, useGameStore } from '../../parts/use-store.ts';
 import { useTask } from '../../parts/use-task.ts';
-import { useActions } from '../../parts/use-store.ts';
-import { CountsForToday } from './CountsForToday.tsx';
-import { Headline } from './Headline.tsx';
+import { monthOf, RESULTS } from '../../shelf/play-kinds.ts';
+import { disown, racedDaily, rematch } from '../../store/matches.ts';
+import { faceOf, RIVAL_FACES } from './faces.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
-import { SendButton, SendLink, useChallengeLink } from './SendLink.tsx';
-import { useSolution, useTally, useTogether } from './use-together.ts';
-import { describeChange, describeHeadToHead, describeScore, listNames } from './wording.ts';
+import { SendButton, SendLink } from './SendLink.tsx';
+import { Headline, Standings } from './standings.tsx';
+import { useTally } from './use-together.ts';
+import { describeChange, describeHeadToHead, describeScore, describeTie } from './wording.ts';
 
-function headlineFor(ranking: readonly Score[], { me, clock }: Match): string {
-  const winners = ranking.filter(({ place }) => place === 1);
-  const [first] = winners;
-  if (!first || ranking.length === 1) return first ? describeScore(first, clock === 'race') : '';
-  if (winners.length === ranking.length) return 'A draw!';
-  if (winners.length > 2) return `${winners.length} players tie!`;
-  if (winners.length > 1) return `${listNames(winners.map(({ name }) => name))} tie!`;
-  if (first.player.id !== me) return `${first.name} wins`;
-  return first.name === 'You' ? 'You win!' : `You win, ${first.name}!`;
+interface Props {
+  readonly game: Game;
+  readonly match: Match;
 }
 
-export function Results({ puzzle, match }: { puzzle: Puzzle; match: Match }) {
-  const { showDialog } = useActions();
-  const { matches } = useTogether();
+function headlineFor(ranking: readonly Score[], match: Match) {
+  const winners = ranking.filter(({ place }) => place === 1);
+  const [first] = winners;
+  if (!first) return { picture: letter, title: '' };
+  if (ranking.length === 1) return { picture: letter, title: describeScore(first, match.clock === 'race') };
+  const names = winners.map(({ player }) => nameIn(match, player.id));
+  if (winners.length > 1)
+    return { picture: handshake, title: winners.length === ranking.length ? t`A draw!` : describeTie(names) };
+  const name = listNames(names);
+  if (first.player.id !== match.me) return { picture: faceOf(first.player), title: t`${name} wins` };
+  return { picture: trophy, title: first.name ? t`You win, ${name}!` : t`You win!`, cheers: true };
+}
+
+function CountsForToday({ game }: { game: Game }) {
+  const { core } = useGameStore();
+  const today = useGame((state) => state.player.today);
+  const daily = useTask(() => racedDaily(core, game)).output;
+  const id = daily && dailyDateOf(daily) === today ? daily.id : undefined;
+  const results = useRecord(RESULTS, id && monthOf(id));
+  return id && results?.[id]?.found ? (
+    <p>{t`This is one of today’s puzzles, so it counts for the day too.`}</p>
+  ) : null;
+}
+
+/** The winner, everyone's score, and what that does to the tally. */
+function Outcome({ game, match, solution }: Props & { solution: Solution }) {
   const tally = useTally();
-  const solving = useSolution(puzzle);
-  const rolling = useTask();
-  const { against, players, clock, cancel } = match;
-  const link = useChallengeLink(puzzle, match);
-  const solution = solving.output;
-  const scores = useMemo(
-    () => solution && scorePlayers(puzzle, solution, match.players, match),
-    [puzzle, solution, match],
+  const { against, players, clock } = match;
+  const rank = (some: Match['players']) => scorePlayers(game.puzzle, solution, some, match).ranking;
+  const ranking = rank(players);
+  const earlier = tally.find(({ id }) => id === match.id)?.earlier ?? [];
+  const change = describeChange(rank(players.filter(({ id }) => earlier.includes(id))), ranking, match);
+  const rows = ranking.map(({ player, points, lastAt }) => ({
+    face: faceOf(player),
+    name: nameIn(match, player.id),
+    value: points,
+    note: clock === 'race' ? formatClock(Math.floor(lastAt / 1000)) : undefined,
+  }));
+  const records = headToHeads(tally, against).flatMap((record) => {
+    const other = players.find(({ id }) => id !== match.me && record.ids.includes(id));
+    return other ? { name: isolate(nameIn(match, other.id)), score: describeHeadToHead(record) } : [];
+  });
+  return (
+    <>
+      <Headline {...headlineFor(ranking, match)}>
+        {players.length === 1 && <p>{t`Send the link. Open your friend’s reply here, to see who won.`}</p>}
+        <CountsForToday game={game} />
+      </Headline>
+      {players.length > 1 && (
+        <Standings label={t`Scores`} most={rows[0]?.value ?? 0} rows={rows}>
+          {records.slice(0, 3).map(({ name, score }) => (
+            <p key={name} className="soft">{t`Against ${name} so far: ${score}`}</p>
+          ))}
+        </Standings>
+      )}
+      {change.length > 0 && <p className="callout">{change.join(' ')}</p>}
+    </>
   );
-  useEffect(() => {
-    if (scores) matches.record(match, scores.ranking);
-  }, [matches, match, scores]);
+}
 
-  // Who had played when these results were last seen, before a reply added to them.
-  const earlier = tally.meetings.find(({ id }) => id === match.id)?.earlier;
-  const change = useMemo(() => {
-    if (!solution || !scores || !earlier) return null;
-    const before = match.players.filter(({ id }) => earlier.includes(id));
-    return describeChange(scorePlayers(puzzle, solution, before, match).ranking, scores.ranking, match.me);
-  }, [puzzle, solution, scores, match, earlier]);
-
+export function Results({ game, match }: Props) {
+  const { core, actions } = useGameStore();
+  const { puzzle } = game;
+  const { against, players } = match;
+  const tally = useTally();
+  const solution = useGame(({ play }) => play.goal?.solution);
+  const failure = useGame(({ play }) => play.failure ?? undefined);
+  const rolling = useTask();
+  const linking = useTask(
+    formatChallenge,
+    useMemo(() => (match.against === 'friends' ? { ...match, puzzle } : null), [match, puzzle]),
+  );
+  const code = linking.output;
   const rival = against === 'computer' ? rivalIn(players) : undefined;
   const next = rival && nextRival(tally, rival);
-  const alone = players.length === 1;
-  const mine = scores?.ranking.find(({ player }) => player.id === match.me);
-  const otherNames =
-    scores?.ranking.flatMap(({ player, name }) => (player.id === match.me ? [] : name)) ?? [];
-  const others = new Set(otherNames.map(nameKey));
-  const records = headToHeads(tally, against).filter(({ name }) => others.has(nameKey(name)));
-  const play = (id: RivalId) =>
-    rolling.start((job) => matches.playComputerAgain(id, boardLike(puzzle), Number(clock), cancel, job));
+  const isAlone = players.length === 1;
+  const names = listNames(otherNamesIn(match));
+  const isReply = tally.some(({ id, earlier }) => id === match.id && earlier);
 
   const footer = (
     <>
       {rival && (
-        <button
-          type="button"
-          className="button"
-          onClick={() => showDialog({ name: 'together', text: 'send' })}
-        >
-          Challenge a friend
+        <button type="button" className="button" onClick={() => actions.navigate({ name: 'send' })}>
+          {t`Challenge a friend`}
         </button>
       )}
       <button
         type="button"
         className={rival ? 'button primary' : 'button'}
-        onClick={() => (rival ? play(rival) : rolling.start(matches.rematch))}
+        onClick={() => rolling.start((job) => rematch(core, rival, job))}
       >
-        {alone ? 'Another board' : 'Rematch'}
+        {isAlone ? t`Another board` : t`Rematch`}
       </button>
-      {alone && link && <SendButton link={link} />}
+      {code && <SendButton code={code} />}
     </>
   );
 
   return (
-    <Dialog title={alone ? 'Your challenge is ready' : 'Results'} footer={footer} wide={players.length > 2}>
-      <JobProgress label="Finding a board" job={rolling} />
-      <section className="stack results" aria-label="Results">
-        <Headline
-          title={scores ? headlineFor(scores.ranking, match) : 'Round over'}
-          cheers={mine?.place === 1 && scores?.ranking.some(({ place }) => place > 1)}
-        >
-          {!alone && (
-            <ol className="placings" aria-label="Scores">
-              {scores?.ranking.map((score) => (
-                <li key={score.player.id}>
-                  <bdi>{score.name}</bdi>{' '}
-                  <b>{clock === 'race' ? describeScore(score, true) : score.points}</b>
-                </li>
-              ))}
-            </ol>
-          )}
-          {alone && <p>Send the link. Open your friend’s reply here, to see who won.</p>}
-          {records.slice(0, 3).map((record) => (
-            <p key={record.name} className="soft">
-              Against <bdi>{record.name}</bdi> so far, {describeHeadToHead(record)}.
-            </p>
-          ))}
-          {clock === 'race' && <CountsForToday />}
-          {next && (
-            <button type="button" className="button small" onClick={() => play(next)}>
-              Ready for more? Play {RIVALS[next].name}
-            </button>
-          )}
-        </Headline>
-        {change && <p className="callout">{change}</p>}
-        {!alone && link && scores && (
-          <div className="send-result">
-            <h3>
-              {earlier
-                ? 'Pass these results on'
-                : `Send your result to ${otherNames.length > 2 ? 'the others' : listNames(otherNames)}`}
-            </h3>
-            <SendButton link={link} />
-          </div>
-        )}
-        <JobProgress label="Checking the words" job={solving} />
-        {alone && link && <SendLink link={link} />}
-        {scores && <ScoreSheet puzzle={puzzle} scores={scores} isRace={clock === 'race'} />}
-      </section>
-      {!alone && link && (
-        <SendLink link={link}>
-          Send this link to the others, and they will see these results. Anyone new can join in.
-        </SendLink>
+    <Dialog
+      title={isAlone ? t`Your challenge is ready` : t`Results`}
+      footer={footer}
+      wide={players.length > 2}
+    >
+      <JobProgress label={t`Finding a board`} job={rolling} />
+      {canDisown(game) && (
+        <div className="callout with-action">
+          <p>{t`You said that you are ${{ name: isolate(nameIn(match, match.me)) }}.`}</p>
+          <button
+            type="button"
+            className="button small"
+            onClick={() => disown(core)}
+          >{t`That is not me`}</button>
+        </div>
       )}
+      {/* It takes the focus, so that keys still being typed as the round ends press no button. */}
+      <section className="stack match-results" aria-label={t`Results`} tabIndex={-1} data-autofocus>
+        {solution ? (
+          <Outcome game={game} match={match} solution={solution} />
+        ) : (
+          <JobProgress
+            label={t`Checking the words`}
+            job={{
+              working: !failure,
+              progress: 0,
+              error: failure,
+              cancel: actions.closeDialog,
+              retry: actions.solveAgain,
+            }}
+          />
+        )}
+        {next && (
+          <button
+            type="button"
+            className="card pictured"
+            data-wash="green"
+            onClick={() => rolling.start((job) => rematch(core, next, job))}
+          >
+            <Emoji src={RIVAL_FACES[next]} size={2.5} />
+            <strong>{t`Ready for more? Play ${{ name: rivalName(next) }}`}</strong>
+          </button>
+        )}
+        <JobProgress label={t`Making the link`} job={linking} />
+        {code && (
+          <SendLink
+            code={code}
+            title={
+              isAlone
+                ? t`Send your challenge`
+                : isReply || players.length > 3
+                  ? t`Pass these results on`
+                  : t`Send your result to ${names}`
+            }
+          />
+        )}
+        {solution && (
+          <ScoreSheet
+            puzzle={puzzle}
+            scores={scorePlayers(puzzle, solution, players, match)}
+            isRace={match.clock === 'race'}
+            lookOf={(player) => ({ name: nameIn(match, player.id), face: faceOf(player) })}
+          />
+        )}
+      </section>
     </Dialog>
   );
 }

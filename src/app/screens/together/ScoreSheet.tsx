@@ -1,15 +1,18 @@
-import { Crown } from 'lucide-react';
+import { plural, t } from '@lingui/core/macro';
 import { useState } from 'react';
+import type { Player } from '../../../core/game/match.ts';
 import type { Path } from '../../../core/puzzle/path.ts';
-import { plural } from '../../../core/puzzle/plural.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import type { Answer } from '../../../core/puzzle/solution.ts';
 import { compareText, type Judged, type Ruling, type Score, type Scores } from '../../../together/scoring.ts';
+import { isolate } from '../../messages/names.ts';
+import { listNames } from '../../messages/players.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
+import { Emoji } from '../../parts/Emoji.tsx';
 import { useGame } from '../../parts/use-store.ts';
 import { Chips } from './Chips.tsx';
 import { WordCard } from './WordCard.tsx';
-import { describeHelp, describeScore, listNames } from './wording.ts';
+import { describeHelp, describePoints, describeScore } from './wording.ts';
 
 const UNFOUND_SHOWN = 8;
 const VERDICT_ORDER: readonly Judged['verdict'][] = ['counts', 'shared', 'refused', 'late'];
@@ -24,11 +27,13 @@ interface Umpire {
 interface Props {
   readonly puzzle: Puzzle;
   readonly scores: Scores;
+  readonly lookOf: (player: Player) => { name: string; face: string };
   readonly isRace?: boolean;
   readonly umpire?: Umpire;
 }
 
-const OVERRULING = { counts: 'Strike it out', shared: 'Let it score', refused: 'Allow it', late: 'Allow it' };
+const overrulingOf = ({ verdict }: Judged): string =>
+  ({ counts: t`Strike it out`, shared: t`Let it score`, refused: t`Allow it`, late: t`Allow it` })[verdict];
 
 const asJudged = (answer: Answer): Judged => ({
   word: answer.word,
@@ -40,17 +45,19 @@ const asJudged = (answer: Answer): Judged => ({
 
 const spellingOf = ({ word, answer }: Judged) => answer?.spelling ?? word.toLowerCase();
 
-export function ScoreSheet({ puzzle, scores: { ranking, unfound }, isRace = false, umpire }: Props) {
+export function ScoreSheet({ puzzle, scores: { ranking, unfound }, lookOf, isRace = false, umpire }: Props) {
   const familyFilter = useGame((state) => state.player.settings.familyFilter);
   const [picked, setPicked] = useState<Judged | null>(null);
   const hasShared = ranking.some(({ words }) => words.some(({ verdict }) => verdict === 'shared'));
   const findersOf = (word: string) =>
-    ranking.filter(({ words }) => words.some((other) => other.word === word)).map(({ name }) => name);
+    ranking
+      .filter(({ words }) => words.some((other) => other.word === word))
+      .map(({ player }) => lookOf(player).name);
 
   function reasonFor({ word, verdict }: Judged): string {
     const ruling = umpire?.rulings[word];
-    if (verdict === 'shared') return 'shared';
-    if (ruling) return ruling === 'strike' ? 'struck out' : 'allowed';
+    if (verdict === 'shared') return t`shared`;
+    if (ruling) return ruling === 'strike' ? t`struck out` : t`allowed`;
     return verdict === 'refused' ? (umpire?.explain(word).reason ?? '') : '';
   }
 
@@ -61,11 +68,16 @@ export function ScoreSheet({ puzzle, scores: { ranking, unfound }, isRace = fals
     return (
       <li key={word}>
         {answer?.rude && familyFilter ? (
-          <span className="chip" data-verdict={verdict}>
-            <Spelling>a filtered word</Spelling> {points > 0 && <b>{points}</b>}
+          <span className="score-word" data-verdict={verdict}>
+            <Spelling>{t`a filtered word`}</Spelling> {points > 0 && <b>{points}</b>}
           </span>
         ) : (
-          <button type="button" className="chip" data-verdict={verdict} onClick={() => setPicked(judged)}>
+          <button
+            type="button"
+            className="score-word"
+            data-verdict={verdict}
+            onClick={() => setPicked(judged)}
+          >
             <Spelling translate="no">{spellingOf(judged)}</Spelling>{' '}
             {reason && (
               <small className={verdict === 'shared' && !umpire ? 'unseen' : undefined}>{reason}</small>
@@ -78,7 +90,8 @@ export function ScoreSheet({ puzzle, scores: { ranking, unfound }, isRace = fals
   }
 
   function card(score: Score) {
-    const { player, name, place, words } = score;
+    const { player, words } = score;
+    const { name, face } = lookOf(player);
     // A link can hold any text as a word, so only the board's own are shown.
     const shown = words
       .filter(({ verdict }) => umpire || verdict === 'counts' || verdict === 'shared')
@@ -88,36 +101,38 @@ export function ScoreSheet({ puzzle, scores: { ranking, unfound }, isRace = fals
           (isRace ? a.at - b.at : b.points - a.points) ||
           compareText(a.word, b.word),
       );
-    const help = describeHelp(player);
+    const refused = words.length - shown.length;
+    const notes = describeHelp(player);
+    if (refused > 0)
+      notes.push(
+        plural(refused, {
+          one: '# other word did not count on this board.',
+          other: '# other words did not count on this board.',
+        }),
+      );
     return (
-      <li key={player.id} className="score-card">
+      <li key={player.id} className="card score-card">
         <h3>
-          {place === 1 && ranking.some((other) => other.place > 1) && (
-            <Crown size={20} role="img" aria-label="First" />
-          )}
+          <Emoji src={face} size={1.75} />
           <bdi>{name}</bdi> <span>{describeScore(score, isRace)}</span>
         </h3>
-        {help && <p className="soft">With help: {help}.</p>}
         {shown.length > 0 ? (
-          <Chips label={`Found by ${name}`}>{shown.map(chip)}</Chips>
+          <Chips label={t`Found by ${{ name: isolate(name) }}`}>{shown.map(chip)}</Chips>
         ) : (
-          <p className="soft">No words.</p>
+          <p className="soft">{t`No words.`}</p>
         )}
-        {shown.length < words.length && (
-          <p className="soft">
-            {plural(words.length - shown.length, 'other word')} did not count on this board.
-          </p>
-        )}
+        {notes.length > 0 && <p className="soft">{notes.join(' ')}</p>}
       </li>
     );
   }
 
   function describe(judged: Judged): string {
     const finders = findersOf(judged.word);
-    if (finders.length === 0) return 'Nobody found it.';
-    const worth = judged.verdict === 'counts' && !isRace && plural(judged.points, 'point');
-    const verdict = [reasonFor(judged), worth].filter(Boolean).join(', ');
-    return `From ${listNames(finders)}${verdict && `: ${verdict}`}.`;
+    if (finders.length === 0) return t`Nobody found it.`;
+    const names = listNames(finders);
+    const verdict =
+      judged.verdict === 'counts' ? !isRace && describePoints(judged.points) : reasonFor(judged);
+    return verdict ? t`From ${names}: ${verdict}.` : t`From ${names}.`;
   }
 
   const overruling = umpire && picked && findersOf(picked.word).length > 0 && (
@@ -129,7 +144,7 @@ export function ScoreSheet({ puzzle, scores: { ranking, unfound }, isRace = fals
         setPicked(null);
       }}
     >
-      {umpire.rulings[picked.word] ? 'Take the ruling back' : OVERRULING[picked.verdict]}
+      {umpire.rulings[picked.word] ? t`Take the ruling back` : overrulingOf(picked)}
     </button>
   );
 
@@ -137,12 +152,12 @@ export function ScoreSheet({ puzzle, scores: { ranking, unfound }, isRace = fals
     <>
       <ol className="score-cards">{ranking.map(card)}</ol>
       {!umpire && hasShared && (
-        <p className="soft">A word that is struck out was shared, and scores for nobody.</p>
+        <p className="soft">{t`A word that is struck out was shared, and scores for nobody.`}</p>
       )}
       {unfound.length > 0 && (
-        <div className="stack">
-          <h3>The best that nobody found</h3>
-          <Chips label="Found by nobody">{unfound.slice(0, UNFOUND_SHOWN).map(asJudged).map(chip)}</Chips>
+        <div className="card score-card" data-wash="violet">
+          <h3>{t`The best that nobody found`}</h3>
+          <Chips label={t`Found by nobody`}>{unfound.slice(0, UNFOUND_SHOWN).map(asJudged).map(chip)}</Chips>
         </div>
       )}
       {picked && (

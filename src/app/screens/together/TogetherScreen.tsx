@@ -1,84 +1,156 @@
 import './together.css';
-import { Bot, Send, Swords, Trophy, Users } from 'lucide-react';
-import type { ComponentType } from 'react';
-import { hasPlayed } from '../../../core/game/match.ts';
-import { selectStanding } from '../../store/selectors.ts';
-import { championOf } from '../../../together/table.ts';
-import { headToHeads } from '../../../together/tally.ts';
-import { Dialog } from '../../parts/Dialog.tsx';
-import { useActions, useGame } from '../../parts/use-store.ts';
-import { ComputerSetup } from './ComputerDialog.tsx';
-import { Countdown } from './CountdownDialog.tsx';
-import { FriendSetup, SendSetup } from './ChallengeDialog.tsx';
-import { MatchDialog } from './MatchDialog.tsx';
-import { TableDialog } from './table/TableScreen.tsx';
-import { useTable, useTally } from './use-together.ts';
-import { describeHeadToHead, describeTable } from './wording.ts';
+import { plural, t } from '@lingui/core/macro';
+import die from 'emoji:game-die';
+import letter from 'emoji:love-letter';
+import robot from 'emoji:robot';
+import { useState } from 'react';
+import type { Match } from '../../../core/game/match.ts';
+import { championOf, type Table } from '../../../together/table.ts';
+import { headToHeads, type Tally } from '../../../together/tally.ts';
+import { isolate } from '../../messages/names.ts';
+import { listNames, nameAt, otherNamesIn } from '../../messages/players.ts';
+import { Emoji } from '../../parts/Emoji.tsx';
+import { Screen } from '../../parts/Screen.tsx';
+import { useRecords } from '../../parts/use-records.ts';
+import { useGameStore } from '../../parts/use-store.ts';
+import { GAME, GAMES } from '../../shelf/play-kinds.ts';
+import { TABLE } from '../../shelf/together-kinds.ts';
+import { resumeGame } from '../../store/opening.ts';
+import { faceOf } from './faces.ts';
+import { useTally } from './use-together.ts';
+import { describeHeadToHead } from './wording.ts';
 
-/** By the dialog's `text`. */
-const VIEWS: Partial<Record<string, ComponentType>> = {
-  friend: FriendSetup,
-  send: SendSetup,
-  computer: ComputerSetup,
-  match: MatchDialog,
-  countdown: Countdown,
-  table: TableDialog,
-};
+const GAMES_SHOWN = 6;
 
-export default function TogetherDialog() {
-  const View = VIEWS[useGame((state) => state.screen.dialog?.text) ?? ''] ?? Menu;
-  return <View />;
+function describeTable(table: Table): string {
+  const { past, stage, turn } = table;
+  const [round, champion] = [past.length + 1, championOf(table)];
+  const name = isolate(nameAt(table, champion ?? turn));
+  if (champion !== null) return t`${name} won the game`;
+  if (stage === 'scores') return t`Round ${round} is scored, and the game goes on`;
+  return stage === 'lists' ? t`Round ${round} is waiting for ${name}` : t`Round ${round} is waiting`;
 }
 
-function Menu() {
-  const { showDialog } = useActions();
-  const { match, round, puzzle } = useGame((state) => state.play.game);
-  const { finished } = useGame(selectStanding);
-  const friends = headToHeads(useTally(), 'friends');
-  const table = useTable();
-  const first = table && championOf(table) === undefined ? 'table' : 'friend';
-  const hasResults = match !== undefined && hasPlayed(match);
-  const canSend = !match && (round ? round.result !== null : finished && puzzle.targets.length > 0);
+function describeMatch({ id, phase, players }: Match, tally: Tally): string {
+  if (phase !== 'over') return phase === 'invited' ? t`Your turn to play` : t`Your round is paused`;
+  if (players.length === 1) return t`No reply yet`;
+  const endings = tally.find((meeting) => meeting.id === id)?.results.map(({ ending }) => ending) ?? [];
+  if (endings.length === 0) return t`See who won`;
+  return endings.includes('lost') ? t`You lost` : endings.includes('drawn') ? t`A draw` : t`You won`;
+}
+
+interface Entry {
+  readonly id: string;
+  readonly savedAt: number;
+  readonly isOver: boolean;
+  readonly picture: string;
+  readonly title: string;
+  readonly state: string;
+  readonly open: () => void;
+}
+
+function Games({ title, entries }: { title: string; entries: readonly Entry[] }) {
+  const [most, setMost] = useState(GAMES_SHOWN);
+  const hidden = entries.length - most;
+  if (entries.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2>{title}</h2>
+      <div className="cards">
+        {entries.slice(0, most).map(({ id, picture, title: players, state, open }) => (
+          <button key={id} type="button" className="card pictured" onClick={open}>
+            <Emoji src={picture} size={2.5} />
+            <span>
+              <strong>{players}</strong> <span className="soft">{state}</span>
+            </span>
+          </button>
+        ))}
+      </div>
+      {hidden > 0 && (
+        <button type="button" className="button quiet" onClick={() => setMost(Infinity)}>
+          {plural(hidden, { one: 'Show # more game', other: 'Show # more games' })}
+        </button>
+      )}
+    </section>
+  );
+}
+
+export default function TogetherScreen() {
+  const { core, actions } = useGameStore();
+  const tally = useTally();
+  const friends = headToHeads(tally, 'friends');
+
+  const tables = (useRecords(TABLE) ?? []).map(({ id, savedAt, value: table }): Entry => ({
+    id,
+    savedAt,
+    isOver: championOf(table) !== null,
+    picture: die,
+    title: listNames(table.names.map((_, seat) => nameAt(table, seat))),
+    state: describeTable(table),
+    open: () => actions.navigate({ name: 'table', id }),
+  }));
+  const matches = (useRecords(GAME, GAMES.matches) ?? []).flatMap(
+    ({ id, savedAt, value: { game } }): Entry[] => {
+      const { match } = game;
+      if (!match || match.against === 'table') return [];
+      const other = match.players.find((player) => player.id !== match.me);
+      const names = listNames(otherNamesIn(match));
+      const look = other
+        ? { picture: faceOf(other), title: t`Against ${names}` }
+        : { picture: letter, title: t`Your challenge` };
+      const open = () => void resumeGame(core, { game, route: { name: 'match' } });
+      return [
+        { id, savedAt, isOver: match.phase === 'over', ...look, state: describeMatch(match, tally), open },
+      ];
+    },
+  );
+  const entries = [...tables, ...matches].sort((a, b) => b.savedAt - a.savedAt);
 
   const ways = [
-    ['friend', Swords, 'Challenge a friend', 'Play a round, then send it as a link'],
-    ['computer', Bot, 'Play the computer', 'Four rivals, from gentle to fierce'],
-    ['table', Users, 'At the table', table ? describeTable(table) : 'For real dice, or one screen for all'],
-    canSend && (['send', Send, 'Send this game', 'See if a friend can beat what you just did'] as const),
-    hasResults && (['match', Trophy, 'Results', 'Of the game that is on the board'] as const),
+    ['challenge', 'pink', letter, t`Challenge a friend`, t`Play a round, then send it as a link`],
+    ['computer', 'blue', robot, t`Play the computer`, t`Four rivals, from Snail to Falcon`],
+    ['table', 'green', die, t`At the table`, t`Real dice, or one screen for everyone`],
   ] as const;
 
   return (
-    <Dialog title="Together">
-      <div className="together-ways">
-        {ways
-          .filter((way) => way !== false)
-          .map(([text, Icon, name, about]) => (
-            <button
-              key={text}
-              type="button"
-              className="together-way"
-              data-autofocus={text === first || undefined}
-              data-waiting={(text === 'table' && first === 'table') || undefined}
-              onClick={() => showDialog({ name: 'together', text })}
-            >
-              <Icon size={28} />
-              <strong>{name}</strong> <span className="soft">{about}</span>
-            </button>
-          ))}
+    <Screen title={t`Together`}>
+      <div className="ways-together">
+        {ways.map(([name, wash, picture, title, about]) => (
+          <button
+            key={name}
+            type="button"
+            className="card pictured"
+            data-wash={wash}
+            onClick={() => actions.navigate({ name })}
+          >
+            <Emoji src={picture} />
+            <span>
+              <strong>{title}</strong> {about}
+            </span>
+          </button>
+        ))}
       </div>
+      <Games title={t`Waiting for you`} entries={entries.filter(({ isOver }) => !isOver)} />
       {friends.length > 0 && (
         <section className="stack">
-          <h3>You and your friends</h3>
-          <ul className="tallies">
+          <h2>{t`You and your friends`}</h2>
+          <ul className="cards">
             {friends.map((friend) => (
-              <li key={friend.name}>
-                <bdi>{friend.name}</bdi> <span className="soft">{describeHeadToHead(friend)}</span>
+              <li key={friend.name} className="card pictured friend">
+                <Emoji src={faceOf({ id: '', name: friend.name })} size={2.5} />
+                <span>
+                  <strong>
+                    <bdi>{friend.name}</bdi>
+                  </strong>{' '}
+                  <span className="soft">{describeHeadToHead(friend)}</span>
+                </span>
+                <b aria-hidden>{`${friend.won}–${friend.lost}`}</b>
               </li>
             ))}
           </ul>
         </section>
       )}
-    </Dialog>
+      <Games title={t`Played lately`} entries={entries.filter(({ isOver }) => isOver)} />
+    </Screen>
   );
 }

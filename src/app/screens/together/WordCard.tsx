@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { targetFor } from '../../../core/game/kinds.ts';
 import type { Path } from '../../../core/puzzle/path.ts';
@@ -5,8 +6,8 @@ import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import { fold } from '../../../core/puzzle/spelling.ts';
 import { Thumbnail } from '../../parts/board/Thumbnail.tsx';
 import { useInterval } from '../../parts/use-interval.ts';
-import { useJob } from '../../parts/use-job.ts';
-import { useGame } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
+import { useActions, useGame } from '../../parts/use-store.ts';
 import { describePlace } from '../../messages/names.ts';
 
 const TICK_MS = 220;
@@ -18,7 +19,7 @@ function Replay({ puzzle, path }: { puzzle: Puzzle; path: Path }) {
     useCallback(() => setLit((cells) => cells + 1), []),
     lit < path.length ? TICK_MS : null,
   );
-  const label = `Its path: ${path.map((cell) => describePlace(puzzle.grid, cell)).join('; ')}`;
+  const label = t`Its path: ${{ cells: path.map((cell) => describePlace(puzzle.grid, cell)).join('; ') }}`;
   return <Thumbnail puzzle={puzzle} paths={[path.slice(0, lit), path.slice(0, 1)]} label={label} />;
 }
 
@@ -35,8 +36,8 @@ export function WordCard({ puzzle, word, path, children }: Props) {
   const familyFilter = useGame((state) => state.player.settings.familyFilter);
   const { language } = puzzle;
   const clue = targetFor(puzzle, word)?.clue;
-  const { output } = useJob(
-    'define',
+  const { output } = useTask(
+    useActions().job('define'),
     useMemo(() => (clue ? null : { word, language, familyFilter }), [clue, word, language, familyFilter]),
   );
   return (
@@ -44,10 +45,12 @@ export function WordCard({ puzzle, word, path, children }: Props) {
       {children}
       {path.length > 0 && <Replay key={word} puzzle={puzzle} path={path} />}
       <div aria-live="polite">
-        {clue}
-        {output && fold(output.base, language) !== word && <p className="soft">From {output.base}</p>}
+        <bdi>{clue}</bdi>
+        {output && fold(output.base, language) !== word && (
+          <p className="soft">{t`From ${{ base: output.base }}`}</p>
+        )}
         {output?.senses.slice(0, SENSES_SHOWN).map(({ part, text }) => (
-          <p key={text}>
+          <p key={text} translate="no">
             <i className="soft">{part}</i> {text}
           </p>
         ))}

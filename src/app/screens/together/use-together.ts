@@ -1,35 +1,24 @@
 import { useMemo } from 'react';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
-import { createMatches } from '../../store/matches.ts';
-import { savedTable, savedTally } from '../../store/saved-together.ts';
-import { createTableActions } from '../../store/table.ts';
-import { useJob } from '../../parts/use-job.ts';
-import { useGame, useGameStore } from '../../parts/use-store.ts';
+import type { Table } from '../../../together/table.ts';
+import type { Tally } from '../../../together/tally.ts';
+import { useRecord } from '../../parts/use-records.ts';
+import { useActions, useGameStore } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
+import { ONLY } from '../../shelf/play-kinds.ts';
+import { TALLY } from '../../shelf/together-kinds.ts';
+import { changeTable } from '../../store/table.ts';
 
-export function useTogether() {
-  const {
-    core,
-    actions: { openGame },
-  } = useGameStore();
-  return useMemo(
-    () => ({ matches: createMatches(core, openGame), tables: createTableActions(core, openGame) }),
-    [core, openGame],
-  );
-}
+export const useTally = (): Tally => useRecord(TALLY, ONLY) ?? [];
 
-export function useTally() {
+export function useChangeTable({ id }: Table) {
   const { core } = useGameStore();
-  return useGame(() => savedTally.read(core));
-}
-
-export function useTable() {
-  const { core } = useGameStore();
-  return useGame(() => savedTable.read(core));
+  return (changed: (table: Table, now: number) => Table) => void changeTable(core, id, changed);
 }
 
 /** By the built-in dictionary, so that everyone gets the same verdicts. */
-export const useSolution = (puzzle: Puzzle | null) =>
-  useJob(
-    'solve',
-    useMemo(() => puzzle && { puzzle, ownList: null }, [puzzle]),
+export const useSolution = (puzzle: Puzzle) =>
+  useTask(
+    useActions().job('solve'),
+    useMemo(() => ({ puzzle, ownList: null }), [puzzle]),
   );

@@ -1,57 +1,88 @@
-import { useMemo, useState } from 'react';
-import { rowsOf } from '../../../../core/puzzle/grid.ts';
+// Typing in the real dice: as a stage of the round if that has not been done, or else in a dialog.
+import { t } from '@lingui/core/macro';
+import { useState } from 'react';
+import { rowsOf, type Grid } from '../../../../core/puzzle/grid.ts';
 import { formatTile } from '../../../../core/puzzle/tile.ts';
 import { readRealBoard } from '../../../../together/real-board.ts';
 import type { Table } from '../../../../together/table.ts';
+import { say } from '../../../messages/say.ts';
 import { Thumbnail } from '../../../parts/board/Thumbnail.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { TextField } from '../../../parts/fields.tsx';
-import { useTogether } from '../use-together.ts';
+import { useChangeTable } from '../use-together.ts';
+import { TableFrame } from './TableFrame.tsx';
 
-export function BoardEntry({ table, onDone }: { table: Table; onDone?: () => void }) {
-  const { update } = useTogether().tables;
+export const lettersOf = (grid: Grid): string[] => rowsOf(grid).map((row) => row.map(formatTile).join(' '));
+
+function useBoardEntry(table: Table, onDone?: () => void) {
+  const change = useChangeTable(table);
   const { dice, language } = table;
-  const [text, setText] = useState(() =>
-    (table.puzzle ? rowsOf(table.puzzle.grid) : []).map((row) => row.map(formatTile).join(' ')).join('\n'),
-  );
-  const [asked, setAsked] = useState(false);
-  const { puzzle, problem } = useMemo(() => readRealBoard(text, dice, language), [text, dice, language]);
+  const text = table.typedBoard ?? (table.puzzle ? lettersOf(table.puzzle.grid).join('\n') : '');
+  const [hasTried, setHasTried] = useState(false);
+  const { puzzle, problem } = readRealBoard(text, dice, language);
 
-  function use(): void {
-    setAsked(true);
+  function submit(): void {
+    setHasTried(problem !== null);
     if (problem) return;
-    update((held) => ({ ...held, puzzle }));
+    change((held) => ({ ...held, puzzle, typedBoard: undefined }));
     onDone?.();
   }
 
-  const footer = (
-    <button type="button" className="button primary go" onClick={use}>
-      Use this board
-    </button>
+  const button = (
+    <button type="button" className="button primary large go" onClick={submit}>{t`Use this board`}</button>
   );
-  return (
-    <Dialog title="Enter the board" footer={footer} onClose={onDone}>
+  const fields = (
+    <>
       <div className="board-entry">
         <TextField
-          label="Letters"
+          label={t`Letters`}
           rows={4}
           className="letters-box"
           spellCheck={false}
           autofocus
           value={text}
-          onChange={setText}
+          onChange={(typedBoard) => change((held) => ({ ...held, typedBoard }))}
         />
-        <Thumbnail puzzle={puzzle} label="The board so far" />
+        <Thumbnail puzzle={puzzle} label={t`The board so far`} />
       </div>
       <p className="soft">
-        Row by row, from the top left. Q stands for Qu.
-        {dice === 'super' && ' Put spaces between the dice if one shows two letters, and # for a blank.'}
+        {t`Row by row, from the top left. Qu is one die.`}{' '}
+        {dice === 'super' && t`Put spaces between the dice if one shows two letters, and type # for a blank.`}
       </p>
-      {asked && problem && (
+      {hasTried && problem && (
         <p className="callout error" role="alert">
-          {problem}
+          {say(problem)}
         </p>
       )}
-    </Dialog>
+    </>
+  );
+  return { button, fields };
+}
+
+export function BoardStage({ table }: { table: Table }) {
+  const { button, fields } = useBoardEntry(table);
+  return (
+    <TableFrame table={table} footer={button}>
+      <h2>{t`Enter the board`}</h2>
+      {fields}
+    </TableFrame>
+  );
+}
+
+export function BoardButton({ table }: { table: Table }) {
+  const [isOpen, setIsOpen] = useState(false);
+  const { button, fields } = useBoardEntry(table, () => setIsOpen(false));
+  const title = table.puzzle ? t`Correct the board` : t`Enter the board`;
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setIsOpen(true)}>
+        {title}
+      </button>
+      {isOpen && (
+        <Dialog title={title} footer={button} onClose={() => setIsOpen(false)}>
+          {fields}
+        </Dialog>
+      )}
+    </>
   );
 }

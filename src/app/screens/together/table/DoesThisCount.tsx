@@ -1,5 +1,5 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
-import { plural } from '../../../../core/puzzle/plural.ts';
 import type { Puzzle } from '../../../../core/puzzle/puzzle.ts';
 import { fold } from '../../../../core/puzzle/spelling.ts';
 import { boardSpelling } from '../../../../together/real-board.ts';
@@ -10,7 +10,7 @@ import { JobProgress } from '../../../parts/JobProgress.tsx';
 import { useGame } from '../../../parts/use-store.ts';
 import { useSolution } from '../use-together.ts';
 import { WordCard } from '../WordCard.tsx';
-import { explainRefusal } from '../wording.ts';
+import { describePoints, explainRefusal } from '../wording.ts';
 
 interface Props {
   readonly table: Table;
@@ -18,29 +18,30 @@ interface Props {
   readonly puzzle: Puzzle | null;
 }
 
-const OVERRULED = { allow: 'the table has allowed it', strike: 'the table has struck it out' };
-
 function Ruling({ table: { dice, language, rulings }, puzzle, word }: Props & { word: string }) {
   const familyFilter = useGame((state) => state.player.settings.familyFilter);
   const board = useMemo(() => puzzle ?? boardSpelling(word, dice, language), [puzzle, word, dice, language]);
   const solving = useSolution(board);
-  if (!solving.output) return <JobProgress label="Looking it up" job={solving} />;
+  if (!solving.output) return <JobProgress label={t`Looking it up`} job={solving} />;
 
   const answer = solving.output.answers.find((each) => each.word === word && !(each.rude && familyFilter));
   const { reason, path } = answer ? { ...answer, reason: '' } : explainRefusal(board, solving.output, word);
-  const worth = `${plural(answer?.score ?? 0, 'point')}${puzzle ? '' : ', if it is on the board'}`;
-  const byTheRules = answer ? worth : reason;
+  const points = describePoints(answer?.score ?? 0);
+  const verdict = !answer ? reason : puzzle ? points : t`${points}, if it is on the board`;
   const ruling = rulings[word];
-  const overruled = ruling && ruling !== 'unshare' && OVERRULED[ruling];
+  const overruled =
+    ruling &&
+    ruling !== 'unshare' &&
+    { allow: t`the table has allowed it`, strike: t`the table has struck it out` }[ruling];
   const counts = overruled ? ruling === 'allow' : answer !== undefined;
   return (
     <WordCard puzzle={board} word={word} path={puzzle ? path : []}>
       <p className="ruling" data-counts={counts}>
-        <strong>{counts ? 'Yes' : 'No'}</strong> {answer?.spelling ?? word.toLowerCase()}:{' '}
-        {overruled || byTheRules}.
+        <strong>{counts ? t`Yes` : t`No`}</strong>{' '}
+        {t`${{ word: answer?.spelling ?? word.toLowerCase() }}: ${{ verdict: overruled || verdict }}.`}
       </p>
-      {overruled && <p>That holds for this round. Otherwise: {byTheRules}.</p>}
-      {ruling === 'unshare' && <p>The table has let it score, though it was shared.</p>}
+      {overruled && <p>{t`That holds for this round. Otherwise: ${verdict}.`}</p>}
+      {ruling === 'unshare' && <p>{t`The table has let it score, though it was shared.`}</p>}
     </WordCard>
   );
 }
@@ -58,10 +59,10 @@ export function DoesThisCount(props: Props) {
   return (
     <>
       <button type="button" className="button" onClick={() => type('')}>
-        Does this count?
+        {t`Does this count?`}
       </button>
       {text !== null && (
-        <Dialog title="Does this count?" onClose={() => type(null)}>
+        <Dialog title={t`Does this count?`} onClose={() => type(null)}>
           <form
             className="ask-one-word"
             onSubmit={(event) => {
@@ -70,7 +71,7 @@ export function DoesThisCount(props: Props) {
             }}
           >
             <TextField
-              label="Word"
+              label={t`Word`}
               maxLength={40}
               spellCheck={false}
               autofocus
@@ -78,7 +79,7 @@ export function DoesThisCount(props: Props) {
               onChange={type}
             />
             <button type="submit" className="button primary">
-              Check
+              {t`Check`}
             </button>
           </form>
           <div aria-live="polite">{word && <Ruling {...props} word={word} />}</div>

@@ -1,4 +1,6 @@
-import { useEffect, useMemo, useState } from 'react';
+import { t } from '@lingui/core/macro';
+import handshake from 'emoji:handshake';
+import trophy from 'emoji:trophy';
 import type { Puzzle } from '../../../../core/puzzle/puzzle.ts';
 import {
   overrule,
@@ -8,47 +10,41 @@ import {
   winnerOf,
   type Table,
 } from '../../../../together/table.ts';
-import { Dialog } from '../../../parts/Dialog.tsx';
+import { isolate } from '../../../messages/names.ts';
+import { nameAt } from '../../../messages/players.ts';
 import { JobProgress } from '../../../parts/JobProgress.tsx';
+import { useGame, useGameStore } from '../../../parts/use-store.ts';
 import { useTask } from '../../../parts/use-task.ts';
-import { useGame } from '../../../parts/use-store.ts';
-import { Headline } from '../Headline.tsx';
+import { beginTable, playOn } from '../../../store/table.ts';
+import { faceAt } from '../faces.ts';
 import { ScoreSheet } from '../ScoreSheet.tsx';
-import { useSolution, useTogether } from '../use-together.ts';
-import { explainRefusal, listNames } from '../wording.ts';
-import { BoardEntry } from './BoardEntry.tsx';
+import { Headline } from '../standings.tsx';
+import { useChangeTable, useSolution } from '../use-together.ts';
+import { describeTie, explainRefusal } from '../wording.ts';
+import { BoardButton } from './BoardEntry.tsx';
 import { DoesThisCount } from './DoesThisCount.tsx';
-import { Standings } from './Standings.tsx';
+import { TableFrame, Totals } from './TableFrame.tsx';
 
-interface Props {
-  readonly table: Table;
-  readonly puzzle: Puzzle;
-  readonly onNewGame: () => void;
+function headlineFor(table: Table, points: readonly number[], winner: number | null) {
+  const best = [...points.keys()].filter((seat) => points[seat] === Math.max(...points));
+  const seat = winner ?? best[0] ?? 0;
+  const name = isolate(nameAt(table, seat));
+  if (winner !== null) return { picture: trophy, title: t`${name} wins the game!`, cheers: true };
+  return best.length === 1
+    ? { picture: faceAt(seat), title: t`${name} takes the round` }
+    : { picture: handshake, title: describeTie(best.map((each) => nameAt(table, each))) };
 }
 
-export function TableScores({ table, puzzle, onNewGame }: Props) {
-  const { tables } = useTogether();
+export function TableScores({ table, puzzle }: { table: Table; puzzle: Puzzle }) {
+  const { core } = useGameStore();
+  const change = useChangeTable(table);
   const familyFilter = useGame((state) => state.player.settings.familyFilter);
   const solving = useSolution(puzzle);
   const rolling = useTask();
-  const [entering, setEntering] = useState(false);
   const solution = solving.output;
-  const scores = useMemo(
-    () => solution && scoreTable(table, puzzle, solution, familyFilter),
-    [table, puzzle, solution, familyFilter],
-  );
+  const scores = solution && scoreTable(table, puzzle, solution, familyFilter);
   const points = scores && pointsOf(scores);
   const winner = points ? winnerOf(totalsOf(table, points), table.target) : null;
-  useEffect(() => {
-    if (scores) tables.noteWinner(winner);
-  }, [tables, scores, winner]);
-  const best = scores?.ranking.filter(({ place }) => place === 1).map(({ name }) => name) ?? [];
-  const title =
-    winner !== null
-      ? `${table.names[winner]} wins the game!`
-      : best.length === 1
-        ? `${best[0]} takes the round`
-        : `${best.length > 2 ? `${best.length} players` : listNames(best)} tie`;
 
   const footer = (
     <>
@@ -59,59 +55,51 @@ export function TableScores({ table, puzzle, onNewGame }: Props) {
           className="button primary"
           onClick={() =>
             rolling.start((job) =>
-              winner === null ? tables.playOn(table, points, job) : tables.begin(table, job),
+              winner === null ? playOn(core, table, points, job) : beginTable(core, table, job),
             )
           }
         >
-          {winner === null ? 'Next round' : 'Play again'}
+          {winner === null ? t`Next round` : t`Play again`}
         </button>
       )}
     </>
   );
 
   return (
-    <Dialog title={`Round ${table.past.length + 1}`} footer={footer} wide={table.names.length > 2}>
-      <JobProgress label="Finding a board" job={rolling} />
-      <section className="stack results" aria-label="Results">
-        <Headline title={scores ? title : 'Round over'} cheers={winner !== null}>
-          <Standings table={table} latest={points} />
-        </Headline>
-        <JobProgress label="Checking the words" job={solving} />
-        {scores && solution && (
+    <TableFrame table={table} footer={footer} isWide={table.names.length > 2}>
+      <JobProgress label={t`Finding a board`} job={rolling} />
+      <section className="stack match-results" aria-label={t`Results`}>
+        {points && <Headline {...headlineFor(table, points, winner)} />}
+        <Totals table={table} latest={points} />
+        <JobProgress label={t`Checking the words`} job={solving} />
+        {scores && (
           <>
-            <p className="soft">Choose a word to see its path, or to overrule its verdict.</p>
+            <p className="soft">{t`Choose a word to see its path, or to overrule its verdict.`}</p>
             <ScoreSheet
               puzzle={puzzle}
               scores={scores}
+              lookOf={({ id }) => ({ name: nameAt(table, Number(id)), face: faceAt(Number(id)) })}
               umpire={{
                 rulings: table.rulings,
                 explain: (word) => explainRefusal(puzzle, solution, word),
-                overrule: (word) => tables.update((held) => overrule(held, word)),
+                overrule: (word) => change((held) => overrule(held, word)),
               }}
             />
           </>
         )}
       </section>
-      <div className="row">
-        {table.way !== 'pass' && (
+      {table.way !== 'pass' && (
+        <div className="row">
           <button
             type="button"
-            className="button small"
-            onClick={() => tables.update((held) => ({ ...held, stage: 'lists', turn: 0 }))}
+            className="button"
+            onClick={() => change((held) => ({ ...held, stage: 'lists', turn: 0 }))}
           >
-            Correct a list
+            {t`Correct a list`}
           </button>
-        )}
-        {table.way === 'real' && (
-          <button type="button" className="button small" onClick={() => setEntering(true)}>
-            Correct the board
-          </button>
-        )}
-        <button type="button" className="button small" onClick={onNewGame}>
-          Start over
-        </button>
-      </div>
-      {entering && <BoardEntry table={table} onDone={() => setEntering(false)} />}
-    </Dialog>
+          {table.way === 'real' && <BoardButton table={table} />}
+        </div>
+      )}
+    </TableFrame>
   );
 }

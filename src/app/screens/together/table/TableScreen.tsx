@@ -1,36 +1,37 @@
 import './table.css';
-import { useLayoutEffect, useState } from 'react';
-import { useGameStore } from '../../../parts/use-store.ts';
-import { useTable, useTogether } from '../use-together.ts';
-import { BoardEntry } from './BoardEntry.tsx';
+import { t } from '@lingui/core/macro';
+import die from 'emoji:game-die';
+import type { Table } from '../../../../together/table.ts';
+import { Screen } from '../../../parts/Screen.tsx';
+import { useRecord } from '../../../parts/use-records.ts';
+import { TABLE } from '../../../shelf/together-kinds.ts';
+import { Intro } from '../setup.tsx';
+import { BoardStage } from './BoardEntry.tsx';
+import { TOGETHER } from './TableFrame.tsx';
 import { TableScores } from './TableScores.tsx';
 import { TableSetup } from './TableSetup.tsx';
 import { TableTimer } from './TableTimer.tsx';
 import { HandOver, ListEntry } from './Turns.tsx';
 
-export function TableDialog() {
-  const table = useTable();
-  /** The game that is to be replaced. It stays until the new one has begun. */
-  const [ending, setEnding] = useState<string | null>(null);
-  const { tables } = useTogether();
-  const { state } = useGameStore();
-  useLayoutEffect(() => {
-    const gameBehind = state.getState().play.game.id;
-    tables.show();
-    return () => tables.leave(gameBehind);
-  }, [tables, state]);
-
-  if (table === null || table.id === ending)
-    return <TableSetup earlier={table} onBack={() => setEnding(null)} />;
-
+function Stage({ table }: { table: Table }) {
   const { stage, puzzle, way, turn } = table;
-  const onNewGame = () => setEnding(table.id);
-  if (stage === 'ready' || stage === 'timing') return <TableTimer table={table} onNewGame={onNewGame} />;
-  if (puzzle === null) return <BoardEntry table={table} />;
-  if (stage === 'scores') return <TableScores table={table} puzzle={puzzle} onNewGame={onNewGame} />;
-  return way === 'pass' ? (
-    <HandOver key={turn} table={table} onNewGame={onNewGame} />
-  ) : (
-    <ListEntry table={table} />
+  if (stage === 'ready' || stage === 'timing') return <TableTimer table={table} />;
+  if (puzzle === null) return <BoardStage table={table} />;
+  if (stage === 'scores') return <TableScores table={table} puzzle={puzzle} />;
+  return way === 'pass' ? <HandOver key={turn} table={table} /> : <ListEntry table={table} />;
+}
+
+export default function TableScreen({ id }: { id?: string | undefined }) {
+  const table = useRecord(TABLE, id);
+  if (id === undefined) return <TableSetup />;
+  if (table) return <Stage key={id} table={table} />;
+  return (
+    <Screen title={t`At the table`} back={TOGETHER} width="narrow">
+      {table === null && (
+        <Intro
+          picture={die}
+        >{t`This game is not on this device. If it was deleted lately, you can restore it under Puzzles.`}</Intro>
+      )}
+    </Screen>
   );
 }

@@ -1,18 +1,16 @@
+import { t } from '@lingui/core/macro';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { formatClock } from '../../../../core/game/round.ts';
-import { rowsOf } from '../../../../core/puzzle/grid.ts';
-import { formatTile } from '../../../../core/puzzle/tile.ts';
 import { msLeftAt, pauseTimer, resumeTimer, startTimer, type Table } from '../../../../together/table.ts';
 import { Thumbnail } from '../../../parts/board/Thumbnail.tsx';
-import { playTones, wakeSound, type Tone } from '../../play/effects/sound.ts';
-import { Dialog } from '../../../parts/Dialog.tsx';
 import { ignoreSecondTap } from '../../../parts/second-tap.ts';
 import { useInterval } from '../../../parts/use-interval.ts';
 import { useActions, useGame } from '../../../parts/use-store.ts';
-import { useTogether } from '../use-together.ts';
-import { BoardEntry } from './BoardEntry.tsx';
+import { playTones, wakeSound, type Tone } from '../../play/effects/sound.ts';
+import { useChangeTable } from '../use-together.ts';
+import { BoardButton, lettersOf } from './BoardEntry.tsx';
 import { DoesThisCount } from './DoesThisCount.tsx';
-import { Standings } from './Standings.tsx';
+import { TableFrame, Totals } from './TableFrame.tsx';
 import { useWakeLock } from './use-wake-lock.ts';
 
 const REDRAW_MS = 200;
@@ -27,6 +25,14 @@ const BUZZER: Tone[] = [0, 0.45, 0.9].flatMap((at, i) =>
 /** Sounds each second that matters as it comes, and none that a reload finds already past. */
 function useTimerSounds(left: number | null, seconds: number): void {
   const { sound, vibration } = useGame((state) => state.player.settings);
+  // An iPhone's silent switch mutes a page's sounds, unless they are of the kind that a player of music makes.
+  useEffect(() => {
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (!audioSession || !sound) return undefined;
+    audioSession.type = 'playback';
+    return () => void (audioSession.type = 'auto');
+  }, [sound]);
+
   const before = useRef(left);
   useEffect(() => {
     if (left === before.current) return;
@@ -37,12 +43,13 @@ function useTimerSounds(left: number | null, seconds: number): void {
   }, [left, seconds, sound, vibration]);
 }
 
-export function TableTimer({ table, onNewGame }: { table: Table; onNewGame: () => void }) {
+const endRound = (table: Table): Table => ({ ...table, stage: 'lists' });
+
+export function TableTimer({ table }: { table: Table }) {
   const { now } = useActions();
-  const { update } = useTogether().tables;
-  const { stage, puzzle, seconds, pausedAt, past, way } = table;
+  const change = useChangeTable(table);
+  const { stage, puzzle, seconds, pausedAt, way } = table;
   const [time, setTime] = useState(now);
-  const [entering, setEntering] = useState(false);
   const left = stage === 'timing' ? Math.ceil(msLeftAt(table, time) / 1000) : null;
   const running = left !== null && left > 0 && pausedAt === null;
   useInterval(
@@ -54,20 +61,20 @@ export function TableTimer({ table, onNewGame }: { table: Table; onNewGame: () =
 
   const countdown = left !== null && left > seconds ? left - seconds : null;
   const showsBoard = running && countdown === null;
-  const notice = left === null ? null : left === 0 ? 'Pencils down!' : running ? countdown : 'Paused';
-  const letters = puzzle && rowsOf(puzzle.grid).map((row) => row.map(formatTile).join(' '));
+  const notice = left === null ? null : left === 0 ? t`Pencils down!` : running ? countdown : t`Paused`;
+  const rows = puzzle ? lettersOf(puzzle.grid).join('; ') : '';
   const [action, step] =
     left === null
-      ? ['Start', startTimer]
+      ? [t`Start`, startTimer]
       : left === 0
-        ? ['Score the round', (ended: Table): Table => ({ ...ended, stage: 'lists' })]
+        ? [t`Score the round`, endRound]
         : running
-          ? ['Pause', pauseTimer]
-          : ['Resume', resumeTimer];
+          ? [t`Pause`, pauseTimer]
+          : [t`Resume`, resumeTimer];
 
   return (
-    <Dialog title={`Round ${past.length + 1}`}>
-      <div className="table-stage" data-board={way === 'screen' || undefined}>
+    <TableFrame table={table} isWide>
+      <div className="table-stage" data-board={(way === 'screen' && left !== null) || undefined}>
         <p
           className="table-clock"
           role="timer"
@@ -76,12 +83,24 @@ export function TableTimer({ table, onNewGame }: { table: Table; onNewGame: () =
           {formatClock(Math.min(left ?? seconds, seconds))}
         </p>
         <div className="table-board">
-          {way === 'screen' && puzzle && (
-            <Thumbnail
-              puzzle={puzzle}
-              covered={!showsBoard}
-              label={showsBoard ? `The board: ${letters?.join('; ')}` : 'The board, covered'}
-            />
+          {left === null ? (
+            <div className="stack">
+              <h2>
+                {way === 'real'
+                  ? t`Shake the dice, and lift the lid when the countdown ends.`
+                  : t`Pencils ready?`}
+              </h2>
+              <Totals table={table} />
+            </div>
+          ) : (
+            way === 'screen' &&
+            puzzle && (
+              <Thumbnail
+                puzzle={puzzle}
+                covered={!showsBoard}
+                label={showsBoard ? t`The board: ${rows}` : t`The board, covered`}
+              />
+            )
           )}
           <div className="table-notice" aria-live="assertive">
             {notice !== null && (
@@ -90,56 +109,27 @@ export function TableTimer({ table, onNewGame }: { table: Table; onNewGame: () =
               </strong>
             )}
           </div>
-          {left === null && (
-            <div className="table-notice">
-              <div className="stack">
-                <p>
-                  {way === 'real'
-                    ? 'Shake the dice, and lift the lid when the countdown ends.'
-                    : 'Pencils ready?'}
-                </p>
-                <Standings table={table} />
-              </div>
-            </div>
-          )}
         </div>
         <div className="row table-controls">
           <button
             type="button"
-            className={running ? 'button' : 'button primary go'}
-            data-autofocus
+            className={running ? 'button go' : 'button primary go'}
             onClick={() => {
               ignoreSecondTap();
               wakeSound();
-              update(step);
+              change(step);
               setTime(now());
             }}
           >
             {action}
           </button>
           {left !== null && left > 0 && !running && (
-            <button
-              type="button"
-              className="button"
-              onClick={() => update((held) => ({ ...held, stage: 'lists' }))}
-            >
-              End round
-            </button>
+            <button type="button" className="button" onClick={() => change(endRound)}>{t`End round`}</button>
           )}
-          {way === 'real' && (
-            <button type="button" className="button" onClick={() => setEntering(true)}>
-              {puzzle ? 'Change the board' : 'Enter the board'}
-            </button>
-          )}
+          {way === 'real' && <BoardButton table={table} />}
           <DoesThisCount table={table} puzzle={way === 'real' || showsBoard || left === 0 ? puzzle : null} />
-          {left === null && (
-            <button type="button" className="button quiet" onClick={onNewGame}>
-              Start over
-            </button>
-          )}
         </div>
       </div>
-      {entering && <BoardEntry table={table} onDone={() => setEntering(false)} />}
-    </Dialog>
+    </TableFrame>
   );
 }

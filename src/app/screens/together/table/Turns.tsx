@@ -1,88 +1,89 @@
-import { useRef } from 'react';
-import { plural } from '../../../../core/puzzle/plural.ts';
-import { passTurn, readList, withList, type Table } from '../../../../together/table.ts';
-import { Dialog } from '../../../parts/Dialog.tsx';
-import { Headline } from '../Headline.tsx';
-import { useTogether } from '../use-together.ts';
-import { Standings } from './Standings.tsx';
+import { plural, t } from '@lingui/core/macro';
+import { useEffect, useRef } from 'react';
+import { passTurn, withList, wordsWritten, type Table } from '../../../../together/table.ts';
+import { isolate } from '../../../messages/names.ts';
+import { nameAt } from '../../../messages/players.ts';
+import { ignoreSecondTap } from '../../../parts/second-tap.ts';
+import { useGameStore } from '../../../parts/use-store.ts';
+import { takeTurn } from '../../../store/table.ts';
+import { faceAt } from '../faces.ts';
+import { Headline } from '../standings.tsx';
+import { useChangeTable } from '../use-together.ts';
+import { TableFrame, Totals } from './TableFrame.tsx';
 
 /** One list at a time, with no verdicts, so that nobody learns anything from another's. */
 export function ListEntry({ table }: { table: Table }) {
-  const { update } = useTogether().tables;
-  const { names, turn, lists } = table;
+  const change = useChangeTable(table);
+  const { names, turn, lists, language } = table;
   const text = lists[turn]?.text ?? '';
+  const title = t`${{ name: isolate(nameAt(table, turn)) }}’s words`;
+  const count = wordsWritten(text, language).length;
   const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => box.current?.focus(), [turn]);
 
   function go(step: (table: Table) => Table): void {
-    update(step);
-    box.current?.focus();
+    // A double tap must not skip a player.
+    ignoreSecondTap();
+    change(step);
   }
 
   const footer = (
     <>
       {turn > 0 && (
-        <button type="button" className="button" onClick={() => go((held) => ({ ...held, turn: turn - 1 }))}>
-          Back
+        <button
+          type="button"
+          className="button large"
+          onClick={() => go((held) => ({ ...held, turn: turn - 1 }))}
+        >
+          {t`Previous player`}
         </button>
       )}
-      <button
-        type="button"
-        className="button primary go"
-        // A double tap must not skip a player.
-        onClick={({ detail }) => detail < 2 && go(passTurn)}
-      >
-        {turn + 1 < names.length ? 'Next player' : 'Show the scores'}
+      <button type="button" className="button primary large go" onClick={() => go(passTurn)}>
+        {turn + 1 < names.length ? t`Next player` : t`Show the scores`}
       </button>
     </>
   );
   return (
-    <Dialog title={`${names[turn]}’s words`} footer={footer}>
-      <div className="field hides-all">
+    <TableFrame table={table} footer={footer}>
+      <Headline picture={faceAt(turn)} title={title} />
+      <div className="field">
         <textarea
           ref={box}
-          aria-label={`${names[turn]}’s words`}
-          placeholder="Type or paste them, with spaces, commas or new lines between."
-          rows={5}
+          aria-label={title}
+          placeholder={t`Type or paste them, with spaces, commas or new lines between.`}
+          rows={6}
           value={text}
           spellCheck={false}
           autoComplete="off"
           autoCorrect="off"
           autoCapitalize="off"
-          data-autofocus
-          onChange={({ target: { value } }) => update((held) => withList(held, turn, { text: value }))}
+          onChange={({ target: { value } }) => change((held) => withList(held, turn, { text: value }))}
         />
         <p className="soft row spread">
-          <span>{plural(readList(text, table.language).length, 'word')}</span>
-          <span>
-            Player {turn + 1} of {names.length}
-          </span>
+          <span>{plural(count, { one: '# word', other: '# words' })}</span>
+          <span>{t`Player ${{ number: turn + 1 }} of ${{ players: names.length }}`}</span>
         </p>
       </div>
-    </Dialog>
+    </TableFrame>
   );
 }
 
-export function HandOver({ table, onNewGame }: { table: Table; onNewGame: () => void }) {
-  const { tables } = useTogether();
-  const { names, turn, past } = table;
-  const footer = (
-    <>
-      <button type="button" className="button quiet" onClick={onNewGame}>
-        Start over
-      </button>
-      <button type="button" className="button primary go" onClick={() => tables.takeTurn(table)}>
-        Start
-      </button>
-    </>
+export function HandOver({ table }: { table: Table }) {
+  const { core } = useGameStore();
+  const name = isolate(nameAt(table, table.turn));
+  const start = (
+    <button
+      type="button"
+      className="button primary large go"
+      onClick={() => void takeTurn(core, table)}
+    >{t`Start`}</button>
   );
   return (
-    <Dialog title={`Round ${past.length + 1}`} footer={footer}>
-      <div className="stack hides-all">
-        <Headline title={`Pass to ${names[turn]}`}>
-          <p>Everyone gets the same board, so no peeking.</p>
-        </Headline>
-        <Standings table={table} />
-      </div>
-    </Dialog>
+    <TableFrame table={table} footer={start}>
+      <Headline picture={faceAt(table.turn)} title={t`Pass to ${name}`}>
+        <p>{t`Everyone gets the same board, so no peeking.`}</p>
+      </Headline>
+      <Totals table={table} />
+    </TableFrame>
   );
 }
