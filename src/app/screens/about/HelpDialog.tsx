@@ -1,33 +1,19 @@
-import './about.css';
-import { useState } from 'react';
-import { RANKS } from '../../../core/game/standing.ts';
+import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
+import finger from 'emoji:backhand-index-pointing-up';
+import fire from 'emoji:fire';
+import boot from 'emoji:hiking-boot';
+import hourglass from 'emoji:hourglass-not-done';
+import bulb from 'emoji:light-bulb';
+import piece from 'emoji:puzzle-piece';
+import { RANK_SHARES } from '../../../core/game/standing.ts';
 import { scoreLength } from '../../../core/puzzle/scoring.ts';
+import { rankName } from '../../messages/names.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { useActions, useGame } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
+import { Topic } from './Topic.tsx';
 
-const PLAY_KEYS = [
-  ['Letters', 'Trace a word. With a list on show, start from its first cell.'],
-  ['Arrows', 'Move about the board'],
-  ['Space', 'Add the cell, or take it back'],
-  ['Enter', 'Submit'],
-  ['Backspace', 'Take back a letter'],
-  ['Escape', 'Clear the word'],
-  ['] and [', 'Turn the board'],
-  ['Ctrl or ⌘ Z', 'Undo. With Shift, redo.'],
-  ['Ctrl or ⌘ V', 'Open a copied puzzle'],
-  ['Ctrl or ⌘ S, P', 'Save, print'],
-  ['?', 'This help'],
-];
-
-const CHANGE_KEYS = [
-  ['Letters', 'Type over the cell, and move on'],
-  ['#', 'Block the cell'],
-  ['Space, Enter', 'Go to the next cell, or the next row'],
-  ['Delete', 'Empty the cell. Backspace also takes back a letter just typed.'],
-  ['Ctrl or ⌘ V', 'Paste rows from the cell on'],
-];
-
-const LENGTHS = [3, 4, 5, 6, 7, 8, 9];
 const NOTICE_FILES = [
   'game-and-font-licences.txt',
   'sheet-font-licences.txt',
@@ -36,121 +22,149 @@ const NOTICE_FILES = [
   'licences.txt',
 ];
 
-function Keys({ title, keys }: { title: string; keys: string[][] }) {
+const topics = () => [
+  {
+    picture: finger,
+    title: t`Trace a word`,
+    lines: [
+      t`Drag across letters that touch, diagonals too, and let go. Or tap them one by one, and press Submit. Tap a letter again to go back to it.`,
+      t`A tile is used once in a word, unless the puzzle says otherwise. In a word search, words run in a straight line.`,
+    ],
+  },
+  {
+    picture: boot,
+    title: t`Climb the ranks`,
+    lines: [
+      t`Find the words on the list or, if there is none, all the common words. Rarer ones are a bonus.`,
+      t`You earn one star for getting well along, two for finishing, and three for finishing without help.`,
+    ],
+  },
+  {
+    picture: bulb,
+    title: t`Hint and Solve`,
+    lines: [
+      t`A hint or Solve marks a game as played with help. A word that a hint spelled out counts as found, but earns no points. Words traced after Solve count for nothing.`,
+      t`A mosaic’s earned hints are free. So are the faded tiles, counts and first letters that come with your rank.`,
+    ],
+  },
+  {
+    picture: fire,
+    title: t`Come back every day`,
+    lines: [
+      t`Each day brings a board, a word search and a mosaic, the same for everyone. The board hides one long word, and grows from Monday to Sunday.`,
+      t`Find a word in any of them on its own day to keep your streak. Earlier ones wait under Past days.`,
+    ],
+  },
+  {
+    picture: piece,
+    title: t`Fill a mosaic`,
+    lines: [
+      t`Words that fit the clue use every letter once. The key word sums them up, and touches two opposite sides.`,
+      t`Every three other words of four letters or more earn you a hint.`,
+    ],
+  },
+  {
+    picture: hourglass,
+    title: t`Race the clock, or a friend`,
+    lines: [
+      t`New game has timed rounds, and sprints in which every word buys more seconds. Your best scores are under Me.`,
+      t`Under Together you can challenge a friend, play the computer, or score a game at the table. A word that two players find scores for neither.`,
+    ],
+  },
+];
+
+const playKeys = () => [
+  [t`Letters`, t`Trace a word. With a list on show, start from its first tile.`],
+  [t`Arrows`, t`Move about the board`],
+  [t`Space`, t`Add the tile, or take it back`],
+  [t`Enter`, t`Submit`],
+  [t`Backspace`, t`Take back a letter`],
+  [t`Escape`, t`Clear the word`],
+  [t`] and [`, t`Turn the board`],
+  [t`Ctrl or ⌘ Z`, t`Undo. With Shift, redo.`],
+  [t`Ctrl or ⌘ V`, t`Open a copied puzzle`],
+  [t`Ctrl or ⌘ S, P`, t`Save, print`],
+  ['?', t`This help`],
+];
+
+const changeKeys = () => [
+  [t`Letters`, t`Type over the tile, and move on`],
+  ['#', t`Block the tile`],
+  [t`Space, Enter`, t`Go to the next tile, or the next row`],
+  [t`Delete`, t`Empty the tile. Backspace also takes back a letter just typed.`],
+  [t`Ctrl or ⌘ V`, t`Paste rows, starting at the tile`],
+];
+
+const Table = ({ title, rows }: { title: string; rows: string[][] }) => (
+  <section className="card topic">
+    <h3>{title}</h3>
+    <dl className="terms">
+      {rows.map(([term, meaning]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  </section>
+);
+
+function Scores() {
+  const scoring = useGame((state) => state.play.game.puzzle.scoring);
+  const points = [3, 4, 5, 6, 7, 8].map((letters) => [`${letters}`, `${scoreLength(letters, scoring)}`]);
+  const longest = [t`9 or more`, scoring === 'super' ? t`2 for each letter` : `${scoreLength(9, scoring)}`];
+  const ranks = RANK_SHARES.map((share, level) => [
+    rankName(level),
+    share.toLocaleString(i18n.locale, { style: 'percent' }),
+  ]);
   return (
-    <>
-      <h3>{title}</h3>
-      <dl className="keys">
-        {keys.map(([key, meaning]) => (
-          <div key={key}>
-            <dt>{key}</dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
-    </>
+    <div className="dialog-columns">
+      <Table title={t`Points by letters, with Qu as two`} rows={[...points, longest]} />
+      <Table title={t`Ranks by words found`} rows={ranks} />
+    </div>
   );
 }
 
 function Credits() {
   const { fetchText } = useActions();
-  const [text, setText] = useState('Loading…');
+  const notices = useTask<string[]>();
   const load = () =>
-    Promise.all(
-      NOTICE_FILES.map((file) => fetchText(file).catch(() => `${file} could not be downloaded.`)),
-    ).then((texts) => setText(texts.join('\n\n')));
+    Promise.all(NOTICE_FILES.map((file) => fetchText(file).catch(() => t`${file} could not be downloaded.`)));
   return (
-    <details onToggle={({ currentTarget }) => void (currentTarget.open && load())}>
-      <summary>Credits and licences</summary>
-      <pre className="credits">{text}</pre>
+    <details onToggle={({ currentTarget }) => currentTarget.open && notices.start(load)}>
+      <summary>{t`Credits and licences`}</summary>
+      <pre className="credits" translate="no">
+        {notices.output?.join('\n\n') ?? t`Loading…`}
+      </pre>
     </details>
   );
 }
 
+const WASHES = ['amber', 'green', 'violet', 'pink', 'blue', 'teal'];
+
 export default function HelpDialog() {
-  const scoring = useGame((state) => state.play.game.puzzle.scoring);
   return (
-    <Dialog title="How to play" wide>
-      <div className="dialog-columns">
-        <div className="stack">
-          <h3>Finding words</h3>
-          <p>
-            <strong>Crooked paths</strong> step from a letter to any that touches it, diagonals too. A cell is
-            used once in a word, unless the puzzle says Revisit OK. <strong>Straight paths</strong> keep to
-            one line: pick the first letter and then the last.
-          </p>
-          <p>
-            Drag across a word and let go, or pick its letters and press Submit. To take letters back, pick
-            one again, or pick it in the word above the board.
-          </p>
-          <h3>The goal</h3>
-          <p>
-            With a word list, find every word on it. Without one, find the common words; rarer words are a
-            bonus, and never count against you.
-          </p>
-          <p className="soft">
-            Ranks:{' '}
-            {RANKS.map(([name, share]) => (share > 0 ? `${name} ${Math.round(share * 100)}%` : name)).join(
-              ', ',
-            )}
-            .
-          </p>
-          <table className="points">
-            <tbody>
-              <tr>
-                <th scope="row">Letters</th>
-                {LENGTHS.map((letters) => (
-                  <td key={letters}>{letters === 9 ? '9+' : letters}</td>
-                ))}
-              </tr>
-              <tr>
-                <th scope="row">Points</th>
-                {LENGTHS.map((letters) => (
-                  <td key={letters}>
-                    {letters === 9 && scoring === 'super' ? '2 each' : scoreLength(letters, scoring)}
-                  </td>
-                ))}
-              </tr>
-            </tbody>
-          </table>
-          <p>
-            Qu counts as two letters. <strong>Hint</strong> tells a little more each time.{' '}
-            <strong>Solve</strong> lists every word; choose one to see its path and its meaning.
-          </p>
-        </div>
-        <div className="stack">
-          <h3>Today and streaks</h3>
-          <p>
-            Each day brings a board, a word search and a mosaic, the same for everyone. The board hides one
-            long word, and grows from Monday to Sunday. Find a word in any of the three on its own day to keep
-            your <strong>streak</strong>; miss a day and it starts again.
-          </p>
-          <p>
-            A tile fades when no common word still needs it. Higher ranks earn counts on the tiles and first
-            letters in the list, which never count as help. Hint and Solve do.
-          </p>
-          <h3>Mosaics</h3>
-          <p>
-            Words that fit the clue fill the board, each letter used once. The key word sums them up, and
-            touches two opposite sides. Every three words of four letters or more that are not in the theme
-            earn a hint.
-          </p>
-          <h3>Rounds</h3>
-          <p>
-            New game offers a <strong>timed</strong> round, or a <strong>sprint</strong>, where each word buys
-            more seconds. Pause covers the board. Your best is kept for each kind of round, and apart for
-            those played with help.
-          </p>
-          <h3>Together</h3>
-          <p>
-            <strong>Challenge a friend</strong> with a link to the round that you played, take on{' '}
-            <strong>the computer</strong>, or time and score a game <strong>at the table</strong>. A word that
-            two players find scores for neither.
-          </p>
-          <Keys title="Keys in Play" keys={PLAY_KEYS} />
-          <Keys title="Keys in Change" keys={CHANGE_KEYS} />
-        </div>
+    <Dialog title={t`How to play`} wide>
+      <div className="cards">
+        {topics().map(({ picture, title, lines }, i) => (
+          <Topic key={title} picture={picture} title={title} wash={WASHES[i]}>
+            {lines.map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </Topic>
+        ))}
       </div>
+      <details>
+        <summary>{t`Points and ranks`}</summary>
+        <Scores />
+      </details>
+      <details>
+        <summary>{t`Keyboard`}</summary>
+        <div className="dialog-columns">
+          <Table title={t`Keys in Play`} rows={playKeys()} />
+          <Table title={t`Keys in Change`} rows={changeKeys()} />
+        </div>
+      </details>
       <Credits />
     </Dialog>
   );

@@ -1,98 +1,95 @@
-import { useState } from 'react';
-import { messageOf } from '../../../core/puzzle/input-error.ts';
-import { formatCount, plural } from '../../../core/puzzle/plural.ts';
+import './about.css';
+import { t } from '@lingui/core/macro';
+import moon from 'emoji:crescent-moon';
+import halfMoon from 'emoji:last-quarter-moon';
+import phone from 'emoji:mobile-phone-with-arrow';
+import sun from 'emoji:sun';
+import { languageChoices } from '../../parts/choices.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
-import { Check } from '../../parts/fields.tsx';
-import { Segments } from '../../parts/Segments.tsx';
-import { ListFileButton } from '../picture/ListFileButton.tsx';
+import { Emoji } from '../../parts/Emoji.tsx';
+import { PictureChoices } from '../../parts/PictureChoices.tsx';
+import { Select } from '../../parts/Select.tsx';
 import { useActions, useGame } from '../../parts/use-store.ts';
+import { isInstalled } from './InstallOffer.tsx';
+import { WordLists } from './WordLists.tsx';
 
-const THEME_CHOICES = [
-  ['system', 'Automatic'],
-  ['light', 'Light'],
-  ['dark', 'Dark'],
-] as const;
+interface SwitchProps {
+  readonly setting: 'sound' | 'vibration' | 'familyFilter' | 'earnedHelp';
+  readonly label: string;
+  readonly about?: string;
+}
 
-function WordListSetting() {
-  const { loadOwnList, forgetOwnList, setAlert } = useActions();
-  const listName = useGame((state) => state.player.ownList?.name);
-  const [news, setNews] = useState('');
-
-  async function load(file: File) {
-    setAlert(null);
-    setNews(`Reading ${file.name}…`);
-    try {
-      const { words, skipped } = await loadOwnList(file.name, file);
-      setNews(
-        `Read ${plural(words, 'word')}.${skipped > 0 ? ` Skipped ${formatCount(skipped)} that cannot be words.` : ''}`,
-      );
-    } catch (error) {
-      setNews('');
-      setAlert(`${file.name} was not loaded. ${messageOf(error)}`);
-    }
-  }
-
+function Switch({ setting, label, about }: SwitchProps) {
+  const { changeSettings } = useActions();
+  const isOn = useGame((state) => state.player.settings[setting]);
   return (
-    <section className="stack">
-      <h3>Dictionary</h3>
-      <p>
-        {listName
-          ? `Words are checked against your list, ${listName}.`
-          : 'Words are checked against the built-in dictionary. You can use a words.txt of your own instead.'}
-      </p>
-      <div className="row">
-        <ListFileButton label="Load a word list" onFile={(file) => void load(file)} />
-        <button
-          type="button"
-          className="button"
-          aria-disabled={!listName}
-          onClick={() => {
-            setNews('');
-            if (listName) void forgetOwnList();
-          }}
-        >
-          Use the built-in one
-        </button>
-      </div>
-      <p role="status" className="soft">
-        {news}
-      </p>
-    </section>
+    <div>
+      <label className="switch">
+        {label}
+        <input type="checkbox" checked={isOn} onChange={() => changeSettings({ [setting]: !isOn })} />
+      </label>
+      {about && <p className="soft">{about}</p>}
+    </div>
   );
 }
 
+/** In pixels, so that the samples stay as they are while the size changes. */
+const sample = (pixels: number) => <span style={{ fontSize: pixels, lineHeight: 1 }}>{t`Aa`}</span>;
+
 export default function SettingsDialog() {
-  const { changeSettings } = useActions();
-  const { theme, familyFilter, sound, vibration, earnedHelp } = useGame((state) => state.player.settings);
+  const { changeSettings, navigate } = useActions();
+  const settings = useGame((state) => state.player.settings);
   return (
-    <Dialog title="Settings">
-      <Segments
-        label="Colours"
-        value={theme}
-        choices={THEME_CHOICES}
-        onChange={(chosen) => changeSettings({ theme: chosen })}
+    <Dialog title={t`Settings`}>
+      <PictureChoices
+        label={t`Text size`}
+        value={settings.textSize}
+        choices={[
+          ['normal', t`Normal`, sample(18)],
+          ['large', t`Large`, sample(25)],
+          ['largest', t`Largest`, sample(33)],
+        ]}
+        onChange={(textSize) => changeSettings({ textSize })}
       />
-      <div>
-        <Check
-          label="Family filter"
-          value={familyFilter}
-          onChange={(on) => changeSettings({ familyFilter: on })}
+      <PictureChoices
+        label={t`Colours`}
+        value={settings.theme}
+        choices={[
+          ['system', t`Automatic`, <Emoji key="system" src={halfMoon} />],
+          ['light', t`Light`, <Emoji key="light" src={sun} />],
+          ['dark', t`Dark`, <Emoji key="dark" src={moon} />],
+        ]}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <div className="card switches">
+        <Switch setting="sound" label={t`Sound`} />
+        {'vibrate' in navigator && <Switch setting="vibration" label={t`Vibration`} />}
+        <Select
+          label={t`Language of the daily board`}
+          value={settings.dailyLanguage ?? 'en'}
+          choices={languageChoices()}
+          onChange={(dailyLanguage) => changeSettings({ dailyLanguage })}
         />
-        <p className="soft">Keeps offensive words out of goals, hints, answers and definitions.</p>
       </div>
-      <div>
-        <Check label="Earned help" value={earnedHelp} onChange={(on) => changeSettings({ earnedHelp: on })} />
-        <p className="soft">
-          Fades tiles that are no longer needed, and shows counts and first letters as your rank rises.
-        </p>
-      </div>
-      <div>
-        <Check label="Sound" value={sound} onChange={(on) => changeSettings({ sound: on })} />
-        {'vibrate' in navigator && (
-          <Check label="Vibration" value={vibration} onChange={(on) => changeSettings({ vibration: on })} />
-        )}
-      </div>
-      <WordListSetting />
+      <button type="button" className="button" onClick={() => navigate({ name: 'install' })}>
+        <Emoji src={phone} /> {isInstalled() ? t`Bring my games` : t`Add to Home Screen`}
+      </button>
+      <details>
+        <summary>{t`Advanced`}</summary>
+        <div className="card switches">
+          <Switch
+            setting="familyFilter"
+            label={t`Family filter`}
+            about={t`Keeps offensive words out of goals, hints, answers and meanings.`}
+          />
+          <Switch
+            setting="earnedHelp"
+            label={t`Earned help`}
+            about={t`Fades tiles that are no longer needed, and shows counts and first letters as your rank rises.`}
+          />
+        </div>
+        <WordLists />
+      </details>
     </Dialog>
   );
 }

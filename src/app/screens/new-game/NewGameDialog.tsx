@@ -1,114 +1,99 @@
-import '../open/start.css';
-import { useState } from 'react';
+import './new-game.css';
+import { plural, t } from '@lingui/core/macro';
+import die from 'emoji:game-die';
+import lightning from 'emoji:high-voltage';
+import cup from 'emoji:hot-beverage';
+import hourglass from 'emoji:hourglass-not-done';
+import magnifier from 'emoji:magnifying-glass-tilted-left';
+import piece from 'emoji:puzzle-piece';
+import { useId, useState } from 'react';
 import { SPRINT_SECONDS } from '../../../core/game/round.ts';
 import type { BoardChoice } from '../../../core/game/settings.ts';
 import { DICE, DICE_NAMES, type DiceName } from '../../../core/puzzle/dice.ts';
 import { DICTIONARY_RULES } from '../../../core/puzzle/rules.ts';
-import { LANGUAGE_CHOICES } from '../../parts/choices.ts';
+import { diceName } from '../../messages/names.ts';
+import { languageChoices } from '../../parts/choices.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
+import { Emoji } from '../../parts/Emoji.tsx';
 import { JobProgress } from '../../parts/JobProgress.tsx';
-import { Segments, type Choices } from '../../parts/Segments.tsx';
+import { PictureChoices } from '../../parts/PictureChoices.tsx';
+import { Segments } from '../../parts/Segments.tsx';
 import { Select } from '../../parts/Select.tsx';
 import { SizeFields } from '../../parts/SizeFields.tsx';
+import { useGame, useGameStore } from '../../parts/use-store.ts';
 import { useTask } from '../../parts/use-task.ts';
-import { useActions, useGame } from '../../parts/use-store.ts';
-import { diceName } from '../../messages/names.ts';
+import { roll } from '../../store/opening.ts';
+import { openNextTheme } from '../../store/themes.ts';
 
-const DICE_CHOICES: Choices<DiceName | 'other'> = [
-  ...DICE_NAMES.map((name) => [name, diceName(name)] as const),
-  ['other', 'Another size'] as const,
-];
 const OTHER_SIZE = { height: 8, width: 8 };
-const ROUND_CHOICES = [1, 2, 3, 4, 5, 10].map((minutes) => [minutes, `${minutes} min`] as const);
 
-const QUALITIES = [
-  ['rolled', 'As rolled'],
-  ['rich', 'Rich'],
-  ['packed', 'Packed'],
-] as const;
+const usualFor = (dice: BoardChoice['dice']) =>
+  typeof dice === 'string' ? DICE[dice] : { min: DICTIONARY_RULES.min, minutes: 5 };
 
-const QUALITY_HELP = {
-  rolled: 'Whatever the dice give.',
-  rich: 'Rolled until there are a good many common words.',
-  packed: 'Searched for a very high score. It takes a few seconds.',
-};
+/** A timed round takes the length that goes with the new dice. */
+const withDice = ({ clock }: BoardChoice, dice: BoardChoice['dice']): Partial<BoardChoice> => ({
+  dice,
+  clock: typeof clock === 'number' ? usualFor(dice).minutes : clock,
+});
 
-const CLOCKS = [
-  ['relaxed', 'Relaxed'],
-  ['timed', 'Timed'],
-  ['sprint', 'Sprint'],
-] as const;
+interface Props {
+  readonly board: BoardChoice;
+  readonly change: (part: Partial<BoardChoice>) => void;
+}
 
-const MIN_CHOICES = [3, 4, 5, 6].map((letters) => [letters, `${letters} letters`] as const);
+function Size({ board, change }: Props) {
+  const choices = (['modern', 'big', 'super'] as const).map((name) => {
+    const { side, dice } = DICE[name];
+    const picture = (
+      <span className="dice-picture" style={{ '--side': side }}>
+        {dice.map((_, i) => (
+          <i key={i} />
+        ))}
+      </span>
+    );
+    return [name, `${side}×${side}`, picture] as const;
+  });
+  return (
+    <PictureChoices
+      label={t`Size`}
+      value={board.dice === 'classic' ? 'modern' : board.dice}
+      choices={choices}
+      onChange={(dice) => change(withDice(board, dice))}
+    />
+  );
+}
 
-const usualMin = (dice: BoardChoice['dice']) =>
-  (typeof dice === 'string' ? DICE[dice] : DICTIONARY_RULES).min;
-
-const usualMinutes = (dice: BoardChoice['dice']) => (typeof dice === 'string' ? DICE[dice].minutes : 5);
-
-function BoardFields({
-  board,
-  change,
-}: {
-  board: BoardChoice;
-  change: (part: Partial<BoardChoice>) => void;
-}) {
-  const { dice, language, quality, min, clock } = board;
-  const pace = typeof clock === 'number' ? 'timed' : (clock ?? 'relaxed');
+function Pace({ board: { dice, clock }, change }: Props) {
+  const pace: 'relaxed' | 'timed' | 'sprint' = typeof clock === 'number' ? 'timed' : (clock ?? 'relaxed');
+  const clocks = { relaxed: null, timed: usualFor(dice).minutes, sprint: 'sprint' } as const;
+  const about = {
+    relaxed: t`Take all the time you like.`,
+    timed: t`Score all you can before time runs out.`,
+    sprint: plural(SPRINT_SECONDS, {
+      one: 'You start with # second, and every word buys more.',
+      other: 'You start with # seconds, and every word buys more.',
+    }),
+  };
   return (
     <>
-      <div className="pair">
-        <Select
-          label="Dice"
-          value={typeof dice === 'string' ? dice : 'other'}
-          choices={DICE_CHOICES}
-          onChange={(name: DiceName | 'other') => {
-            const chosen = name === 'other' ? OTHER_SIZE : name;
-            change({ dice: chosen, clock: pace === 'timed' ? usualMinutes(chosen) : clock });
-          }}
-        />
-        <Select
-          label="Language"
-          value={language}
-          choices={LANGUAGE_CHOICES}
-          onChange={(code) => change({ language: code })}
-        />
-      </div>
-      {typeof dice !== 'string' && <SizeFields size={dice} onChange={(size) => change({ dice: size })} />}
-      <div className="field">
-        <Segments
-          label="Letters"
-          value={quality}
-          choices={QUALITIES}
-          onChange={(chosen) => change({ quality: chosen })}
-        />
-        <p className="soft">{QUALITY_HELP[quality]}</p>
-      </div>
-      <div className="field">
-        <Segments
-          label="Clock"
-          value={pace}
-          choices={CLOCKS}
-          onChange={(chosen) =>
-            change({ clock: { relaxed: null, timed: usualMinutes(dice), sprint: 'sprint' as const }[chosen] })
-          }
-        />
-        {pace === 'sprint' && (
-          <p className="soft">{SPRINT_SECONDS} seconds to start, and each word buys more.</p>
-        )}
-      </div>
-      <div className="pair">
-        <Select
-          label="Shortest word"
-          value={min ?? usualMin(dice)}
-          choices={MIN_CHOICES}
-          onChange={(letters) => change({ min: letters === usualMin(dice) ? null : letters })}
-        />
+      <PictureChoices<typeof pace>
+        label={t`Clock`}
+        value={pace}
+        choices={[
+          ['relaxed', t`Relaxed`, <Emoji key="cup" src={cup} />],
+          ['timed', t`Timed`, <Emoji key="hourglass" src={hourglass} />],
+          ['sprint', t`Sprint`, <Emoji key="lightning" src={lightning} />],
+        ]}
+        onChange={(chosen) => change({ clock: clocks[chosen] })}
+      />
+      <div className="pace">
+        <p className="soft">{about[pace]}</p>
         {typeof clock === 'number' && (
           <Select
-            label="Round"
+            hideLabel
+            label={t`Round`}
             value={clock}
-            choices={ROUND_CHOICES}
+            choices={[1, 2, 3, 4, 5, 10].map((minutes) => [minutes, t`${minutes} min`])}
             onChange={(minutes) => change({ clock: minutes })}
           />
         )}
@@ -117,25 +102,103 @@ function BoardFields({
   );
 }
 
-export default function NewGameDialog() {
-  const { roll, changeSettings } = useActions();
-  const [board, setBoard] = useState(useGame((state) => state.player.settings.board));
-  const rolling = useTask();
+function Advanced({ board, change }: Props) {
+  const { dice, language, quality, min } = board;
+  const about = {
+    rolled: t`Whatever the dice give.`,
+    rich: t`The dice are rolled until there are plenty of common words.`,
+    packed: t`A board with a very high score. Finding one takes a few seconds.`,
+  };
   return (
-    <Dialog title="New game">
+    <div className="stack">
+      <div className="pair">
+        <Select<DiceName | 'other'>
+          label={t`Dice`}
+          value={typeof dice === 'string' ? dice : 'other'}
+          choices={[...DICE_NAMES.map((name) => [name, diceName(name)] as const), ['other', t`Another size`]]}
+          onChange={(name) => change(withDice(board, name === 'other' ? OTHER_SIZE : name))}
+        />
+        <Select
+          label={t`Language`}
+          value={language}
+          choices={languageChoices()}
+          onChange={(code) => change({ language: code })}
+        />
+      </div>
+      {typeof dice !== 'string' && <SizeFields size={dice} onChange={(size) => change({ dice: size })} />}
+      <Segments
+        label={t`Letters`}
+        value={quality}
+        choices={[
+          ['rolled', t`As rolled`],
+          ['rich', t`Rich`],
+          ['packed', t`Packed`],
+        ]}
+        onChange={(chosen) => change({ quality: chosen })}
+      />
+      <p className="soft">{about[quality]}</p>
+      <Select
+        label={t`Shortest word`}
+        value={min ?? usualFor(dice).min}
+        choices={[3, 4, 5, 6].map((count) => [count, plural(count, { one: '# letter', other: '# letters' })])}
+        onChange={(count) => change({ min: count === usualFor(dice).min ? null : count })}
+      />
+    </div>
+  );
+}
+
+export default function NewGameDialog() {
+  const { core, actions } = useGameStore();
+  const board = useGame((state) => state.player.settings.board);
+  const props: Props = { board, change: (part) => actions.changeSettings({ board: { ...board, ...part } }) };
+  const starting = useTask();
+  const form = useId();
+  // The pictures cannot show another size, so Advanced then starts open.
+  const [hadOtherSize] = useState(typeof board.dice !== 'string');
+  const themed = [
+    ['medium', 'amber', magnifier, t`Themed word search`],
+    ['mosaic', 'blue', piece, t`Themed mosaic`],
+  ] as const;
+
+  const footer = (
+    <div className="stack roll">
+      <JobProgress label={t`Getting your game ready`} job={starting} />
+      <button type="submit" form={form} className="button primary large" data-autofocus>
+        <Emoji src={die} /> {t`Roll`}
+      </button>
+    </div>
+  );
+
+  return (
+    <Dialog title={t`New game`} footer={footer}>
+      <div className="pair themed-games">
+        {themed.map(([way, wash, picture, text]) => (
+          <button
+            key={way}
+            type="button"
+            className="card"
+            data-wash={wash}
+            onClick={() => starting.start((options) => openNextTheme(core, '', way, options))}
+          >
+            <Emoji src={picture} /> {text}
+          </button>
+        ))}
+      </div>
       <form
-        className="stack roll-form"
+        id={form}
+        className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          changeSettings({ board });
-          rolling.start((options) => roll(board, options));
+          starting.start((options) => roll(core, board, options));
         }}
       >
-        <BoardFields board={board} change={(part) => setBoard({ ...board, ...part })} />
-        <JobProgress label="Finding a board" job={rolling} />
-        <button type="submit" className="button primary" data-autofocus>
-          Roll
-        </button>
+        <h3>{t`Or shake the dice`}</h3>
+        <Size {...props} />
+        <Pace {...props} />
+        <details open={hadOtherSize}>
+          <summary>{t`Advanced`}</summary>
+          <Advanced {...props} />
+        </details>
       </form>
     </Dialog>
   );

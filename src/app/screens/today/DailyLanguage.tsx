@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { PLAYABLE_CODES, type Language } from '../../../core/puzzle/languages.ts';
-import { JobProgress } from '../../parts/JobProgress.tsx';
-import { useTask } from '../../parts/use-task.ts';
-import { useActions, useGame } from '../../parts/use-store.ts';
 import { languageName } from '../../messages/names.ts';
+import { JobProgress } from '../../parts/JobProgress.tsx';
+import { useGame, useGameStore } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
+import { openDaily } from '../../store/opening.ts';
 
 export const useDailyLanguage = (): Language =>
   useGame((state) => state.player.settings.dailyLanguage ?? 'en');
@@ -12,38 +14,39 @@ const browserLanguage = (): Language =>
   navigator.languages.flatMap((tag) => PLAYABLE_CODES.filter((code) => code === tag.split('-')[0]))[0] ??
   'en';
 
-/** Stands beside the daily board until it is answered. */
+/** Offers the daily board in the browser's language, on Today and beside a daily, until it is answered. */
 export function LanguageOffer() {
-  const { openDaily, changeSettings } = useActions();
-  const today = useGame((state) => state.player.today);
+  const { core, actions } = useGameStore();
   const { dailyLanguage, board } = useGame((state) => state.player.settings);
-  const isDaily = useGame((state) => state.play.game.origin === 'daily');
+  const isRelevant = useGame(
+    ({ view, play }) => view.screen.name === 'today' || play.game.origin === 'daily',
+  );
   const opening = useTask();
   const language = browserLanguage();
 
   function accept(): void {
-    changeSettings({ dailyLanguage: language, board: { ...board, language } });
-    opening.start((options) => openDaily(today, 'board', options));
+    actions.changeSettings({ dailyLanguage: language, board: { ...board, language } });
+    opening.start((options) => openDaily(core, core.get().player.today, 'board', options));
   }
 
   return (
     <>
-      {isDaily && dailyLanguage === undefined && language !== 'en' && (
+      {isRelevant && dailyLanguage === undefined && language !== 'en' && (
         <div className="callout with-action">
-          <strong>Words in {languageName(language)}?</strong>
-          <button type="button" className="button small primary" lang={language} onClick={accept}>
+          <strong>{t`Words in ${{ language: languageName(language) }}?`}</strong>
+          <button type="button" className="button small" lang={language} translate="no" onClick={accept}>
             {new Intl.DisplayNames(language, { type: 'language' }).of(language)}
           </button>
           <button
             type="button"
             className="button small quiet"
-            onClick={() => changeSettings({ dailyLanguage: 'en' })}
+            onClick={() => actions.changeSettings({ dailyLanguage: 'en' })}
           >
-            Keep English
+            {t`Keep English`}
           </button>
         </div>
       )}
-      <JobProgress label="Getting the board" job={opening} />
+      <JobProgress label={t`Getting the board`} job={opening} />
     </>
   );
 }

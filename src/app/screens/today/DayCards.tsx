@@ -1,69 +1,149 @@
 import './today.css';
-import { Check, ChevronRight, Grid3x3, Puzzle, TextSearch } from 'lucide-react';
-import { DAILY_KINDS, dailyId, type DailyKind } from '../../../core/game/daily.ts';
-import type { Game } from '../../../core/game/game.ts';
-import type { DailyResult, Records } from '../../../core/game/records.ts';
-import { isComplete, shareOfGoal } from '../../../core/game/statistics.ts';
+import { t } from '@lingui/core/macro';
+import magnifier from 'emoji:magnifying-glass-tilted-left';
+import piece from 'emoji:puzzle-piece';
+import { DAILY_KINDS, dailyId, type DailyKind, type DailyResult } from '../../../core/game/daily.ts';
+import { isLiveMatch, type Game } from '../../../core/game/game.ts';
+import { rulesOfPlay } from '../../../core/game/kinds.ts';
+import { isUnderway } from '../../../core/game/round.ts';
+import { starsFor } from '../../../core/game/standing.ts';
+import { isComplete } from '../../../core/game/statistics.ts';
+import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
+import { loadThemedDaily, type ThemedKind } from '../../../make/themes/daily-themed.ts';
+import { dailyName, isolate } from '../../messages/names.ts';
+import { Thumbnail } from '../../parts/board/Thumbnail.tsx';
+import { Emoji } from '../../parts/Emoji.tsx';
 import { JobProgress } from '../../parts/JobProgress.tsx';
-import { useTask } from '../../parts/use-task.ts';
+import { Milestones, Stars } from '../../parts/progress.tsx';
+import { useRecord } from '../../parts/use-records.ts';
 import { useGameStore } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
+import { GAME, monthOf, RESULTS } from '../../shelf/play-kinds.ts';
+import type { Core } from '../../store/core.ts';
+import { loadDaily } from '../../store/daily.ts';
+import { openDaily } from '../../store/opening.ts';
+import type { JobOptions } from '../../store/store.ts';
+import { pictureOfTheme } from '../../store/themes.ts';
 import { useDailyLanguage } from './DailyLanguage.tsx';
+import { describeCount } from './days.ts';
 
-export const DAILIES = {
-  board: { name: 'Daily board', about: 'Find every word, and the long one', Icon: Grid3x3 },
-  search: { name: 'Word search', about: 'A new theme each day', Icon: TextSearch },
-  mosaic: { name: 'Mosaic', about: 'One clue, and every letter used', Icon: Puzzle },
+interface Preview {
+  readonly puzzle: Puzzle;
+  /** Its theme, or its clue. */
+  readonly subject?: string;
+  readonly picture?: string | undefined;
+}
+
+interface Card {
+  readonly wash?: string;
+  readonly picture?: string;
+  /** For a day whose puzzle has no subject, or has not been downloaded. */
+  about(): string;
+  preview(core: Core, date: string, options: JobOptions): Promise<Preview>;
+}
+
+const loadThemed = ({ platform }: Core, date: string, kind: ThemedKind, options: JobOptions) =>
+  loadThemedDaily(date, kind, platform.fetchText, (theme) => platform.run('makeFromTheme', theme, options));
+
+const CARDS: Record<DailyKind, Card> = {
+  board: {
+    about: () => t`Find every word, and the long one`,
+    preview: (core, date, options) => loadDaily(core, date, 'board', options),
+  },
+  search: {
+    wash: 'amber',
+    picture: magnifier,
+    about: () => t`A new theme each day`,
+    async preview(core, date, options) {
+      const { puzzle, themeTitle } = await loadThemed(core, date, 'search', options);
+      const picture = await pictureOfTheme(core, themeTitle).catch(() => undefined);
+      return { puzzle, subject: themeTitle, picture };
+    },
+  },
+  mosaic: {
+    wash: 'blue',
+    picture: piece,
+    about: () => t`One clue, and every letter used`,
+    // Its theme is its secret, so it shows neither that nor its picture.
+    async preview(core, date, options) {
+      const { puzzle } = await loadThemed(core, date, 'mosaic', options);
+      return { puzzle, subject: t`“${{ clue: isolate(puzzle.description) }}”` };
+    },
+  },
 };
 
-function describeProgress(kind: DailyKind, result: DailyResult | undefined, game?: Game): string {
-  if (!result?.total) return DAILIES[kind].about;
-  const help = result.assisted ? ', with help' : '';
-  if (isComplete(result)) return `Finished${help}`;
+/** A board that is played against the clock stays covered until the clock runs. */
+export function GameThumbnail({ game }: { game: Game }) {
+  const covered = isUnderway(game.round) || isLiveMatch(game);
+  const marked = rulesOfPlay(game.puzzle).listed && !covered ? game.found.filter(({ spare }) => !spare) : [];
+  return <Thumbnail puzzle={game.puzzle} covered={covered} paths={marked.map(({ path }) => path)} />;
+}
+
+function describeResult(result: DailyResult, game: Game | undefined): string {
+  if (isComplete(result)) return result.assisted ? t`Finished, with help` : t`Finished`;
+  if (result.solved) return t`You have seen the answers`;
+  if (result.total === 0) return t`Played with help`;
+  const count = describeCount(result, result.assisted);
   // The result outlives a game that was restarted or deleted.
-  const isAhead = result.found > (game?.found.length ?? 0);
-  return `${isAhead ? 'Best so far: ' : ''}${result.found} of ${result.total} words${help}`;
+  return result.found > (game?.found.length ?? 0) ? t`Best so far: ${count}` : count;
 }
 
 interface Props {
   readonly date: string;
-  readonly results: Records['results'];
-  readonly kinds?: readonly DailyKind[];
+  /** The id of the game under way. If it is one of these, its card has the Continue button. */
+  readonly underWay?: string | undefined;
 }
 
-/** A day's puzzles, each with its progress. */
-export function DayCards({ date, results, kinds = DAILY_KINDS }: Props) {
-  const { core, actions } = useGameStore();
-  const language = useDailyLanguage();
+function DayCard({ date, kind, underWay }: Props & { kind: DailyKind }) {
+  const { core } = useGameStore();
+  const id = dailyId(date, kind, useDailyLanguage());
+  const card = CARDS[kind];
+  const game = useRecord(GAME, id)?.game;
+  const stored = useRecord(RESULTS, monthOf(id))?.[id];
+  const result = stored && (stored.total > 0 || stored.assisted) ? stored : undefined;
+  const { output: preview, error } = useTask((_, options) => card.preview(core, date, options), id);
   const opening = useTask();
+  const open = () => opening.start((options) => openDaily(core, date, kind, options));
+  const name = dailyName(kind);
+  const picture = preview?.picture ?? card.picture;
+  const isOver = isComplete(result) || result?.solved;
+
   return (
-    <div className="day-cards">
-      {kinds.map((kind) => {
-        const { name, Icon } = DAILIES[kind];
-        const id = dailyId(date, kind, language);
-        const result = results[id];
-        const End = isComplete(result) ? Check : ChevronRight;
-        return (
-          <button
-            key={kind}
-            type="button"
-            className="day-card"
-            data-kind={kind}
-            data-done={isComplete(result) || undefined}
-            onClick={() => opening.start((options) => actions.openDaily(date, kind, options))}
-          >
-            <Icon size={26} className="day-card-icon" />
-            <span>
-              <strong>{name}</strong>{' '}
-              <span className="soft">{describeProgress(kind, result, core.games.peek(id)?.game)}</span>
-              {Boolean(result?.found) && !isComplete(result) && (
-                <progress aria-hidden value={shareOfGoal(result)} />
-              )}
-            </span>
-            <End size={22} />
-          </button>
-        );
-      })}
-      <JobProgress label="Getting the puzzle" job={opening} />
-    </div>
+    <li className={card.wash ? 'card day-card' : 'card day-card tray'} data-wash={card.wash}>
+      <div className="day-board">
+        {game ? <GameThumbnail game={game} /> : preview && <Thumbnail puzzle={preview.puzzle} />}
+      </div>
+      {picture && <Emoji src={picture} />}
+      <div className="day-text">
+        <button type="button" className="whole-card" onClick={open}>
+          <strong>{name}</strong>{' '}
+          {preview?.subject ? <bdi>{preview.subject}</bdi> : !result && <span>{card.about()}</span>}{' '}
+          {result && <span className="day-result">{describeResult(result, game)}</span>}
+        </button>
+        {result && !isOver && <Milestones {...result} plain={kind !== 'board'} />}
+        {!game && !opening.error && error && <p className="soft">{error}</p>}
+      </div>
+      {result && isOver ? (
+        <Stars count={starsFor(result)} />
+      ) : id === underWay ? (
+        <button type="button" className="button" aria-label={t`Continue: ${name}`} onClick={open}>
+          {t`Continue`}
+        </button>
+      ) : (
+        <span className="button" aria-hidden>
+          {result ? t`Play on` : t`Play`}
+        </span>
+      )}
+      <JobProgress label={t`Getting the puzzle`} job={opening} />
+    </li>
   );
 }
+
+/** A day's puzzles, each with its own board and the player's progress in it. */
+export const DayCards = (props: Props) => (
+  <ul className="day-cards">
+    {DAILY_KINDS.map((kind) => (
+      <DayCard key={`${props.date} ${kind}`} kind={kind} {...props} />
+    ))}
+  </ul>
+);

@@ -1,28 +1,42 @@
-import { useState } from 'react';
+import { t } from '@lingui/core/macro';
 import { DAILY_KINDS, type DailyKind } from '../../../core/game/daily.ts';
-import { wordsOf, type Game } from '../../../core/game/game.ts';
+import { wordsOf } from '../../../core/game/game.ts';
 import { rulesOfPlay } from '../../../core/game/kinds.ts';
-import { createGoal, isFinished, type Goal } from '../../../core/game/standing.ts';
-import { loadDaily } from '../../store/daily.ts';
+import { createGoal } from '../../../core/game/standing.ts';
+import { isComplete } from '../../../core/game/statistics.ts';
+import { dailyName } from '../../messages/names.ts';
 import { Thumbnail } from '../../parts/board/Thumbnail.tsx';
-import { useLibrary } from '../puzzles/use-library.ts';
 import { JobProgress } from '../../parts/JobProgress.tsx';
-import { useTask } from '../../parts/use-task.ts';
 import { useGameStore } from '../../parts/use-store.ts';
-import { DAILIES } from './DayCards.tsx';
+import { useTask } from '../../parts/use-task.ts';
+import { monthOf, RESULTS } from '../../shelf/play-kinds.ts';
+import type { Core } from '../../store/core.ts';
+import { loadDaily } from '../../store/daily.ts';
+import { markSolved } from '../../store/games.ts';
+import type { JobOptions } from '../../store/store.ts';
 
-function AnswerSheet({ game, goal }: { game: Game; goal: Goal }) {
-  const have = wordsOf(game.found);
-  const words = goal.needed.toSorted((a, b) => b.word.length - a.word.length);
-  const drawn = rulesOfPlay(game.puzzle).listed ? words : words.slice(0, 1);
+/** The day is marked before its answers are shown, and only if they will be. */
+async function reveal(core: Core, date: string, kind: DailyKind, options: JobOptions) {
+  const game = await loadDaily(core, date, kind, options);
+  const solution = await core.platform.run('solve', { puzzle: game.puzzle, ownList: null }, options);
+  options.signal?.throwIfAborted();
+  if (!isComplete(core.shelf.peek(RESULTS, monthOf(date))?.value[game.id])) await markSolved(core, game);
+  const { needed } = createGoal(solution, core.get().player.settings.familyFilter);
+  const words = needed.toSorted((a, b) => b.word.length - a.word.length);
+  return { kind, puzzle: game.puzzle, words, have: wordsOf(game.found) };
+}
+
+type Answers = Awaited<ReturnType<typeof reveal>>;
+
+function AnswerSheet({ puzzle, words, have }: Answers) {
+  const drawn = rulesOfPlay(puzzle).listed ? words : words.slice(0, 1);
   return (
-    <div className="past-answers">
-      <Thumbnail puzzle={game.puzzle} paths={drawn.map(({ path }) => path)} label={game.puzzle.title} />
-      <ul>
+    <div className="past-answers" translate="no">
+      <Thumbnail puzzle={puzzle} paths={drawn.map(({ path }) => path)} label={puzzle.title} />
+      <ul className="row">
         {words.map(({ word, spelling }) => (
           <li key={word} data-found={have.has(word) || undefined}>
-            {spelling}
-            {have.has(word) && <span className="unseen">, found</span>}
+            {spelling} {have.has(word) && <span className="unseen">{t`(found)`}</span>}
           </li>
         ))}
       </ul>
@@ -30,46 +44,33 @@ function AnswerSheet({ game, goal }: { game: Game; goal: Goal }) {
   );
 }
 
-/** Each puzzle's answers are asked for apart, since seeing them counts as Solve. */
-export function PastAnswers({ date, title }: { date: string; title: string }) {
-  const { core, actions } = useGameStore();
-  const { markSolved } = useLibrary();
-  const [shown, setShown] = useState<{ kind: DailyKind; game: Game; goal: Goal } | null>(null);
-  const loading = useTask();
-
-  const show = (kind: DailyKind) =>
-    loading.start(async (options) => {
-      const game = await loadDaily(core, date, kind, options);
-      const solution = await actions.run('solve', { puzzle: game.puzzle, ownList: null }, options);
-      const goal = createGoal(solution, core.get().player.settings.familyFilter);
-      if (!isFinished(goal, game.found)) markSolved(game.id);
-      setShown({ kind, game, goal });
-    });
-
+/** Each puzzle's answers are asked for separately, since seeing them counts as Solve. */
+export function PastAnswers({ date }: { date: string }) {
+  const { core } = useGameStore();
+  const answers = useTask<Answers>();
   return (
-    <details>
-      <summary>{title}</summary>
+    <details className="card">
+      <summary>{t`See the answers`}</summary>
       <div className="stack">
+        <p className="soft">
+          {t`If you have not finished a puzzle, seeing its answers marks it as played with help, and words that you trace afterwards count for nothing.`}
+        </p>
         <div className="row">
           {DAILY_KINDS.map((kind) => (
             <button
               key={kind}
               type="button"
               className="button small"
-              aria-label={`Answers to the ${DAILIES[kind].name.toLowerCase()}`}
-              aria-pressed={shown?.kind === kind}
-              onClick={() => show(kind)}
+              aria-label={t`Answers: ${{ puzzle: dailyName(kind) }}`}
+              aria-pressed={answers.output?.kind === kind}
+              onClick={() => answers.start((options) => reveal(core, date, kind, options))}
             >
-              {DAILIES[kind].name}
+              {dailyName(kind)}
             </button>
           ))}
         </div>
-        <JobProgress label="Getting the answers" job={loading} />
-        {shown ? (
-          <AnswerSheet {...shown} />
-        ) : (
-          <p className="soft">Seeing the answers to a puzzle that you have not finished counts as help.</p>
-        )}
+        <JobProgress label={t`Getting the answers`} job={answers} />
+        {answers.output && <AnswerSheet {...answers.output} />}
       </div>
     </details>
   );

@@ -1,86 +1,201 @@
 import './today.css';
-import { Flame } from 'lucide-react';
-import { useMemo, useRef, useState } from 'react';
-import { addDays } from '../../../core/game/calendar.ts';
-import { streakOn } from '../../../core/game/daily.ts';
-import type { Records } from '../../../core/game/records.ts';
-import { withSavedDailies } from '../../../core/game/statistics.ts';
-import { FIRST_DAY } from '../../../core/puzzle/daily-days.ts';
-import { LANGUAGE_CHOICES } from '../../parts/choices.ts';
+import { i18n } from '@lingui/core';
+import { plural, t } from '@lingui/core/macro';
+import fire from 'emoji:fire';
+import die from 'emoji:game-die';
+import calendar from 'emoji:spiral-calendar';
+import trophy from 'emoji:trophy';
+import { CircleHelp, Settings } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { dailyId, DAILY_KINDS } from '../../../core/game/daily.ts';
+import type { Game } from '../../../core/game/game.ts';
+import { streakOn, streakUpTo } from '../../../core/game/records.ts';
+import { isUnderway } from '../../../core/game/round.ts';
+import { championOf } from '../../../together/table.ts';
+import { titleOf } from '../../messages/names.ts';
 import { formatDate } from '../../parts/dates.ts';
-import { Dialog } from '../../parts/Dialog.tsx';
-import { Select } from '../../parts/Select.tsx';
+import { Emoji } from '../../parts/Emoji.tsx';
+import { Icon } from '../../parts/Icon.tsx';
+import { Screen } from '../../parts/Screen.tsx';
+import { useInterval } from '../../parts/use-interval.ts';
+import { useRecord } from '../../parts/use-records.ts';
 import { useActions, useGame, useGameStore } from '../../parts/use-store.ts';
-import { Calendar } from './Calendar.tsx';
-import { useDailyLanguage } from './DailyLanguage.tsx';
-import { DayCards } from './DayCards.tsx';
-import { PastAnswers } from './PastAnswers.tsx';
-import { Statistics } from './Statistics.tsx';
+import { AT_THE_TABLE } from '../../platform/storage.ts';
+import { GAME } from '../../shelf/play-kinds.ts';
+import { TABLE } from '../../shelf/together-kinds.ts';
+import { parseRoute, PLAY, type Route } from '../../store/routes.ts';
+import { InstallOffer } from '../about/InstallOffer.tsx';
+import { LanguageOffer, useDailyLanguage } from './DailyLanguage.tsx';
+import { DayCards, GameThumbnail } from './DayCards.tsx';
+import { dayName, describeCount, selectFirstDay, weekOf } from './days.ts';
 
-function describeStreak(today: string, { dailies }: Records): string {
-  const streak = streakOn(today, dailies);
-  if (streak === 0) return 'Find a word in any of the three to start a streak.';
-  return `${streak}-day streak. ${dailies.includes(today) ? 'Today counts.' : 'Find a word today to keep it.'}`;
+const DATE_CHECK_MS = 5_000;
+
+function Week() {
+  const { navigate } = useActions();
+  const { today, records } = useGame((state) => state.player);
+  const first = useGame(selectFirstDay);
+  return (
+    <div className="week" role="group" aria-label={t`This week`}>
+      {weekOf(today).map((date) => {
+        const wasPlayed = streakUpTo(records, date) > 0;
+        const day = dayName(date);
+        return (
+          <button
+            key={date}
+            type="button"
+            translate="no"
+            disabled={date > today || date < first}
+            aria-label={wasPlayed ? t`${day}, played` : day}
+            aria-current={date === today ? 'date' : undefined}
+            data-played={wasPlayed || undefined}
+            onClick={() => navigate({ name: 'calendar', id: date })}
+          >
+            {wasPlayed ? <Icon name="tick" size={18} /> : formatDate(date, { weekday: 'narrow' })}
+          </button>
+        );
+      })}
+    </div>
+  );
 }
 
-export default function TodayDialog() {
-  const today = useGame((state) => state.player.today);
-  const stored = useGame((state) => state.player.records);
-  const language = useDailyLanguage();
-  const { changeSettings } = useActions();
-  const { games } = useGameStore().core;
-  const records = useMemo(() => withSavedDailies(stored, games.list('daily-')), [stored, games]);
-  const [past, setPast] = useState<string | null>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
-  const date = past ?? today;
-  const first = [FIRST_DAY, today, ...records.dailies].sort()[0] ?? FIRST_DAY;
-  const answered = past ?? addDays(today, -1);
+function ContinueCard(props: { to: Route; picture: ReactNode; title: string; progress: string }) {
+  const { navigate } = useActions();
+  return (
+    <button type="button" className="card continue-card" onClick={() => navigate(props.to)}>
+      <span className="button inked small">{t`Continue`}</span> {props.picture}
+      <span>
+        <bdi>{props.title}</bdi> <span className="soft">{props.progress}</span>
+      </span>
+    </button>
+  );
+}
 
-  function choose(chosen: string): void {
-    setPast(chosen === today ? null : chosen);
-    // On a phone, the day's puzzles are above the calendar and may be out of view.
-    heading.current?.focus();
-  }
+function hasProgress({ round, found, playedMs, help }: Game): boolean {
+  if (round) return isUnderway(round) && playedMs + found.length > 0;
+  return found.length + help.hints.length > 0 && !help.solved;
+}
+
+/** The day's puzzles, after whichever game was last on screen if that is unfinished. */
+function Games({ today }: { today: string }) {
+  const { local } = useGameStore().core.platform;
+  const language = useDailyLanguage();
+  const tableRoute = parseRoute(local.get(AT_THE_TABLE)?.split(' ')[1] ?? '');
+  const table = useRecord(TABLE, tableRoute?.id);
+  const game = useGame((state) => state.play.game);
+  const count = useRecord(GAME, game.id)?.count;
+  const isFinished = count && count.total > 0 && count.found >= count.total;
+  const isAtTable = tableRoute && table && championOf(table) === null;
+  const isUnderWay = !isAtTable && hasProgress(game) && !isFinished;
+  const isTodays = DAILY_KINDS.some((kind) => dailyId(today, kind, language) === game.id);
+  return (
+    <>
+      {isAtTable && (
+        <ContinueCard
+          to={tableRoute}
+          picture={<Emoji src={die} />}
+          title={TABLE.title?.(table) ?? ''}
+          progress={t`Round ${{ round: table.past.length + 1 }}`}
+        />
+      )}
+      {isUnderWay && !isTodays && (
+        <ContinueCard
+          to={PLAY}
+          picture={<GameThumbnail game={game} />}
+          title={titleOf(game.puzzle)}
+          progress={
+            game.round ? t`The clock is paused` : count ? describeCount(count, game.help.assisted) : ''
+          }
+        />
+      )}
+      <DayCards date={today} underWay={isUnderWay ? game.id : undefined} />
+    </>
+  );
+}
+
+export default function TodayScreen() {
+  const { navigate, checkDate } = useActions();
+  const { today, records } = useGame((state) => state.player);
+  const streak = streakOn(records, today);
+  useInterval(checkDate, DATE_CHECK_MS);
+
+  const links = [
+    ['new', die, t`New game`],
+    ['calendar', calendar, t`Past days`],
+    ['statistics', trophy, t`Me`],
+  ] as const;
+  const tools = [
+    ['help', CircleHelp, t`Help`],
+    ['settings', Settings, t`Settings`],
+  ] as const;
 
   return (
-    <Dialog title="Today" wide>
+    <Screen
+      title={t`Today`}
+      heading={
+        <span translate="no">
+          <span className="brand without-top-bar">Wordtrail</span>
+          <span className="with-top-bar">{dayName(today)}</span>
+        </span>
+      }
+      tools={
+        <>
+          <button
+            type="button"
+            className="button small streak"
+            aria-label={plural(streak, { one: '#-day streak', other: '#-day streak' })}
+            data-lit={streakUpTo(records, today) > 0 || undefined}
+            onClick={() => navigate({ name: 'statistics' })}
+          >
+            <Emoji src={fire} />
+            {streak.toLocaleString(i18n.locale)}
+          </button>
+          {tools.map(([name, Picture, label]) => (
+            <button
+              key={name}
+              type="button"
+              className="button small quiet icon without-top-bar"
+              aria-label={label}
+              onClick={() => navigate({ name })}
+            >
+              <Picture size={22} />
+            </button>
+          ))}
+        </>
+      }
+    >
       <div className="today">
-        <section className="stack">
-          <div>
-            <h3 ref={heading} tabIndex={-1}>
-              {formatDate(date, { weekday: 'long', day: 'numeric', month: 'long' })}
-            </h3>
-            {past === null ? (
-              <p className="streak">
-                <Flame size={18} /> {describeStreak(today, records)}
-              </p>
-            ) : (
-              <p className="soft">
-                A past day no longer counts for the streak.{' '}
-                <button type="button" className="link" onClick={() => choose(today)}>
-                  Back to today
-                </button>
-              </p>
-            )}
-          </div>
-          <DayCards date={date} results={records.results} />
-          {answered >= first && (
-            <PastAnswers
-              key={`${answered} ${language}`}
-              date={answered}
-              title={past === null ? 'Yesterday’s answers' : 'That day’s answers'}
-            />
-          )}
-          <Select
-            label="Language of the daily board"
-            value={language}
-            choices={LANGUAGE_CHOICES}
-            onChange={(dailyLanguage) => changeSettings({ dailyLanguage })}
-          />
-        </section>
-        <Calendar first={first} today={today} chosen={date} records={records} onChoose={choose} />
-        <Statistics records={records} today={today} />
+        <div className="today-head">
+          <p>
+            <b className="without-top-bar" translate="no">
+              {dayName(today)}
+            </b>{' '}
+            {streakUpTo(records, today) > 0
+              ? t`Today counts for your streak.`
+              : streak > 0
+                ? t`Find a word to keep your streak.`
+                : t`Find a word to start a streak.`}
+          </p>
+          <Week />
+        </div>
+        <LanguageOffer />
+        <InstallOffer />
+        <Games today={today} />
+        <div className="today-links">
+          {links.map(([name, picture, text]) => (
+            <button
+              key={name}
+              type="button"
+              className="card"
+              data-to={name}
+              onClick={() => navigate({ name })}
+            >
+              <Emoji src={picture} />
+              {text}
+            </button>
+          ))}
+        </div>
       </div>
-    </Dialog>
+    </Screen>
   );
 }
