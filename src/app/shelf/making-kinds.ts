@@ -23,7 +23,7 @@ const MakeDraft = v.object({
   gameId: v.optional(v.string()),
   /** That game's grid, which stands for as long as the request does. */
   standing: v.optional(v.object({ request: v.string(), puzzle: PuzzleText })),
-  /** The draft whose place a theme or a saved puzzle took. */
+  /** The draft that holds what was typed here before a theme, a saved puzzle or a file took its place. */
   replacedId: v.optional(v.string()),
   /** What Fill in clues last did, so that it can be undone. */
   filled: v.optional(
@@ -34,7 +34,7 @@ const MakeDraft = v.object({
       lacking: v.array(v.string()),
     }),
   ),
-  /** It is a theme or a saved puzzle, and nothing has been changed yet. */
+  /** It came from a theme, a saved puzzle or a file, and has not been changed since. */
   isUntouched: v.boolean(),
   /** It has been played or printed as it now is, so its game holds all of it. */
   isUsed: v.boolean(),
@@ -88,7 +88,7 @@ const OpenDraft = v.object({
   mended: v.optional(
     v.object({ from: v.string(), tiles: v.pipe(v.array(tile), v.maxLength(MAX_SIDE ** 2), v.readonly()) }),
   ),
-  /** The game that was opened from it. */
+  /** The game that was opened from it as it now is. */
   gameId: v.optional(v.string()),
   isUsed: v.boolean(),
 });
@@ -136,6 +136,8 @@ const Picture = v.object({
   ),
   /** The word that is drawn on it. */
   asked: v.string(),
+  /** The list that its game was last given, so that the game can follow later changes to that list. */
+  played: v.optional(v.array(v.string())),
 });
 export type Picture = Readonly<v.InferOutput<typeof Picture>>;
 

@@ -21,7 +21,7 @@ import { sameAnswers, samePuzzle } from './same.ts';
 export const hasOwnProgress = ({ game, editing }: Play): boolean =>
   Boolean(game.round ?? game.match) || game.found.some(({ word }) => !editing.inherited.has(word));
 
-/** A round is kept even if it has no word yet. It is marked, as the copy shows its board off the clock. */
+/** A round is kept even if it has no word yet. It is marked as helped, since the copy shows its board untimed. */
 const leftBehind = (game: Game): Game =>
   isUnderway(game.round)
     ? {
@@ -69,9 +69,9 @@ function changePuzzle(play: Play, puzzle: Puzzle, copyId: string): Transition {
 export function edit(play: Play, edited: Puzzle, field: string | null, copyId: string): Transition {
   const { game, editing } = play;
   // A mosaic whose words were all deleted on the way to typing new ones is still meant as a mosaic.
-  const puzzle = withKind(
-    editing.original?.puzzle.kind === 'mosaic' ? { ...edited, kind: 'mosaic' } : edited,
-  );
+  const first = editing.original?.puzzle;
+  const isMosaic = first?.kind === 'mosaic' && (edited.title === first.title || edited.description !== '');
+  const puzzle = withKind(isMosaic ? { ...edited, kind: 'mosaic' } : edited);
   if (samePuzzle(puzzle, game.puzzle)) return to(play);
   const continues = field !== null && field === editing.field;
   const history = continues ? editing.history : remember(editing.history, game.puzzle);

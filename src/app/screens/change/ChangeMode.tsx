@@ -1,4 +1,5 @@
 import './editor.css';
+import { t } from '@lingui/core/macro';
 import { BLOCKED, EMPTY } from '../../../core/puzzle/tile.ts';
 import { HistoryButtons } from '../play/Controls.tsx';
 import { selectNotice, StatusLine } from '../play/StatusLine.tsx';
@@ -10,17 +11,9 @@ import { fillEmptyCells } from './fill-empty-cells.ts';
 import GridQuestion from './GridQuestion.tsx';
 import { PuzzleForm } from './PuzzleForm.tsx';
 import { useCellEditing } from './use-cell-editing.ts';
-import { useEdits } from './use-edits.ts';
-
-const TILE_BUTTONS = [
-  ['Qu', 'QU'],
-  ['Block', BLOCKED],
-  ['Erase', EMPTY],
-] as const;
 
 export default function ChangeMode() {
   const store = useGameStore();
-  const { undo, redo } = useEdits();
   const editing = useCellEditing();
   const spared = useGame(
     ({
@@ -35,17 +28,23 @@ export default function ChangeMode() {
       <div className="prompt">
         <StatusLine
           notice={useGame(selectNotice)}
-          idle={spared ? describeCopy(spared) : 'Choose a cell and type over it, or paste rows of letters.'}
+          idle={spared ? describeCopy(spared) : t`Choose a cell and type over it, or paste rows of letters.`}
         />
       </div>
       <EditBoard editing={editing} />
       <div className="controls">
-        <HistoryButtons undo={undo} redo={redo} />
-        {TILE_BUTTONS.map(([name, tile]) => (
+        <HistoryButtons />
+        {(
+          [
+            [t`Qu`, 'QU'],
+            [t`Block`, BLOCKED],
+            [t`Erase`, EMPTY],
+          ] as const
+        ).map(([name, tile]) => (
           <button
             key={name}
             type="button"
-            className={name === 'Qu' ? 'button apart' : 'button'}
+            className="button"
             // Focus stays on the board, so that typing can go on and a phone's keyboard stays up.
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => editing.write(tile)}
@@ -56,15 +55,13 @@ export default function ChangeMode() {
         <button
           type="button"
           className="button"
-          aria-label="Fill empty cells"
-          onClick={() => void fillEmptyCells(store)}
+          aria-label={t`Fill empty cells`}
+          onClick={() => void fillEmptyCells(store).catch(store.actions.complain)}
         >
-          <span>
-            Fill<span className="roomy"> empty cells</span>
-          </span>
+          {t`Fill`}
         </button>
       </div>
-      <Panel label="Puzzle" wantsRoom={false}>
+      <Panel label={t`Puzzle`} wantsRoom={false}>
         <GridQuestion aboutSearch={editing.pastedSearch} />
         <PuzzleForm />
       </Panel>

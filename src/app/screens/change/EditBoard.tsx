@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef } from 'react';
 import { columnOf, rowOf, tileAt } from '../../../core/puzzle/grid.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
@@ -81,7 +82,7 @@ export function EditBoard({ editing }: { editing: CellEditing }) {
         ref={input}
         className="cell-input"
         tabIndex={-1}
-        aria-label={`Type over ${nameTile(tileAt(grid, focus))}, ${describePlace(grid, focus)}`}
+        aria-label={t`Type over ${{ tile: nameTile(tileAt(grid, focus)) }}, ${{ place: describePlace(grid, focus) }}`}
         defaultValue={FILLER}
         autoCapitalize="characters"
         autoComplete="off"

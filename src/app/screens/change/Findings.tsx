@@ -1,14 +1,12 @@
+import { plural, t } from '@lingui/core/macro';
 import { CircleCheck } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { Finding } from '../../../make/generator/audit.ts';
-import { plural } from '../../../core/puzzle/plural.ts';
-import { hasTargets } from '../../../core/puzzle/puzzle.ts';
-import { selectPuzzle } from '../../store/selectors.ts';
-import { useJob } from '../../parts/use-job.ts';
-import NearInGame from '../play/words/NearInGame.tsx';
+import { selectPuzzle, selectRules } from '../../store/selectors.ts';
+import { NearMatches } from '../../parts/reading/NearMatches.tsx';
+import { useTask } from '../../parts/use-task.ts';
 import { useActions, useGame } from '../../parts/use-store.ts';
 import { say } from '../../messages/say.ts';
-import { useEdits } from './use-edits.ts';
 
 const TYPING_PAUSE_MS = 150;
 const MOST_SHOWN = 30;
@@ -19,34 +17,38 @@ const cellsOf = (findings: readonly Finding[]) =>
 
 /** The check of the puzzle, kept up to date as it is edited. */
 export function Findings() {
-  const { setSpotlight } = useActions();
-  const { edit } = useEdits();
+  const { edit, job, setSpotlight } = useActions();
+  const { listed } = useGame(selectRules);
   const puzzle = useGame(selectPuzzle);
-  const { output, latest, working, error, retry } = useJob('audit', puzzle, TYPING_PAUSE_MS);
+  const { output, latest, working, error, retry } = useTask(job('audit'), puzzle, TYPING_PAUSE_MS);
+  const count = latest?.length ?? 0;
+  const more = count - MOST_SHOWN;
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => setSpotlight(cellsOf(output ?? [])), [output, setSpotlight]);
 
   return (
     <div className="stack findings" aria-busy={working}>
-      <h2 ref={heading} tabIndex={-1} className="field-label" aria-live="polite">
-        Check{latest?.length ? `: ${plural(latest.length, 'thing')} to look at` : ''}
+      <h2 ref={heading} tabIndex={-1} className={count > 0 ? 'field-label' : 'unseen'} aria-live="polite">
+        {plural(count, { 0: 'Check', one: 'Check: # thing to look at', other: 'Check: # things to look at' })}
       </h2>
       {error && (
         <div className="callout error with-action">
-          <p role="alert">The puzzle could not be checked. {error}</p>
+          <p role="alert">{t`The puzzle could not be checked. ${error}`}</p>
           <button type="button" className="button small" onClick={retry}>
-            Try again
+            {t`Try again`}
           </button>
         </div>
       )}
       {latest?.length === 0 && (
         <p className="all-clear">
           <CircleCheck size={18} />
-          {hasTargets(puzzle) ? 'Every word is in the grid, and nothing is amiss.' : 'Nothing is amiss.'}
+          {listed ? t`Every word is in the grid, and nothing is amiss.` : t`Nothing is amiss.`}
         </p>
       )}
-      {latest?.some(({ kind }) => kind === 'missing') && <NearInGame />}
+      {latest?.some(({ kind }) => kind === 'missing') && (
+        <NearMatches puzzle={puzzle} onMend={(grid) => edit({ ...puzzle, grid })} />
+      )}
       {latest?.slice(0, MOST_SHOWN).map(({ message, cells, fix }, i) => (
         <div key={i} className="callout stack">
           <p>{say(message)}</p>
@@ -68,13 +70,13 @@ export function Findings() {
             )}
             {cells.length > 0 && (
               <button type="button" className="link" onClick={() => setSpotlight(cells)}>
-                Show where
+                {t`Show where`}
               </button>
             )}
           </div>
         </div>
       ))}
-      {latest && latest.length > MOST_SHOWN && <p className="soft">And {latest.length - MOST_SHOWN} more.</p>}
+      {more > 0 && <p className="soft">{plural(more, { one: 'And # other.', other: 'And # others.' })}</p>}
     </div>
   );
 }

@@ -1,28 +1,22 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ComponentProps } from 'react';
 import { setTile } from '../../../core/game/edit.ts';
 import { tileAt } from '../../../core/puzzle/grid.ts';
 import { MAX_TILE_LETTERS, MAX_WORD_LETTERS } from '../../../core/puzzle/limits.ts';
-import { distinctTargets, hasTargets, type Puzzle } from '../../../core/puzzle/puzzle.ts';
+import { distinctTargets, type Puzzle } from '../../../core/puzzle/puzzle.ts';
 import type { Rules } from '../../../core/puzzle/rules.ts';
 import { formatTile, parseTile } from '../../../core/puzzle/tile.ts';
-import { selectPuzzle } from '../../store/selectors.ts';
-import { LIST_LANGUAGE_CHOICES, PATH_CHOICES } from '../../parts/choices.ts';
+import { selectPuzzle, selectRules } from '../../store/selectors.ts';
+import { listLanguageChoices, pathChoices } from '../../parts/choices.ts';
 import { Check, TextField } from '../../parts/fields.tsx';
 import { Segments } from '../../parts/Segments.tsx';
 import { Select } from '../../parts/Select.tsx';
 import { SizeFields } from '../../parts/SizeFields.tsx';
-import { useGame } from '../../parts/use-store.ts';
+import { useActions, useGame } from '../../parts/use-store.ts';
 import { Findings } from './Findings.tsx';
 import { SecretWords } from './SecretWords.tsx';
 import { TargetsField } from './TargetsField.tsx';
-import { useEdits } from './use-edits.ts';
 import { describePlace } from '../../messages/names.ts';
-
-const SCORING_CHOICES = [
-  ['standard', '4×4 dice'],
-  ['big', '5×5 dice'],
-  ['super', '6×6 dice'],
-] as const;
 
 const LONGEST_OFFERED = 18;
 
@@ -53,15 +47,15 @@ function LengthRange({
   return (
     <div className="pair">
       <Select
-        label="Shortest word"
+        label={t`Shortest word`}
         value={min}
         choices={lengths}
         onChange={(least) => onChange({ min: least, max: max && Math.max(least, max) })}
       />
       <Select
-        label="Longest word"
+        label={t`Longest word`}
         value={max}
-        choices={[[null, 'No limit'], ...lengths]}
+        choices={[[null, t`No limit`], ...lengths]}
         onChange={(most) => onChange({ max: most, min: Math.min(min, most ?? min) })}
       />
     </div>
@@ -69,13 +63,13 @@ function LengthRange({
 }
 
 function TileField() {
-  const { edit } = useEdits();
+  const { edit } = useActions();
   const puzzle = useGame(selectPuzzle);
   const focus = useGame((state) => state.play.focus);
   return (
     <TextField
-      label={`Tile at ${describePlace(puzzle.grid, focus)}`}
-      help="A tile can hold several letters, like Th."
+      label={t`Tile at ${{ place: describePlace(puzzle.grid, focus) }}`}
+      help={t`A tile can hold several letters, like Th.`}
       maxLength={MAX_TILE_LETTERS}
       value={formatTile(tileAt(puzzle.grid, focus))}
       onChange={(text) => {
@@ -87,9 +81,10 @@ function TileField() {
 }
 
 export function PuzzleForm() {
-  const { edit, resize } = useEdits();
+  const { edit, resize } = useActions();
   const puzzle = useGame(selectPuzzle);
   const largest = useGame((state) => state.play.editing.offcuts ?? state.play.game.puzzle.grid);
+  const { listed } = useGame(selectRules);
   const { rules } = puzzle;
   const change = (part: Partial<Puzzle>, field?: string) => edit({ ...puzzle, ...part }, field);
   const changeRules = (part: Partial<Rules>) => change({ rules: { ...rules, ...part } });
@@ -97,7 +92,7 @@ export function PuzzleForm() {
   return (
     <div className="stack puzzle-form">
       <TrimmedField
-        label="Title"
+        label={t`Title`}
         maxLength={200}
         value={puzzle.title}
         onChange={(title) => change({ title }, 'title')}
@@ -109,56 +104,68 @@ export function PuzzleForm() {
       />
       <div className="paths-row">
         <Segments
-          label="Paths"
+          label={t`Paths`}
           value={rules.paths}
-          choices={PATH_CHOICES}
+          choices={pathChoices()}
           onChange={(paths) => changeRules({ paths })}
         />
         {rules.paths === 'crooked' && (
-          <Check label="Revisit OK" value={rules.revisit} onChange={(revisit) => changeRules({ revisit })} />
+          <Check
+            label={t`Revisit OK`}
+            value={rules.revisit}
+            onChange={(revisit) => changeRules({ revisit })}
+          />
         )}
       </div>
-      {!hasTargets(puzzle) && <LengthRange rules={rules} onChange={changeRules} />}
+      {!listed && <LengthRange rules={rules} onChange={changeRules} />}
       <SecretWords>
         <TargetsField />
         <Findings />
       </SecretWords>
       <TrimmedField
-        label="Description"
+        label={t`Description`}
         rows={2}
         maxLength={5000}
         value={puzzle.description}
         onChange={(description) => change({ description }, 'description')}
       />
       <details>
-        <summary>More options</summary>
+        <summary>{t`More options`}</summary>
         <div className="stack">
           <div className="pair">
             <Select
-              label="Language"
+              label={t`Language`}
               value={puzzle.language}
-              choices={LIST_LANGUAGE_CHOICES}
+              choices={listLanguageChoices()}
               onChange={(language) =>
                 change({ language, targets: distinctTargets(puzzle.targets, language) })
               }
             />
             <Select
-              label="Scoring"
+              label={t`Scoring`}
               value={puzzle.scoring}
-              choices={SCORING_CHOICES}
+              choices={[
+                ['standard', t`4×4 dice`],
+                ['big', t`5×5 dice`],
+                ['super', t`6×6 dice`],
+              ]}
               onChange={(scoring) => change({ scoring })}
             />
           </div>
-          {hasTargets(puzzle) ? (
+          {listed ? (
             <TrimmedField
-              label="Hidden message"
-              help="What the leftover cells spell. Make the grid again to put it in."
+              label={t`Hidden message`}
+              help={t`What the leftover cells spell. Make the grid again to put it in.`}
               maxLength={500}
               value={puzzle.message}
               onChange={(message) => change({ message }, 'message')}
             />
           ) : (
-            <Check label="Allow proper names" value={puzzle.names} onChange={(names) => change({ names })} />
+            <Check
+              label={t`Allow proper names`}
+              value={puzzle.names}
+              onChange={(names) => change({ names })}
+            />
           )}
           <TileField />
         </div>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
 import type { Choices } from '../../../read/text/ledger.ts';
 import { formatTargetLines, parseTargetLines } from '../../../core/puzzle/file/target-lines.ts';
@@ -5,6 +6,7 @@ import { setTargets } from '../../../core/game/edit.ts';
 import { describeUnplaced, makingOf, requestFor } from '../../../make/generator/options.ts';
 import { shapeBeforeResizing } from '../../../core/puzzle/shapes.ts';
 import { MAX_MADE_SIDE } from '../../../core/puzzle/limits.ts';
+import { note } from '../../../core/puzzle/note.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
 import { Check, TextField } from '../../parts/fields.tsx';
 import { JobProgress } from '../../parts/JobProgress.tsx';
@@ -13,7 +15,6 @@ import { pasteOf, tryList } from '../../parts/reading/text.ts';
 import { WordsRead } from '../../parts/reading/WordsRead.tsx';
 import { useGame, useGameStore } from '../../parts/use-store.ts';
 import { say } from '../../messages/say.ts';
-import { useEdits } from './use-edits.ts';
 
 const MOST_PROBLEMS = 8;
 
@@ -30,7 +31,7 @@ function readPaste(paste: ReturnType<typeof pasteOf>, choices: Choices) {
 
 export function TargetsField() {
   const { state, actions } = useGameStore();
-  const { edit } = useEdits();
+  const { edit } = actions;
   const puzzle = useGame(selectPuzzle);
   const { targets, language } = puzzle;
   const stored = useMemo(() => formatTargetLines(targets), [targets]);
@@ -53,6 +54,7 @@ export function TargetsField() {
   }
 
   const problems = draftStands ? typed.problems : [];
+  const others = problems.length - MOST_PROBLEMS;
   const removeLine = (line: number) =>
     changeText(
       draft
@@ -77,20 +79,20 @@ export function TargetsField() {
       });
       actions.tell(
         [...made.unplaced.slice(0, 1).map(describeUnplaced), ...made.notes].map(say)[0] ??
-          'Here is a new grid for these words.',
+          t`Here is a new grid for these words.`,
       );
     });
 
   return (
     <>
       <TextField
-        label="Words to find"
+        label={t`Words to find`}
         rows={targets.length > 0 ? 5 : 2}
         spellCheck={false}
         help={
           targets.length > 0
-            ? 'One a line. For a clue, write word = clue.'
-            : 'One a line. With none, every dictionary word counts.'
+            ? t`One a line. For a clue, write word = clue.`
+            : t`One a line. With none, every dictionary word counts.`
         }
         value={draftStands ? draft : stored}
         onChange={changeText}
@@ -113,38 +115,38 @@ export function TargetsField() {
       <div className="problems" aria-live="polite">
         {problems.slice(0, MOST_PROBLEMS).map(({ line, message }, index) => (
           <div key={index} className="callout with-action">
-            <p>{`Line ${line}: ${say(message)}`}</p>
+            <p>{say(note('at-line', line, message))}</p>
             {!draft.split('\n')[line - 1]?.includes(',') && (
               <button
                 type="button"
                 className="button small"
-                aria-label={`Remove line ${line}`}
+                aria-label={t`Remove line ${line}`}
                 onClick={() => removeLine(line)}
               >
-                Remove
+                {t`Remove`}
               </button>
             )}
           </div>
         ))}
-        {problems.length > MOST_PROBLEMS && (
-          <p className="soft">And {problems.length - MOST_PROBLEMS} more.</p>
+        {others > 0 && (
+          <p className="soft">{plural(others, { one: 'And # other.', other: 'And # others.' })}</p>
         )}
       </div>
       {targets.length > 0 && (
         <div className="row spread">
           <Check
-            label="Hide until found"
+            label={t`Hide until found`}
             value={targets.every(({ hidden }) => hidden)}
             onChange={(hidden) =>
               edit({ ...puzzle, targets: targets.map((target) => ({ ...target, hidden })) })
             }
           />
           <button type="button" className="button small" onClick={makeAgain}>
-            Make the grid again
+            {t`Make the grid again`}
           </button>
         </div>
       )}
-      <JobProgress label="Making the grid" job={making} />
+      <JobProgress label={t`Making the grid`} job={making} />
     </>
   );
 }

@@ -3,9 +3,9 @@ import { isPuzzleFile } from '../../../core/puzzle/file/puzzle-file.ts';
 import { readPuzzle, type Reading } from '../../../read/text/read-puzzle.ts';
 import { readRows } from '../../../read/text/read-rows.ts';
 import { pasteRows } from '../../../core/game/edit.ts';
+import { isDiceSized } from '../../../core/game/lone-q.ts';
 import { columnOf, rowsOf, type Cell, type Grid } from '../../../core/puzzle/grid.ts';
-import { hasTargets } from '../../../core/puzzle/puzzle.ts';
-import type { Tile } from '../../../core/puzzle/tile.ts';
+import { joinQu, type Tile } from '../../../core/puzzle/tile.ts';
 import { say } from '../../messages/say.ts';
 
 /** More lines than this, if they are not even rows, are a puzzle that needs mending. */
@@ -30,7 +30,7 @@ function attempt<T>(read: () => T): T | undefined {
 }
 
 const isMoreThanGrid = ({ puzzle, stated }: Reading, text: string): boolean =>
-  hasTargets(puzzle) || puzzle.title !== '' || Object.keys(stated).length > 0 || isPuzzleFile(text);
+  puzzle.targets.length > 0 || puzzle.title !== '' || Object.keys(stated).length > 0 || isPuzzleFile(text);
 
 /**
  * The grid after a paste at the cursor, or null for text that Open must show. The text is read as Open
@@ -43,10 +43,14 @@ export function readPaste(text: string, grid: Grid, cursor: Cell): Pasted | null
   const layOver = (rows: readonly Tile[][]) => ({ grid: pasteRows(grid, cursor, rows) });
   if (reading && isMoreThanGrid(reading, text)) return null;
 
-  const run = lineCount === 1 && scraps?.length === 1 ? scraps[0] : undefined;
-  if (run && run.length <= grid.width - columnOf(grid, cursor)) return layOver([run]);
+  const letters = lineCount === 1 && scraps?.length === 1 ? scraps[0] : undefined;
+  const room = grid.width - columnOf(grid, cursor);
+  const dice =
+    letters && isDiceSized(grid) ? (joinQu(letters, room) ?? joinQu(letters, grid.tiles.length)) : null;
+  const run = dice ?? letters;
+  if (run && run.length <= room) return layOver([run]);
   const read = reading?.puzzle.grid;
-  if (run?.length === grid.tiles.length && (read?.height ?? 1) === 1)
+  if (run?.length === grid.tiles.length && (dice || (read?.height ?? 1) === 1))
     return { grid: { ...grid, tiles: run } };
 
   const isEven = scraps?.every(({ length }) => length === scraps[0]?.length);

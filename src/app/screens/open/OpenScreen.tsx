@@ -1,240 +1,166 @@
-import './start.css';
-import { useMemo } from 'react';
-import { isBareSearch } from '../../../read/text/bare-grid.ts';
-import { isPuzzleFile } from '../../../core/puzzle/file/puzzle-file.ts';
-import { parseTargetLines } from '../../../core/puzzle/file/target-lines.ts';
-import { loneQs } from '../../../core/game/lone-q.ts';
-import { emptyGrid, type Grid } from '../../../core/puzzle/grid.ts';
-import { createPuzzle, hasTargets } from '../../../core/puzzle/puzzle.ts';
-import type { Rules } from '../../../core/puzzle/rules.ts';
-import { Dialog } from '../../parts/Dialog.tsx';
-import { FileButton, TextField } from '../../parts/fields.tsx';
-import { Problems } from '../../parts/Problems.tsx';
-import { CameraButton } from '../picture/CameraButton.tsx';
-import { NearMatches } from '../../parts/reading/NearMatches.tsx';
-import { isSameText, pasteTables, rolesAfterEdit, shownText } from '../../parts/reading/text.ts';
-import { WordsRead } from '../../parts/reading/WordsRead.tsx';
-import { useActions, useGame } from '../../parts/use-store.ts';
-import { createDraft } from './draft.ts';
-import { LineRoles, NotInGrid, ReadingPreview } from './ReadingPreview.tsx';
-import { useReading, type Corrections } from './use-reading.ts';
-import { useTypedLink } from './use-typed-link.ts';
+import './open.css';
+import { t } from '@lingui/core/macro';
+import clipboard from 'emoji:clipboard';
+import { createGame } from '../../../core/game/game.ts';
+import { findLink } from '../../../core/puzzle/file/find-link.ts';
+import { emptyGrid } from '../../../core/puzzle/grid.ts';
+import { createPuzzle } from '../../../core/puzzle/puzzle.ts';
+import { isolate } from '../../messages/names.ts';
+import { Emoji } from '../../parts/Emoji.tsx';
+import { TextField } from '../../parts/fields.tsx';
+import { isSameText, pasteTables, rolesAfterEdit } from '../../parts/reading/text.ts';
+import { Screen } from '../../parts/Screen.tsx';
+import { useRecord, useRecords } from '../../parts/use-records.ts';
+import { useGameStore } from '../../parts/use-store.ts';
+import { BLANK_OPEN_DRAFT, OPEN_DRAFT, type OpenDraft } from '../../shelf/making-kinds.ts';
+import { draftFromText } from '../../store/drafts.ts';
+import { openPuzzle, resumeGame } from '../../store/opening.ts';
+import type { Opening } from '../../store/state.ts';
+import { LineRoles, ReadingPreview } from './ReadingPreview.tsx';
+import { useReading } from './use-reading.ts';
+import { RecentPictures, WaysIn } from './WaysIn.tsx';
 
-const EXAMPLE = 'C A T S\nO D O G\nW R E N\n\ncat, dog, cow, wren';
+const IN_CHANGE = { type: 'mode', mode: 'change' } as const;
 
-interface Draft {
-  readonly text: string;
-  /** The name of the file that the text came from. */
-  readonly source: string | undefined;
-  readonly corrections: Corrections;
-  readonly rules: Partial<Rules>;
-  /** Words typed in for a grid that came without a list. */
-  readonly extraWords: string;
-  /** The grid with its near matches mended, which stands for as long as the text gives the same tiles. */
-  readonly mended: { readonly from: string; readonly grid: Grid } | null;
-}
+export default function OpenScreen({ id: given }: { id?: string | undefined }) {
+  const { core, actions } = useGameStore();
+  const latest = useRecords(OPEN_DRAFT)?.[0];
+  const id = given ?? (latest?.value.isUsed === false ? latest.id : undefined);
+  const stored = useRecord(OPEN_DRAFT, id);
+  const draft = stored ?? BLANK_OPEN_DRAFT;
+  const { text, source, corrections } = draft;
+  const { qu, mend, roles = {} } = corrections;
+  const read = useReading(draft);
+  const { reading, puzzle, failure } = read;
+  const link = findLink(text);
+  const hasText = text !== '';
 
-const BLANK: Draft = {
-  text: '',
-  source: undefined,
-  corrections: { qu: false, mend: false, roles: {} },
-  rules: {},
-  extraWords: '',
-  mended: null,
-};
-
-const useDraft = createDraft<Draft>();
-
-export default function OpenDialog() {
-  const { openFile, openLink, openPuzzle, showDialog } = useActions();
-  const given = useGame((state) => state.screen.dialog);
-  const { draft, change, open, forget } = useDraft((kept = BLANK) =>
-    given?.text === undefined ? kept : { ...BLANK, text: shownText(given.text), source: given.source },
-  );
-  const { text, source, corrections, rules, extraWords, mended } = draft;
-  const { qu, roles } = corrections;
-  const correct = (part: Partial<Corrections>) => change({ corrections: { ...corrections, ...part } });
-  const changeRules = (part: Partial<Rules>) => change({ rules: { ...rules, ...part } });
-
-  const link = useTypedLink(text, (whole) => {
-    change(BLANK);
-    forget();
-    void openLink(whole, true);
-  });
-  const { reading, failure, lines } = useReading(link.isLink ? '' : text, corrections);
-  const lacksList = reading !== undefined && !hasTargets(reading.puzzle);
-  const isSearch = reading !== undefined && isBareSearch(reading, text);
-  const extra = useMemo(() => parseTargetLines(extraWords), [extraWords]);
-
-  const puzzle = useMemo(() => {
-    if (reading === undefined) return undefined;
-    return createPuzzle({
-      ...reading.puzzle,
-      ...(mended?.from === reading.puzzle.grid.tiles.join() && { grid: mended.grid }),
-      targets: lacksList ? extra.targets : reading.puzzle.targets,
-      rules: { ...(isSearch ? { paths: 'straight' } : reading.stated), ...rules },
-    });
-  }, [reading, lacksList, isSearch, extra, rules, mended]);
-  const asks = isSearch && puzzle?.rules.paths === 'straight';
+  function store(next: OpenDraft): void {
+    const at = id ?? actions.newId();
+    void core.shelf.put(OPEN_DRAFT, at, next);
+    if (given === undefined) actions.navigate({ name: 'open', id: at }, { replace: true });
+  }
+  const change = (part: Partial<OpenDraft>) => store({ ...draft, gameId: undefined, isUsed: false, ...part });
 
   function changeText(typed: string): void {
-    // Choices made for one grid must not lie in wait for the next.
-    if (typed === '') return change(BLANK);
-    const { mend } = corrections;
-    if (isSameText(text, typed)) correct({ roles: rolesAfterEdit(roles, text, typed) });
-    else change({ corrections: { qu, mend, roles: {} } });
-    change({ text: typed });
+    // Corrections follow a text through its edits, but are dropped when another text replaces it.
+    const kept = isSameText(text, typed)
+      ? { ...corrections, roles: rolesAfterEdit(roles, text, typed) }
+      : { qu, mend };
+    if (typed === '') store(BLANK_OPEN_DRAFT);
+    else change({ text: typed, corrections: kept });
   }
 
-  const makeFromIt = (label: string, className: string) => (
-    <p>
-      <button
-        type="button"
-        className={className}
-        onClick={() => {
-          forget();
-          showDialog({ name: 'make', text });
-        }}
-      >
-        {label}
-      </button>
-    </p>
-  );
+  async function open(first?: Opening['first']): Promise<void> {
+    if (!puzzle) return;
+    const gameId = draft.gameId ?? actions.newId();
+    store({ ...draft, gameId });
+    await resumeGame(core, { game: createGame(gameId, 'own', puzzle), first });
+    // The player may have been asked about unsaved edits first, and may yet cancel.
+    if (id !== undefined && core.get().play.game.id === gameId)
+      await core.shelf.put(OPEN_DRAFT, id, { ...draft, gameId, isUsed: true });
+  }
 
-  const wordsField = (label: string, help?: string) => (
-    <>
-      <TextField
-        label={label}
-        help={help}
-        placeholder="A word, or several with commas"
-        spellCheck={false}
-        value={extraWords}
-        onChange={(typed) => change({ extraWords: typed })}
-      />
-      <Problems problems={extra.problems.map(({ message }) => ({ message }))} />
-    </>
+  const button = (label: string, className: string, onClick: () => unknown) => (
+    <button type="button" className={className} onClick={() => void onClick()}>
+      {label}
+    </button>
   );
+  function handOver(act: () => unknown): void {
+    change({ isUsed: true });
+    act();
+  }
+  const make = () => handOver(() => draftFromText(core, text));
 
-  const footer = (
-    <>
-      {asks && (
-        // In the foot, because on a phone a large grid pushes all else out of view.
-        <form
-          className="stack stuck-on"
-          onSubmit={(event) => {
-            event.preventDefault();
-            open(puzzle);
-          }}
-        >
-          {wordsField('This looks like a word search. Which word are you stuck on?')}
-          <NotInGrid puzzle={puzzle} />
-          <p>
-            <button type="button" className="link" onClick={() => changeRules({ paths: 'crooked' })}>
-              Not a word search? Let words bend
-            </button>
-          </p>
-        </form>
-      )}
-      <button
-        type="button"
-        className="button"
-        onClick={() =>
-          puzzle
-            ? open(puzzle, { mode: 'change' })
-            : openPuzzle(createPuzzle({ grid: emptyGrid(4, 4) }), { mode: 'change' })
-        }
-      >
-        {puzzle ? 'Change it first' : 'Start with an empty grid'}
-      </button>
-      <button
-        type="button"
-        className="button primary"
-        aria-disabled={!puzzle}
-        onClick={() => puzzle && open(puzzle)}
-      >
-        Play this puzzle
-      </button>
-    </>
-  );
+  const footer = link
+    ? button(t`Open this link`, 'button primary', () => handOver(() => actions.openLink(link)))
+    : puzzle && (
+        <>
+          {button(t`Change it first`, 'button', () => open(IN_CHANGE))}
+          {button(t`Play this puzzle`, 'button primary', open)}
+        </>
+      );
+  // The text that is set aside stays under Puzzles.
+  const startAfresh = () => {
+    const fresh = actions.newId();
+    void core.shelf.put(OPEN_DRAFT, fresh, BLANK_OPEN_DRAFT);
+    actions.navigate({ name: 'open', id: fresh });
+  };
 
   return (
-    <Dialog title="Open a puzzle" wide footer={footer}>
-      <div className="dialog-columns">
-        <div className="stack">
-          <div className="row">
-            <FileButton label="Choose a file" onFile={(file) => void openFile(file)} />
-            <CameraButton label="Take a photo" />
-            <span className="soft">A picture, PDF, document or text. Or drop or paste one.</span>
-          </div>
-          <TextField
-            label={source ? `The text of ${source}` : 'Or type or paste a grid'}
-            help="Rows of letters, with or without words to find; or a share link."
-            className="letters-box"
-            rows={8}
-            placeholder={EXAMPLE}
-            spellCheck={false}
-            autofocus={matchMedia('(hover: hover)').matches}
-            value={text}
-            onChange={changeText}
-            onPaste={pasteTables(changeText)}
-          />
-          {puzzle && !qu && loneQs(puzzle).length > 0 && (
-            <div className="callout with-action">
-              <p>Dice show Qu, and not Q alone.</p>
-              <button type="button" className="button small" onClick={() => correct({ qu: true })}>
-                Make it Qu
-              </button>
-            </div>
+    <Screen
+      title={t`Open a puzzle`}
+      footer={footer}
+      tools={hasText && button(t`Start afresh`, 'button small', startAfresh)}
+    >
+      {given !== undefined && stored === null && (
+        <p className="callout">{t`That text is no longer here. If you deleted it, look in Recently deleted, under Puzzles.`}</p>
+      )}
+      <div className="open" data-has-text={hasText || undefined}>
+        <WaysIn />
+        <div className="card stack open-text" data-wash="amber">
+          <Emoji src={clipboard} size={3} />
+          {(id === undefined || stored !== undefined) && (
+            <TextField
+              label={source ? t`The text of ${{ name: isolate(source) }}` : t`Type or paste a grid`}
+              help={t`Rows of letters, with or without words to find. A share link works too.`}
+              className="letters-box"
+              rows={hasText ? 9 : 4}
+              placeholder={t`C A T S\nO D O G\nW R E N\ncat, dog, cow, wren`}
+              spellCheck={false}
+              value={text}
+              onChange={changeText}
+              onPaste={pasteTables(changeText)}
+            />
           )}
-          {lacksList && makeFromIt('Are these words, and not a grid? Make a word search', 'link')}
+          <p>
+            {read.lacksList && button(t`Are these words, and not a grid? Make a word search`, 'link', make)}
+            {!hasText &&
+              button(t`Start with an empty grid`, 'button small', () =>
+                openPuzzle(core, createPuzzle({ grid: emptyGrid(4, 4) }), { first: IN_CHANGE }),
+              )}
+          </p>
           <LineRoles
-            lines={lines}
+            lines={read.lines}
             roles={roles}
-            onChange={(line, role) => correct({ roles: { ...roles, [line]: role } })}
+            onChange={(line, role) =>
+              change({ corrections: { ...corrections, roles: { ...roles, [line]: role } } })
+            }
           />
         </div>
+        {reading && puzzle && (
+          <ReadingPreview
+            {...read}
+            reading={reading}
+            puzzle={puzzle}
+            draft={draft}
+            onChange={change}
+            onPlay={() => void open()}
+          />
+        )}
         {failure && (
-          <div className="callout error stack">
-            <p role="alert">{source ? `${source} was not opened. ${failure.message}` : failure.message}</p>
-            {failure.culprit && <p className="letters-box culprit">{failure.culprit}</p>}
-            {failure.mendable && (
-              <p>
-                <button type="button" className="button" onClick={() => correct({ mend: true })}>
-                  Patch the bad cells
-                </button>
-              </p>
-            )}
-            {makeFromIt('Make a word search from these words', failure.culprit ? 'link' : 'button')}
+          <div className="callout error stack reading-preview">
+            <p role="alert">
+              {source
+                ? t`${{ name: isolate(source) }} was not opened. ${{ reason: failure.message }}`
+                : failure.message}
+            </p>
+            {failure.culprit && <bdi className="letters-box culprit">{failure.culprit}</bdi>}
+            <div className="row">
+              {failure.mendable &&
+                button(t`Patch the bad cells`, 'button', () =>
+                  change({ corrections: { ...corrections, mend: true } }),
+                )}
+              {button(
+                t`Make a word search from these words`,
+                failure.culprit ? 'link' : 'button small',
+                make,
+              )}
+            </div>
           </div>
         )}
-        {link.problem && (
-          <p role="alert" className="callout error">
-            {link.problem}
-          </p>
-        )}
-        {!failure && !reading && !link.problem && (
-          <p className="preview-placeholder">You will see here how the text is read.</p>
-        )}
-        {reading && puzzle && (
-          <ReadingPreview puzzle={puzzle} qu={qu} onQu={(on) => correct({ qu: on })} onRules={changeRules}>
-            <NearMatches
-              puzzle={puzzle}
-              onMend={(grid) => change({ mended: { from: reading.puzzle.grid.tiles.join(), grid } })}
-            />
-            <WordsRead
-              account={reading}
-              targets={reading.puzzle.targets}
-              choices={corrections}
-              onChoose={correct}
-              fixed={isPuzzleFile(text)}
-            />
-            {lacksList &&
-              !asks &&
-              wordsField('Words to find, if any', 'With none, every dictionary word counts.')}
-            {!asks && <NotInGrid puzzle={puzzle} />}
-          </ReadingPreview>
-        )}
       </div>
-    </Dialog>
+      <RecentPictures />
+    </Screen>
   );
 }

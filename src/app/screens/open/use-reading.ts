@@ -1,11 +1,16 @@
 import { useDeferredValue, useMemo } from 'react';
+import { findLink } from '../../../core/puzzle/file/find-link.ts';
+import { parseTargetLines } from '../../../core/puzzle/file/target-lines.ts';
+import { createPuzzle } from '../../../core/puzzle/puzzle.ts';
+import { isBareSearch } from '../../../read/text/bare-grid.ts';
+import type { OpenDraft } from '../../shelf/making-kinds.ts';
 import type { Choices } from '../../../read/text/ledger.ts';
-import { readPuzzle, type Reading } from '../../../read/text/read-puzzle.ts';
-import { InputError, messageOf } from '../../../core/puzzle/input-error.ts';
+import type { Reading } from '../../../read/text/read-puzzle.ts';
+import { InputError } from '../../../core/puzzle/input-error.ts';
+import { explain } from '../../messages/say.ts';
+import { tryReading } from '../../store/files.ts';
 
-export type Corrections = Choices & Required<Pick<Choices, 'qu' | 'roles'>>;
-
-export interface Failure {
+interface Failure {
   readonly message: string;
   /** The text of the line at fault, since the box that holds it has no line numbers. */
   readonly culprit: string | undefined;
@@ -15,19 +20,11 @@ export interface Failure {
 
 const LONGEST_CULPRIT = 120;
 
-function tryReading(text: string, corrections: Corrections): { reading?: Reading; error?: unknown } {
-  try {
-    return { reading: readPuzzle(text, corrections) };
-  } catch (error) {
-    return { error };
-  }
-}
-
 function read(
   text: string,
-  corrections: Corrections,
+  corrections: Choices,
 ): { reading?: Reading; failure?: Failure; lines: Reading['lines'] } {
-  if (text.trim() === '') return { lines: [] };
+  if (text.trim() === '' || findLink(text)) return { lines: [] };
   const { reading, error } = tryReading(text, corrections);
   if (reading) return { reading, lines: reading.lines };
 
@@ -37,10 +34,38 @@ function read(
     line === undefined ? undefined : text.split(/\r\n?|\n/)[line - 1]?.slice(0, LONGEST_CULPRIT);
   // A correction that makes the text unreadable must not take away the means to take it back.
   const { lines = [] } = mended ?? tryReading(text, { ...corrections, roles: {} }).reading ?? {};
-  return { failure: { message: messageOf(error), culprit, mendable: mended !== undefined }, lines };
+  return { failure: { message: explain(error), culprit, mendable: mended !== undefined }, lines };
 }
 
-export function useReading(text: string, corrections: Corrections) {
-  const settled = useDeferredValue(text);
-  return useMemo(() => read(settled, corrections), [settled, corrections]);
+export type DraftReading = ReturnType<typeof useReading>;
+
+/** How a draft's text reads, and the puzzle that it gives with the player's corrections. */
+export function useReading({ text: typed, corrections, rules, extraWords, mended }: OpenDraft) {
+  const text = useDeferredValue(typed);
+  const result = useMemo(() => read(text, corrections), [text, corrections]);
+  const extra = useMemo(() => parseTargetLines(extraWords), [extraWords]);
+  const { reading } = result;
+  const lacksList = reading?.puzzle.targets.length === 0;
+  const isSearch = reading !== undefined && isBareSearch(reading, text);
+
+  const puzzle = useMemo(() => {
+    if (reading === undefined) return undefined;
+    const { grid, targets } = reading.puzzle;
+    const isMended = mended?.from === grid.tiles.join() && mended.tiles.length === grid.tiles.length;
+    return createPuzzle({
+      ...reading.puzzle,
+      grid: isMended ? { ...grid, tiles: mended.tiles } : grid,
+      targets: lacksList ? extra.targets : targets,
+      rules: { ...(isSearch ? { paths: 'straight' } : reading.stated), ...rules },
+    });
+  }, [reading, lacksList, isSearch, extra, rules, mended]);
+
+  return {
+    ...result,
+    puzzle,
+    lacksList,
+    /** A word search without its list is most likely opened to find one word. */
+    asksForWord: isSearch && puzzle?.rules.paths === 'straight',
+    extraProblems: extra.problems.map(({ message }) => ({ message })),
+  };
 }

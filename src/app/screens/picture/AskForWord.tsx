@@ -1,11 +1,13 @@
+import { t } from '@lingui/core/macro';
+import bulb from 'emoji:light-bulb';
 import { useState } from 'react';
-import { type Grid } from '../../../core/puzzle/grid.ts';
 import type { Path } from '../../../core/puzzle/path.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import { fold } from '../../../core/puzzle/spelling.ts';
 import { findPath } from '../../../core/solver/find-path.ts';
+import { describePlace, isolate } from '../../messages/names.ts';
+import { Emoji } from '../../parts/Emoji.tsx';
 import { TextField } from '../../parts/fields.tsx';
-import { describePlace } from '../../messages/names.ts';
 
 /** Straight if it can be. On a board of dice or tiles, it may bend. */
 export function pathOfWord(puzzle: Puzzle, text: string): Path | null {
@@ -15,47 +17,41 @@ export function pathOfWord(puzzle: Puzzle, text: string): Path | null {
   return typeof path === 'string' || path.length === 0 ? null : path;
 }
 
-/** Says where the word that is drawn on the picture runs. */
-export function AskedWord({ grid, asked, path }: { grid: Grid; asked: string; path: Path | null }) {
-  const answer = path
-    ? `${asked} runs from ${describePlace(grid, path[0]!)} to ${describePlace(grid, path.at(-1)!)}.`
-    : `${asked} is not among these letters. Check its spelling, and the letters against the picture.`;
-  return (
-    <p role="status" className="asked-word">
-      {asked && answer}
-    </p>
-  );
-}
-
 interface Props {
-  readonly targets: Puzzle['targets'];
+  readonly puzzle: Puzzle;
   readonly asked: string;
+  readonly path: Path | null;
   readonly onAsk: (word: string) => void;
 }
 
 /** Gives away one word, and no other. */
-export function AskForWord({ targets, asked, onAsk }: Props) {
-  const [typed, setTyped] = useState('');
+export function AskForWord({ puzzle: { grid, targets }, asked, path, onAsk }: Props) {
+  const [typed, setTyped] = useState(asked);
+  const word = isolate(asked);
+  const answer = path
+    ? t`${word} runs from ${{ start: describePlace(grid, path[0]!) }} to ${{ end: describePlace(grid, path.at(-1)!) }}.`
+    : t`${word} is not among these letters. Check its spelling, and the letters against the picture.`;
   return (
-    <>
+    <div className="card stack ask-for-word" data-wash="amber">
       <form
-        className="ask-for-word"
         onSubmit={(event) => {
           event.preventDefault();
           onAsk(typed.trim());
         }}
       >
+        <Emoji src={bulb} size={1.75} />
         <TextField
-          label="Stuck on a word?"
+          label={t`Stuck on a word?`}
+          placeholder={t`Type it here`}
           maxLength={80}
           spellCheck={false}
           value={typed}
           onChange={setTyped}
         />
-        <button className="button">Show it</button>
+        <button className="button inked">{t`Show it`}</button>
       </form>
       {targets.length > 0 && (
-        <div className="row listed-words" role="group" aria-label="Show a listed word">
+        <div className="row listed-words" role="group" aria-label={t`Show a listed word`}>
           {targets.map(({ text }) => (
             <button
               key={text}
@@ -64,11 +60,14 @@ export function AskForWord({ targets, asked, onAsk }: Props) {
               aria-pressed={text === asked}
               onClick={() => onAsk(text === asked ? '' : text)}
             >
-              {text}
+              <bdi>{text}</bdi>
             </button>
           ))}
         </div>
       )}
-    </>
+      <p role="status" className="asked-word">
+        {asked && answer}
+      </p>
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type KeyboardEvent, type PointerEvent } from 'react';
 import { bestOf, distance, range, stretched, type Box, type Point } from '../../../read/picture/geometry.ts';
 import type { Photo } from '../../store/store.ts';
@@ -76,6 +77,12 @@ export function Cropper({ photo, turns, crop, onChange, onLeave }: Props) {
   }
 
   const { left, top, right, bottom } = stretched(crop, photo.width, photo.height);
+  const labels = [
+    t`Move the top left corner with the arrow keys`,
+    t`Move the top right corner with the arrow keys`,
+    t`Move the bottom left corner with the arrow keys`,
+    t`Move the bottom right corner with the arrow keys`,
+  ];
   const shape = turns % 2 ? photo.height / photo.width : photo.width / photo.height;
   return (
     <div
@@ -85,17 +92,17 @@ export function Cropper({ photo, turns, crop, onChange, onLeave }: Props) {
       onPointerDown={drag}
       onPointerMove={drag}
     >
-      <PhotoView photo={photo} region={partOf(photo)} turns={turns} label="Your picture">
+      <PhotoView photo={photo} region={partOf(photo)} turns={turns} label={t`Your picture`}>
         <path
           className="cut-away"
           d={`M0 0H${photo.width}V${photo.height}H0Z M${left} ${top}V${bottom}H${right}V${top}Z`}
         />
       </PhotoView>
-      {CORNERS.map((corner) => (
+      {CORNERS.map((corner, at) => (
         <button
           key={corner.join()}
           type="button"
-          aria-label={`Move the ${corner.join(' ')} corner with the arrow keys`}
+          aria-label={labels[at]}
           style={{ left: `${100 * placeOf(corner).x}%`, top: `${100 * placeOf(corner).y}%` }}
           onKeyDown={(event) => nudge(corner, event)}
         />

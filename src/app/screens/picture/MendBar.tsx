@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { X } from 'lucide-react';
 import { useLayoutEffect, useRef, type KeyboardEvent } from 'react';
 import type { PictureReading } from '../../../read/picture/reading.ts';
@@ -66,12 +67,12 @@ export function MendBar({ photo, reading, grid, cell, hasNext, onTile, onSelect,
         photo={photo}
         region={regionOf([place], 1, photo)}
         turns={reading.turns}
-        label="The cell in your picture"
+        label={t`The cell in your picture`}
       >
         <CellMark place={place} className="chosen-mark" />
       </PhotoView>
       <label className="field">
-        <span className="field-label">At {describePlace(grid, cell)}</span>
+        <span className="field-label">{t`At ${{ place: describePlace(grid, cell) }}`}</span>
         <input
           ref={field}
           type="text"
@@ -87,9 +88,9 @@ export function MendBar({ photo, reading, grid, cell, hasNext, onTile, onSelect,
           }}
         />
       </label>
-      <button className="button primary">{hasNext ? 'Next' : 'Done'}</button>
+      <button className="button primary">{hasNext ? t`Next` : t`Done`}</button>
       {hasNext && (
-        <button type="button" className="button quiet icon" aria-label="Stop checking" onClick={onClose}>
+        <button type="button" className="button quiet icon" aria-label={t`Stop checking`} onClick={onClose}>
           <X size={20} />
         </button>
       )}

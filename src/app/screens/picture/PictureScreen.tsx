@@ -1,64 +1,54 @@
 import './picture.css';
+import { t } from '@lingui/core/macro';
+import glass from 'emoji:magnifying-glass-tilted-left';
+import puzzled from 'emoji:thinking-face';
 import { Crop, RotateCw } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import type { Note } from '../../../core/puzzle/note.ts';
 import type { Box } from '../../../read/picture/geometry.ts';
-import { NO_MENDS, type Mends } from '../../../read/picture/mends.ts';
-import type { JobInput } from '../../store/store.ts';
-import { Dialog } from '../../parts/Dialog.tsx';
+import { say } from '../../messages/say.ts';
+import { Emoji } from '../../parts/Emoji.tsx';
 import { FileButton } from '../../parts/fields.tsx';
 import { JobProgress } from '../../parts/JobProgress.tsx';
+import { Screen } from '../../parts/Screen.tsx';
 import { Select } from '../../parts/Select.tsx';
-import { useJob } from '../../parts/use-job.ts';
-import { useActions, useGame } from '../../parts/use-store.ts';
-import { CameraButton } from './CameraButton.tsx';
+import { useRecord } from '../../parts/use-records.ts';
+import { useGameStore } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
+import { PICTURE, type Picture } from '../../shelf/making-kinds.ts';
+import { openTextOfFile } from '../../store/files.ts';
 import { Cropper } from './Cropper.tsx';
 import { partOf, PhotoView, WHOLE } from './PhotoView.tsx';
+import { changePicture, scanPicture } from './pictures.ts';
 import { Review } from './Review.tsx';
-import { say } from '../../messages/say.ts';
-import type { Note } from '../../../core/puzzle/note.ts';
 
-type Request = JobInput<'scan'>;
+export default function PictureScreen({ id = '' }: { id?: string | undefined }) {
+  return <OnePicture key={id} id={id} />;
+}
 
-/** Cameras and clipboards name their pictures with numbers, which make no title. */
-const titleOf = ({ name }: File): string =>
-  /\d{4}|^image\./i.test(name) ? 'From a picture' : name.replace(/\.\w+$/, '').trim();
-
-export default function PictureDialog() {
-  const { openFile } = useActions();
-  const file = useGame((state) => state.screen.dialog?.file);
-  const [request, setRequest] = useState<Request | null>(null);
-  const [crop, setCrop] = useState<Box | null>(null);
-  const [foot, setFoot] = useState<Element | null>(null);
-  const [mendsByChoice, setMendsByChoice] = useState<Partial<Record<number, Mends>>>({});
-  const cropButton = useRef<HTMLButtonElement>(null);
-  if (file && file !== request?.file) {
-    setMendsByChoice({});
-    setRequest({ file });
-    setCrop(null);
-  }
-
-  const job = useJob('scan', request);
+function OnePicture({ id }: { id: string }) {
+  const { core, actions } = useGameStore();
+  const picture = useRecord(PICTURE, id);
+  const { view = {}, name = '' } = picture ?? {};
+  // Only a new crop, turn or choice of puzzle calls for reading it again.
+  const job = useTask((_, options) => scanPicture(core, id, options), picture ? JSON.stringify(view) : null);
   const { found, photo, notes = [] } = job.output ?? {};
   const reading = found && 'reading' in found ? found.reading : undefined;
   const text = found && 'text' in found ? found.text : undefined;
-  const turns = reading?.turns ?? request?.turns ?? 0;
+  const turns = reading?.turns ?? view.turns ?? 0;
+  const choice = found?.chosen ?? view.choice;
 
-  // A page with no grid comes back without the file's other choices, which must stay on offer.
-  const [offer, setOffer] = useState<{ file: File | undefined; choices: readonly Note[] }>();
-  if (found && offer?.file !== file && file === request?.file) setOffer({ file, choices: found.choices });
-  const choices = offer && offer.file === file ? offer.choices : [];
+  /** The crop that is being dragged. */
+  const [crop, setCrop] = useState<Box | null>(null);
+  const [foot, setFoot] = useState<Element | null>(null);
+  const cropButton = useRef<HTMLButtonElement>(null);
+  // A page with no grid comes back without the file's other puzzles, which must stay on offer.
+  const [choices, setChoices] = useState<readonly Note[]>([]);
+  if (found && found.choices !== choices) setChoices(found.choices);
 
-  const asFile = text !== undefined && file?.name;
-  const openText = () => asFile && void openFile(new File([text], asFile));
-  const isOnlyText = asFile && found?.choices.length === 0 && file === request?.file;
-  useEffect(() => {
-    if (isOnlyText && asFile) void openFile(new File([text], asFile));
-  }, [isOnlyText, asFile, text, openFile]);
-
-  if (!request) return null;
-  function readAgain(part: Partial<Request>): void {
-    setRequest({ ...request!, choice: found?.chosen ?? request!.choice, ...part });
+  function readAgain(part: Picture['view']): void {
+    changePicture(core, id, { view: { ...view, choice, ...part } });
     setCrop(null);
   }
 
@@ -67,89 +57,110 @@ export default function PictureDialog() {
     cropButton.current?.focus();
   }
 
-  const another = (
-    <>
-      <CameraButton label="Retake" small />
-      <FileButton label="Another file" small onFile={(chosen) => void openFile(chosen)} />
-    </>
-  );
-  const tools = photo && (
+  const open = (file: File) => void actions.openFile(file);
+  const tools = (
     <div className="row">
-      <button
-        ref={cropButton}
-        type="button"
-        className="button small"
-        onClick={() => setCrop(request.crop ?? WHOLE)}
-      >
-        <Crop size={16} /> Crop
-      </button>
-      <button type="button" className="button small" onClick={() => readAgain({ turns: (turns + 1) % 4 })}>
-        <RotateCw size={16} /> Turn
-      </button>
-      {another}
-    </div>
-  );
-
-  const footer = (
-    <div className="row picture-foot" ref={setFoot}>
-      {crop && (
+      {photo && (
         <>
-          <button type="button" className="button" onClick={leaveCrop}>
-            Back
+          <button
+            ref={cropButton}
+            type="button"
+            className="button small"
+            onClick={() => setCrop(view.crop ?? WHOLE)}
+          >
+            <Crop size={16} /> {t`Crop`}
           </button>
-          <button type="button" className="button primary" onClick={() => readAgain({ crop })}>
-            Read this part
+          <button
+            type="button"
+            className="button small"
+            onClick={() => readAgain({ turns: (turns + 1) % 4 })}
+          >
+            <RotateCw size={16} /> {t`Turn`}
           </button>
         </>
       )}
-      {asFile && (
-        <button type="button" className="button primary" onClick={openText}>
-          Open this puzzle
+      {choices.length === 0 && !found && (view.choice ?? 0) > 0 && (
+        <button type="button" className="button small" onClick={() => changePicture(core, id, { view: {} })}>
+          {t`Back to the first puzzle`}
         </button>
+      )}
+      <FileButton label={t`Another file`} small onFile={open} />
+      {matchMedia('(any-pointer: coarse)').matches && (
+        <FileButton label={t`Retake`} small camera onFile={open} />
       )}
     </div>
   );
 
+  const footer = crop ? (
+    <>
+      <button type="button" className="button" onClick={leaveCrop}>{t`Cancel`}</button>
+      <button
+        type="button"
+        className="button primary"
+        onClick={() => readAgain({ crop })}
+      >{t`Read this part`}</button>
+    </>
+  ) : text !== undefined ? (
+    <button type="button" className="button primary" onClick={() => void openTextOfFile(core, text, name)}>
+      {t`Open this puzzle`}
+    </button>
+  ) : (
+    reading && <div className="row picture-foot" ref={setFoot} />
+  );
+
+  const isGone = picture === null || job.output === null;
   return (
-    <Dialog title={reading ? 'Your picture' : 'Read a puzzle'} wide={Boolean(photo)} footer={footer}>
+    <Screen title={t`Your picture`} back={{ name: 'open' }} footer={footer}>
       {choices.length > 0 && (
         <Select
-          label="This file holds several puzzles"
-          value={found?.chosen ?? request.choice ?? 0}
-          choices={choices.map((name, at) => [at, say(name)] as const)}
-          onChange={(choice) => readAgain({ choice, crop: undefined, turns: undefined })}
+          label={t`This file holds several puzzles`}
+          value={choice ?? 0}
+          choices={choices.map((each, at) => [at, say(each)] as const)}
+          onChange={(chosen) => readAgain({ choice: chosen, crop: undefined, turns: undefined })}
         />
       )}
-      <JobProgress label={job.note ?? 'Reading…'} job={job} />
-      {job.working && <p className="soft">It is read on this device, and sent nowhere.</p>}
-      {job.error !== undefined && <div className="row">{another}</div>}
-      {text !== undefined && !isOnlyText && <pre className="letters-box document-text">{text}</pre>}
+      {!found && !crop && (
+        <div className="card stack picture-news" data-working={job.working || undefined}>
+          <Emoji src={job.working || picture === undefined ? glass : puzzled} size={photo ? 3 : 5} />
+          <JobProgress label={job.stage ? say(job.stage) : t`Reading…`} job={job} />
+          {job.working && <p className="soft">{t`It is read on this device, and sent nowhere.`}</p>}
+          {isGone && (
+            <p>{t`That picture is not here. If you deleted it, look in Recently deleted, under Puzzles.`}</p>
+          )}
+          {photo && <p role="alert">{notes.map(say).join(' ')}</p>}
+          {!job.working && picture !== undefined && tools}
+          {photo && (
+            <PhotoView
+              photo={photo}
+              region={partOf(photo, view.crop)}
+              turns={turns}
+              label={t`Your picture`}
+            />
+          )}
+        </div>
+      )}
+      {text !== undefined && (
+        <pre className="card letters-box document-text" translate="no">
+          {text}
+        </pre>
+      )}
       {photo && crop && (
         <>
-          <p className="soft">Drag the corners around the grid and its list.</p>
+          <p className="soft">{t`Drag the corners around the grid and its list.`}</p>
           <Cropper photo={photo} turns={turns} crop={crop} onChange={setCrop} onLeave={leaveCrop} />
         </>
       )}
-      {photo && !crop && found && reading && (
+      {picture && photo && !crop && reading && (
         <Review
+          id={id}
+          picture={picture}
+          choice={choice ?? 0}
           photo={photo}
           reading={reading}
-          title={reading.title || titleOf(request.file)}
-          mends={mendsByChoice[found.chosen] ?? NO_MENDS}
-          onMends={(mends) => setMendsByChoice({ ...mendsByChoice, [found.chosen]: mends })}
           tools={tools}
           foot={foot}
         />
       )}
-      {photo && !crop && !reading && (
-        <>
-          <p role="alert" className="callout error">
-            {notes.join(' ')}
-          </p>
-          {tools}
-          <PhotoView photo={photo} region={partOf(photo, request.crop)} turns={turns} label="Your picture" />
-        </>
-      )}
-    </Dialog>
+    </Screen>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { memo, useEffect, useRef } from 'react';
 import { rowsOf, type Cell, type Grid } from '../../../core/puzzle/grid.ts';
 import { formatTile } from '../../../core/puzzle/tile.ts';
@@ -25,24 +26,25 @@ export const ReadGrid = memo(function ReadGrid({ grid, doubtful, selected, onSel
       className="read-grid"
       style={{ '--across': grid.width, '--down': grid.height }}
       role="group"
-      aria-label="The letters as read"
+      aria-label={t`The letters as read`}
     >
       {rowsOf(grid).map((tiles, row) => (
         <div key={row}>
           {tiles.map((tile, column) => {
             const cell = row * grid.width + column;
             const isUnsure = doubtful.has(cell);
+            const [letter, place] = [formatTile(tile), describePlace(grid, cell)];
             return (
               <button
                 key={column}
                 type="button"
                 className={isUnsure ? 'unsure' : undefined}
                 tabIndex={cell === stop ? 0 : -1}
-                aria-label={`${formatTile(tile)}, ${describePlace(grid, cell)}${isUnsure ? ', unsure' : ''}`}
+                aria-label={isUnsure ? t`${letter}, ${place}, unsure` : t`${letter}, ${place}`}
                 aria-current={cell === selected}
                 onClick={() => onSelect(cell)}
               >
-                {formatTile(tile)}
+                <bdi>{letter}</bdi>
               </button>
             );
           })}

@@ -1,50 +1,48 @@
+import { plural, t } from '@lingui/core/macro';
+import { Plus } from 'lucide-react';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { note } from '../../../core/puzzle/note.ts';
 import type { Cell } from '../../../core/puzzle/grid.ts';
-import { plural } from '../../../core/puzzle/plural.ts';
-import { selectPuzzle } from '../../store/selectors.ts';
 import { TextField } from '../../parts/fields.tsx';
 import { Problems } from '../../parts/Problems.tsx';
 import { useGameStore } from '../../parts/use-store.ts';
-import { AskedWord, AskForWord, pathOfWord } from './AskForWord.tsx';
-import { LeftOut } from './LeftOut.tsx';
+import { AskForWord, pathOfWord } from './AskForWord.tsx';
 import { CellMark, regionOf, WordMark } from './marks.tsx';
 import { MendBar } from './MendBar.tsx';
 import { PhotoView } from './PhotoView.tsx';
+import { changePicture, playPicture } from './pictures.ts';
 import { ReadGrid } from './ReadGrid.tsx';
 import { useReview, type Reviewed } from './use-review.ts';
+import { isolate } from '../../messages/names.ts';
 import { say } from '../../messages/say.ts';
 
 interface Props extends Reviewed {
   /** The buttons that act on the picture. */
   readonly tools: ReactNode;
-  /** The dialog's foot, which stays in view. */
+  /** The screen's foot, which stays in view. */
   readonly foot: Element | null;
 }
 
 /** The reading beside its picture: to check and mend, to ask for a word, and then to play or solve. */
 export function Review({ tools, foot, ...reviewed }: Props) {
-  const { photo, reading } = reviewed;
-  const { state, actions } = useGameStore();
+  const { id, photo, reading } = reviewed;
+  const { asked } = reviewed.picture;
+  const { core, actions } = useGameStore();
   const review = useReview(reviewed);
   const { puzzle, grid, doubtful, words, unplaced } = review;
   const [selected, setSelected] = useState<Cell | null>(null);
-  const [asked, setAsked] = useState('');
   const [pictureSide, letterSide] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const path = useMemo(() => pathOfWord(puzzle, asked), [puzzle, asked]);
   const { places, turns, caution, isListCut } = reading;
 
   function ask(word: string): void {
-    setAsked(word);
-    pictureSide.current?.scrollIntoView({ block: 'start', behavior: 'smooth' });
+    changePicture(core, id, { asked: word });
+    pictureSide.current?.scrollIntoView({ block: 'nearest' });
   }
 
-  function solve(): void {
-    actions.openPuzzle(puzzle);
-    // The player may first be asked about unsaved edits, and the puzzle in hand must not be given away.
-    if (selectPuzzle(state.getState()).grid === grid) actions.solve();
-  }
+  const play = (first?: { type: 'solve' }) =>
+    void playPicture(core, id, puzzle, first).catch(actions.complain);
 
   function stopMending(): void {
     setSelected(null);
@@ -61,11 +59,11 @@ export function Review({ tools, foot, ...reviewed }: Props) {
   const footer =
     selected === null ? (
       <>
-        <button type="button" className="button" onClick={solve}>
-          Solve it
+        <button type="button" className="button" onClick={() => play({ type: 'solve' })}>
+          {t`Solve it`}
         </button>
-        <button type="button" className="button primary" onClick={() => actions.openPuzzle(puzzle)}>
-          Play this puzzle
+        <button type="button" className="button primary" onClick={() => play()}>
+          {t`Play this puzzle`}
         </button>
       </>
     ) : (
@@ -82,32 +80,18 @@ export function Review({ tools, foot, ...reviewed }: Props) {
       />
     );
 
+  const { height, width } = grid;
+  const [count, unsure] = [puzzle.targets.length, doubtful.size];
   return (
-    <>
-      {caution && <p className="callout">{say(note(`caution-${caution}`))}</p>}
-      {isListCut && <p className="callout">{say(note('picture-list-cut'))}</p>}
-      <div className="row spread">
-        <p>
-          <strong>
-            {grid.height}×{grid.width}
-            {puzzle.targets.length > 0 && `, ${plural(puzzle.targets.length, 'word')}`}
-            {unplaced.length > 0 && `, ${unplaced.length} left out`}.
-          </strong>{' '}
-          {doubtful.size === 0 && 'Tap a letter to mend it.'}
-        </p>
-        {doubtful.size > 0 && (
-          <button type="button" className="button small" onClick={() => setSelected(review.nextDoubt(-1))}>
-            Check {plural(doubtful.size, 'unsure letter')}
-          </button>
-        )}
-      </div>
-      <div className="dialog-columns review">
-        <div className="stack" ref={pictureSide}>
+    <div className="review">
+      <div className="stack">
+        <AskForWord puzzle={puzzle} asked={asked} path={path} onAsk={ask} />
+        <div className="card tray photo-frame" ref={pictureSide}>
           <PhotoView
             photo={photo}
             region={regionOf(places, 0.9, photo)}
             turns={turns}
-            label="The grid in your picture"
+            label={t`The grid in your picture`}
           >
             {[...doubtful].map((cell) => (
               <CellMark key={cell} place={places[cell]!} className="unsure-mark" />
@@ -115,32 +99,66 @@ export function Review({ tools, foot, ...reviewed }: Props) {
             {selected !== null && <CellMark place={places[selected]!} className="chosen-mark" />}
             {path && <WordMark places={path.map((cell) => places[cell]!)} />}
           </PhotoView>
-          <AskedWord grid={grid} asked={asked} path={path} />
         </div>
-        <div ref={letterSide}>
-          <ReadGrid grid={grid} doubtful={doubtful} selected={selected} onSelect={setSelected} />
+        {tools}
+      </div>
+      <div className="card stack" ref={letterSide}>
+        <div className="row spread">
+          <h2>
+            {count > 0
+              ? t`${height}×${width}, ${plural(count, { one: '# word', other: '# words' })}`
+              : t`${height}×${width} letters`}
+          </h2>
+          {unsure > 0 ? (
+            <button
+              type="button"
+              className="button small inked"
+              onClick={() => setSelected(review.nextDoubt(-1))}
+            >
+              {plural(unsure, { one: 'Check # unsure letter', other: 'Check # unsure letters' })}
+            </button>
+          ) : (
+            <p className="soft">{t`Tap a letter to mend it.`}</p>
+          )}
         </div>
-        <div className="stack">
-          {tools}
-          <LeftOut texts={unplaced} onAdd={(text) => review.setWords(`${words}\n${text}`)} />
-          <details>
-            <summary>{words ? 'Change the words' : 'Add words to find'}</summary>
-            <TextField
-              label="Words to find"
-              help="One a line. With none, every dictionary word counts."
-              rows={5}
-              spellCheck={false}
-              value={words}
-              onChange={review.setWords}
-            />
-          </details>
-          <Problems problems={review.problems} />
-        </div>
-        <div className="stack">
-          <AskForWord targets={puzzle.targets} asked={asked} onAsk={ask} />
-        </div>
+        {caution && <p className="callout">{say(note(`caution-${caution}`))}</p>}
+        <ReadGrid grid={grid} doubtful={doubtful} selected={selected} onSelect={setSelected} />
+        {isListCut && <p className="callout">{say(note('picture-list-cut'))}</p>}
+        {unplaced.length > 0 && (
+          <div className="callout row" role="group" aria-label={t`Left out`}>
+            <p>
+              {plural(unplaced.length, {
+                one: 'Left out, because the grid does not spell it:',
+                other: 'Left out, because the grid does not spell them:',
+              })}
+            </p>
+            {unplaced.map((text) => (
+              <button
+                key={text}
+                type="button"
+                className="button small"
+                aria-label={t`Add ${{ word: isolate(text) }}`}
+                onClick={() => review.setWords(`${words}\n${text}`)}
+              >
+                <Plus size={16} /> <bdi>{text}</bdi>
+              </button>
+            ))}
+          </div>
+        )}
+        <details>
+          <summary>{words ? t`Change the words` : t`Add words to find`}</summary>
+          <TextField
+            label={t`Words to find`}
+            help={t`One a line. With none, every dictionary word counts.`}
+            rows={5}
+            spellCheck={false}
+            value={words}
+            onChange={review.setWords}
+          />
+        </details>
+        <Problems problems={review.problems} />
       </div>
       {foot && createPortal(footer, foot)}
-    </>
+    </div>
   );
 }

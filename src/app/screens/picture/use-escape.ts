@@ -1,6 +1,6 @@
 import { useDocumentEvent } from '../../parts/use-document-event.ts';
 
-/** While the caller is shown, Escape leaves it, and not the whole dialog. */
+/** While the caller is shown, Escape leaves it. */
 export function useEscape(leave: () => void): void {
   useDocumentEvent('keydown', (event) => {
     if (event.key !== 'Escape') return;

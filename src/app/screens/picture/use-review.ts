@@ -1,24 +1,40 @@
 import { useMemo } from 'react';
 import { isSearchSized, withPaths } from '../../../read/text/bare-grid.ts';
 import { parseTargetLines } from '../../../core/puzzle/file/target-lines.ts';
-import { cellUnder, inShares, listNow, mendedCells, type Mends } from '../../../read/picture/mends.ts';
+import {
+  cellUnder,
+  inShares,
+  listNow,
+  mendedCells,
+  NO_MENDS,
+  type Mends,
+} from '../../../read/picture/mends.ts';
 import { weigh, type PictureReading } from '../../../read/picture/reading.ts';
 import { tileAt, type Cell } from '../../../core/puzzle/grid.ts';
 import { createPuzzle } from '../../../core/puzzle/puzzle.ts';
 import { fold } from '../../../core/puzzle/spelling.ts';
 import type { Tile } from '../../../core/puzzle/tile.ts';
+import { useGameStore } from '../../parts/use-store.ts';
+import { PICTURE, type Picture } from '../../shelf/making-kinds.ts';
 import type { Photo } from '../../store/store.ts';
+import { changePicture } from './pictures.ts';
 
 export interface Reviewed {
   readonly photo: Photo;
   readonly reading: PictureReading;
-  readonly title: string;
-  readonly mends: Mends;
-  readonly onMends: (mends: Mends) => void;
+  readonly id: string;
+  readonly picture: Picture;
+  /** Which of the file's puzzles was read. */
+  readonly choice: number;
 }
 
 /** A reading, weighed again with what the player has mended in it. */
-export function useReview({ photo, reading, title, mends, onMends }: Reviewed) {
+export function useReview({ photo, reading, id, picture, choice }: Reviewed) {
+  const { core } = useGameStore();
+  const title = reading.title || PICTURE.title?.(picture);
+  const mends = picture.mends[choice] ?? NO_MENDS;
+  const onMends = (mended: Mends) =>
+    changePicture(core, id, { mends: { ...picture.mends, [choice]: mended } });
   const { places } = reading;
   const verdict = useMemo(() => {
     const tiles = mendedCells(mends.letters, places, photo);
