@@ -14,14 +14,14 @@ export function readClock(play: Play, now: number): Play {
   const gap = Math.max(0, Math.round(now - clockAt));
   const timed = isUnderway(game.round) || isUnderway(editing.original?.round ?? null);
   const playedMs = game.playedMs + (timed ? gap : Math.min(gap, LONGEST_THOUGHT_MS));
-  const limit = isUnderway(game.round) ? deadlineOf(game.round, game.found) : Infinity;
+  const limit = isUnderway(game.round) ? deadlineOf(game.round, game.found, game.puzzle.scoring) : Infinity;
   return { ...withGame(play, { playedMs: Math.min(playedMs, limit) }), clockAt: now };
 }
 
 /** Null unless a round is under way. */
 export function msLeft(play: Play, now: number): number | null {
-  const { round, found, playedMs } = readClock(play, now).game;
-  return isUnderway(round) ? Math.max(0, deadlineOf(round, found) - playedMs) : null;
+  const { round, found, playedMs, puzzle } = readClock(play, now).game;
+  return isUnderway(round) ? Math.max(0, deadlineOf(round, found, puzzle.scoring) - playedMs) : null;
 }
 
 export const startClock = (play: Play, now: number): Play =>

@@ -8,7 +8,7 @@ import { straightPaths } from '../solver/straight-paths.ts';
 import { createWordSearch } from '../solver/word-search.ts';
 import type { Goal } from './standing.ts';
 
-/** The level of RANKS that earns each. */
+/** The rank that earns each. */
 export const EARNED_AT = { starts: 2, uses: 3, firstLetter: 4, secondLetter: 5 } as const;
 
 const MOST_PATHS = 500;

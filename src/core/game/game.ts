@@ -13,7 +13,9 @@ export interface Found {
   readonly path: Path;
   /** The game's `playedMs` when it was submitted. */
   readonly at: number;
-  /** Solve or a hint had already given it away. */
+  /** A hint had spelled it out. It counts as found, but earns no points. */
+  readonly hinted?: true;
+  /** It had been shown as an answer, so it counts for nothing. */
   readonly revealed?: true;
   /** Submitted before the dictionary arrived, and not yet judged. */
   readonly waiting?: true;
@@ -144,9 +146,3 @@ export const isBorrowed = ({ origin }: Game): boolean => origin !== 'own' && ori
 
 export const wordsOf = (found: readonly { word: string }[]): Set<string> =>
   new Set(found.map(({ word }) => word));
-
-/** Against others, a word that was revealed first scores nothing. */
-export const worthIn = (
-  { match }: Game,
-  { score, revealed }: Pick<Found, 'revealed'> & { score: number },
-): number => (match && revealed ? 0 : score);

@@ -26,6 +26,8 @@ export interface RulesOfPlay {
   readonly wordsPerHint: number | null;
   /** The word that sums the puzzle up, folded. */
   keyWord(puzzle: Puzzle): string | null;
+  /** Whether finding a word is the high point of the puzzle: a board's long word, or a mosaic's key word. */
+  isStar(puzzle: Puzzle, goal: Goal, word: string): boolean;
   judge(puzzle: Puzzle, goal: Goal | null, have: ReadonlySet<string>, path: Path): Verdict;
   /** What becomes of a clicked trace that spells a good word: it is taken, offered, or left for Submit. */
   onClick(puzzle: Puzzle, have: ReadonlySet<string>, path: Path): 'take' | 'offer' | 'leave';
@@ -53,11 +55,15 @@ const stepsOfHint = (withMeaning: boolean): HintStep[] =>
 
 export const hasDefinitions = ({ language }: Puzzle): boolean => language === 'en';
 
+const SHORTEST_LONG_WORD = 6;
+
 const DICTIONARY_BOARD: RulesOfPlay = {
   listed: false,
   takesOwnList: true,
   wordsPerHint: null,
   keyWord: () => null,
+  isStar: (_, { answers, longest }, word) =>
+    longest >= SHORTEST_LONG_WORD && countLetters(word) === longest && answers.get(word)?.common === true,
   judge({ grid, rules: { min, max }, language }, goal, have, path) {
     const word = wordAlong(grid, path, language);
     if (countLetters(word) < min) return { why: 'short', word };
@@ -77,6 +83,7 @@ const WORD_SEARCH: RulesOfPlay = {
   takesOwnList: false,
   wordsPerHint: null,
   keyWord: () => null,
+  isStar: () => false,
   judge(puzzle, _, have, path) {
     const listed = readings(puzzle, path).filter(({ word }) => targetFor(puzzle, word));
     const refusal: WordRefusal = listed[0]
@@ -99,6 +106,7 @@ const MOSAIC: RulesOfPlay = {
   takesOwnList: false,
   wordsPerHint: 3,
   keyWord: ({ targets, language }) => fold(targets[0]?.text ?? '', language),
+  isStar: (puzzle, _, word) => word === MOSAIC.keyWord(puzzle),
   judge(puzzle, goal, have, path) {
     const word = wordAlong(puzzle.grid, path, puzzle.language);
     if (have.has(word)) return { why: 'repeated', word };

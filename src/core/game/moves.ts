@@ -2,8 +2,8 @@
 import type { Cell } from '../puzzle/grid.ts';
 import { samePath, wordAlong, type Path } from '../puzzle/path.ts';
 import type { Answer } from '../puzzle/solution.ts';
-import { wordsOf, worthIn, type Found } from './game.ts';
-import { remember, rewrite, travel, type Way } from './history.ts';
+import { wordsOf, type Found } from './game.ts';
+import { NO_HISTORY, remember, rewrite, travel, type Way } from './history.ts';
 import { hintCredit, rulesOfPlay, type Verdict } from './kinds.ts';
 import type { Outcome, WordRefusal } from './outcome.ts';
 import {
@@ -16,7 +16,8 @@ import {
   type Progress,
   type Transition,
 } from './play.ts';
-import { answerFor } from './standing.ts';
+import { isSprint, isUnderway } from './round.ts';
+import { answerFor, bestMissed } from './standing.ts';
 import { clickCell, isEmpty, NO_TRACE, traceOf, typeLetter, type Trace } from './trace.ts';
 
 const progressOf = ({ trace, game }: Play): Progress => ({ trace, found: game.found });
@@ -29,7 +30,11 @@ export const sameProgress = (a: Progress, b: Progress): boolean =>
 function arrive(play: Play, { trace, found }: Progress): Play {
   const { hint } = play.showing;
   const stillNeeded = hint && !found.some(({ word }) => word === hint.answer.word) ? hint : null;
-  const moved = withShowing({ ...play, trace }, { hint: stillNeeded, replay: null });
+  const wish = found === play.game.found ? play.showing.wish : {};
+  const moved = withShowing(
+    { ...play, trace },
+    { hint: stillNeeded, wish: stillNeeded ? play.showing.wish : wish, replay: null },
+  );
   return found === play.game.found ? moved : withGame(moved, { found });
 }
 
@@ -49,12 +54,9 @@ const verdictOn = ({ game: { puzzle, found }, goal }: Play, path: Path): Verdict
 
 function foundOutcome({ game, goal }: Play, found: Found): Outcome {
   if (!found.spare) {
-    const answer = answerFor(game.puzzle, goal, found);
-    return {
-      kind: 'found',
-      answer: { ...answer, score: worthIn(game, answer) },
-      revealed: found.revealed === true,
-    };
+    const isStar =
+      goal !== null && !found.revealed && rulesOfPlay(game.puzzle).isStar(game.puzzle, goal, found.word);
+    return { kind: 'found', answer: answerFor(game.puzzle, goal, found), isStar };
   }
   const { wordsToGo } = hintCredit(game);
   const isLongerForm = ({ word, path }: Answer) =>
@@ -70,10 +72,18 @@ function foundOutcome({ game, goal }: Play, found: Found): Outcome {
 }
 
 function take(play: Play, verdict: Exclude<Verdict, WordRefusal>): Transition {
-  const { help, playedMs, found } = play.game;
-  const revealed = help.solved || help.shown.includes(verdict.word);
-  const word: Found = { ...verdict, at: playedMs, ...(revealed && { revealed }) };
-  const taken = move(play, NO_TRACE, [...found, word]);
+  const { help, playedMs, found, round } = play.game;
+  const missed = round?.result && play.goal ? bestMissed(play.goal, round.result.words) : [];
+  const word: Found = {
+    ...verdict,
+    at: playedMs,
+    ...(help.solved || wordsOf(missed).has(verdict.word)
+      ? { revealed: true }
+      : help.shown.includes(verdict.word) && { hinted: true }),
+  };
+  const moved = move(play, NO_TRACE, [...found, word]);
+  // A word in a sprint is final, since the seconds that it bought may already be spent.
+  const taken = isUnderway(round) && isSprint(round) ? { ...moved, history: NO_HISTORY } : moved;
   return to(taken, word.waiting ? { kind: 'waiting', word: word.word } : foundOutcome(taken, word));
 }
 

@@ -2,6 +2,7 @@ import type { Cell } from '../puzzle/grid.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import type { Game } from './game.ts';
 import type { Category } from './round.ts';
+import type { FoundAnswer } from './standing.ts';
 
 /** Why a gesture did not change the trace. */
 export type GestureRefusal =
@@ -26,7 +27,7 @@ export type Refusal =
 export type Outcome =
   | { readonly kind: 'traced'; readonly cells: number }
   | ({ readonly kind: 'refused' } & Refusal)
-  | { readonly kind: 'found'; readonly answer: Answer; readonly revealed: boolean }
+  | { readonly kind: 'found'; readonly answer: FoundAnswer; readonly isStar: boolean }
   | { readonly kind: 'waiting' | 'could-grow'; readonly word: string }
   /** `wordsToGo` is 0 if it has just earned a hint. `nearly` means that it begins a theme word, in that word's own cells. */
   | { readonly kind: 'spare'; readonly word: string; readonly wordsToGo: number; readonly nearly: boolean }

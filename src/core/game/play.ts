@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Answer } from '../puzzle/solution.ts';
 import { hasLetters } from '../puzzle/tile.ts';
 import type { Found, Game, UnsavedEdits } from './game.ts';
-import type { Hint } from './hints.ts';
+import type { Hint, HintWish } from './hints.ts';
 import { NO_HISTORY, type History } from './history.ts';
 import type { Outcome, Refusal } from './outcome.ts';
 import { isUnderway } from './round.ts';
@@ -32,6 +32,8 @@ export interface Showing {
   /** The cell that listed answers must pass through, or 'picking' while the player chooses it. */
   readonly through: Cell | 'picking' | null;
   readonly hint: Hint | null;
+  /** What the player has chosen for the next hint to be about. Choosing costs nothing. */
+  readonly wish: HintWish;
   readonly replay: Replay | null;
 }
 
@@ -96,7 +98,7 @@ export const startPlay = (game: Game, now: number, edits?: UnsavedEdits): Play =
   focus: Math.max(0, game.puzzle.grid.tiles.findIndex(hasLetters)),
   turns: 0,
   history: NO_HISTORY,
-  showing: { answers: false, through: null, hint: null, replay: null },
+  showing: { answers: false, through: null, hint: null, wish: {}, replay: null },
   editing: editingFrom(edits),
 });
 

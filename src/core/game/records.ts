@@ -80,7 +80,7 @@ export function earnedBy(
     }
     if (outcome.kind === 'finished' && mark) return [{ finished: [mark] }];
     const counts =
-      outcome.kind === 'found' && !outcome.revealed && date && countsForStreak(date, today, openedOn);
+      outcome.kind === 'found' && !outcome.answer.revealed && date && countsForStreak(date, today, openedOn);
     return counts ? [{ streaks: [[date, date]] }] : [];
   });
   return earned.length > 0 ? earned.map((part) => ({ ...NO_RECORDS, ...part })).reduce(mergeRecords) : null;

@@ -88,4 +88,4 @@ export function refitPlay(play: Play, game: Game): Play {
 
 /** The puzzle or the dictionary has changed, so the solver must be asked again. */
 export const forgetGoal = (play: Play): Play =>
-  withShowing({ ...play, goal: null, failure: null }, { through: null, hint: null, replay: null });
+  withShowing({ ...play, goal: null, failure: null }, { through: null, hint: null, wish: {}, replay: null });

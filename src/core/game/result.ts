@@ -1,38 +1,38 @@
-import type { Answer } from '../puzzle/solution.ts';
-import { countLetters } from '../puzzle/spelling.ts';
 import type { Game } from './game.ts';
 import { rulesOfPlay } from './kinds.ts';
-import type { Goal, Standing } from './standing.ts';
+import { standingOf, starsFor, type Goal } from './standing.ts';
 
-/** How a game has gone so far. Words that were revealed first count for nothing in it. */
-export function resultOf(game: Game, goal: Goal, standing: Standing) {
+/** How a game has gone so far, or how its round went. */
+export function resultOf({ puzzle, found: all, misses, help, round, playedMs }: Game, goal: Goal) {
+  const ended = round?.result;
+  const standing = standingOf(
+    puzzle,
+    goal,
+    ended ? all.filter(({ word }) => ended.words.includes(word)) : all,
+  );
   const own = standing.found.filter(({ revealed }) => !revealed);
   const ofGoal = own.filter(({ common }) => common);
-  const offered = game.found.length + game.misses;
-  const longest = goal.needed.reduce<Answer | undefined>(
-    (best, answer) => (best && countLetters(best.word) >= countLetters(answer.word) ? best : answer),
-    undefined,
-  );
-  const keyWord = rulesOfPlay(game.puzzle).keyWord(game.puzzle);
-  const star = keyWord === null ? longest : goal.answers.get(keyWord);
+  const isStar = (word: string) => rulesOfPlay(puzzle).isStar(puzzle, goal, word);
   const steps = [
-    ...game.help.hints.map((at) => ({ at, step: 'hint' as const })),
-    ...ofGoal.map(({ at, word }) => ({
-      at,
-      step: word === star?.word ? ('star' as const) : ('word' as const),
-    })),
+    ...help.hints.map((at) => ({ at, step: 'hint' as const })),
+    ...ofGoal.map(({ at, word }) => ({ at, step: isStar(word) ? ('star' as const) : ('word' as const) })),
   ];
+  const count = { found: standing.goalFound, total: standing.goalTotal, assisted: (ended ?? help).assisted };
+  // Up to the latest goal word: bonus words found after the finish cost no time.
+  const ms = ended && !standing.finished ? Math.min(playedMs, 1000 * (round.seconds ?? Infinity)) : 0;
   return {
-    found: ofGoal.length,
-    total: standing.goalTotal,
+    ...count,
+    score: standing.score,
+    level: standing.rank.level,
+    stars: starsFor(count, typeof round?.seconds === 'number'),
     bonus: own.filter(({ common }) => !common),
-    /** Up to the latest goal word: bonus words found after the finish cost no time. Rounded down, as a clock shows it. */
-    seconds: Math.floor(Math.max(0, ...ofGoal.map(({ at }) => at)) / 1000),
+    /** Rounded down, as a clock shows it. */
+    seconds: Math.floor(Math.max(ms, ...ofGoal.map(({ at }) => at)) / 1000),
     /** The share of the words offered that were words. */
-    accuracy: offered === 0 ? null : game.found.length / offered,
-    /** The long word of a board, or the key word of a mosaic. */
-    star,
-    hasStar: ofGoal.some(({ word }) => word === star?.word),
+    accuracy: all.length + misses === 0 ? null : all.length / (all.length + misses),
+    /** The long word of a board or the key word of a mosaic, if the player found it. */
+    star: ofGoal.find(({ word }) => isStar(word)),
+    best: own.toSorted((a, b) => b.score - a.score || b.word.length - a.word.length)[0],
     /** Finds and hints, in the order that they came. */
     steps: steps.sort((a, b) => a.at - b.at).map(({ step }) => step),
   };

@@ -1,4 +1,5 @@
 import { DICE } from '../puzzle/dice.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import { scoreLength } from '../puzzle/scoring.ts';
 import { countLetters } from '../puzzle/spelling.ts';
 import type { BoardChoice } from './settings.ts';
@@ -44,11 +45,17 @@ export const isSprint = ({ category }: Round): boolean =>
   typeof category !== 'string' && category?.clock === 'sprint';
 
 /** In a sprint: a second for each letter, and one for each point. */
-export const secondsBought = (word: string): number => countLetters(word) + scoreLength(countLetters(word));
+export const secondsBought = (word: string, scoring: Puzzle['scoring']): number =>
+  countLetters(word) + scoreLength(countLetters(word), scoring);
 
 /** The `playedMs` at which the round ends. */
-export function deadlineOf(round: Round, found: readonly { word: string }[]): number {
-  const bought = isSprint(round) ? found.reduce((sum, { word }) => sum + secondsBought(word), 0) : 0;
+export function deadlineOf(
+  round: Round,
+  found: readonly { word: string; hinted?: true; revealed?: true }[],
+  scoring: Puzzle['scoring'],
+): number {
+  const earned = isSprint(round) ? found.filter(({ hinted, revealed }) => !hinted && !revealed) : [];
+  const bought = earned.reduce((sum, { word }) => sum + secondsBought(word, scoring), 0);
   return ((round.seconds ?? Infinity) + bought) * 1000;
 }
 

@@ -1,7 +1,9 @@
 // Solve, hints and replays: the ways of being shown a word.
+// The one rule for help: a hint or Solve marks a game as played with help. A word that a hint spelled out
+// earns no points, and a word that was shown as an answer counts for nothing.
 import type { Answer } from '../puzzle/solution.ts';
 import { wordsOf, type Help } from './game.ts';
-import { nextHint, type Hint, type HintWish } from './hints.ts';
+import { nextHint, type Hint } from './hints.ts';
 import { hintCredit, rulesOfPlay } from './kinds.ts';
 import { refuse, to, withGame, withShowing, type Play, type Transition } from './play.ts';
 import { isUnderway } from './round.ts';
@@ -17,10 +19,19 @@ function withHelp(play: Play, change: Partial<Help>): Play {
   return withGame(play, { help: { ...help, ...change, assisted } });
 }
 
-export const solve = (play: Play): Play =>
-  withShowing(withHelp(play, { solved: true }), { answers: true, hint: null, replay: null });
+/** Whether help would now change something that is recorded or shared. If so, the player is asked first. */
+export function helpCosts({ game, goal }: Play, help: 'hint' | 'solve'): boolean {
+  const isRecorded = game.round
+    ? isUnderway(game.round)
+    : game.origin === 'daily' || game.origin === 'bundled';
+  if (!isRecorded || game.help.solved || isFinished(goal, game.found)) return false;
+  return help === 'solve' || (!game.help.assisted && rulesOfPlay(game.puzzle).wordsPerHint === null);
+}
 
-export function hint(play: Play, wish: HintWish): Transition {
+export const solve = (play: Play): Play =>
+  withShowing(withHelp(play, { solved: true }), { answers: true, hint: null, wish: {}, replay: null });
+
+export function hint(play: Play): Transition {
   const { goal, game, showing } = play;
   if (goal === null) return refuse(play, { why: 'no-dictionary-yet' });
   const { puzzle, help } = game;
@@ -28,7 +39,7 @@ export function hint(play: Play, wish: HintWish): Transition {
   const left = goal.needed.filter(({ word }) => !have.has(word));
   const kind = rulesOfPlay(puzzle);
   const ordinary = left.filter(({ word }) => word !== kind.keyWord(puzzle));
-  const next = nextHint(ordinary.length > 0 ? ordinary : left, showing.hint, wish, (word) =>
+  const next = nextHint(ordinary.length > 0 ? ordinary : left, showing.hint, showing.wish, (word) =>
     kind.hintSteps(puzzle, word),
   );
   if (next === null) return refuse(play, { why: 'nothing-to-hint' });

@@ -15,6 +15,8 @@ export interface Goal {
   readonly undecided: ReadonlySet<string>;
   /** The answers that must be found; the rest are bonus words. */
   readonly needed: readonly Answer[];
+  /** The letters in the longest of them. */
+  readonly longest: number;
   readonly totalScore: number;
 }
 
@@ -25,6 +27,7 @@ export function createGoal(solution: Solution, familyFilter: boolean): Goal {
     ? allowed
     : allowed.map((each) => ({ ...each, common: true }));
   const { spare = [] } = solution;
+  const needed = answers.filter(({ common }) => common);
   return {
     solution,
     spare: wordsOf(spare),
@@ -32,7 +35,8 @@ export function createGoal(solution: Solution, familyFilter: boolean): Goal {
     filteredOut: wordsOf(familyFilter ? [...solution.answers, ...spare].filter(({ rude }) => rude) : []),
     missing: new Set(solution.missing),
     undecided: new Set(solution.undecided),
-    needed: answers.filter(({ common }) => common),
+    needed,
+    longest: needed.reduce((most, { word }) => Math.max(most, countLetters(word)), 0),
     totalScore: sumScores(answers),
   };
 }
@@ -41,6 +45,15 @@ const sumScores = (answers: readonly Answer[]): number => answers.reduce((sum, {
 
 /** The share of the goal that earns each rank. A rank is known by its place here, which is its level. */
 export const RANK_SHARES = [0, 0.05, 0.15, 0.3, 0.5, 0.75, 1] as const;
+
+const MISSED_SHOWN = 8;
+
+/** The words that a round's result shows as missed. */
+export const bestMissed = ({ needed }: Goal, have: readonly string[]): Answer[] =>
+  needed
+    .filter(({ word }) => !have.includes(word))
+    .sort((a, b) => b.score - a.score || b.word.length - a.word.length)
+    .slice(0, MISSED_SHOWN);
 
 export interface Rank {
   readonly level: number;
@@ -69,7 +82,7 @@ export function starsFor(
   return Math.min(earned, assisted ? 2 : 3);
 }
 
-export type FoundAnswer = Answer & Pick<Found, 'at' | 'revealed'>;
+export type FoundAnswer = Answer & Pick<Found, 'at' | 'hinted' | 'revealed'>;
 
 export interface Standing {
   /** The found words that count, in the order found, each with the path that the player traced. */
@@ -85,7 +98,7 @@ export interface Standing {
 export function answerFor(
   puzzle: Puzzle,
   goal: Goal | null,
-  { word, path, at, revealed }: Found,
+  { word, path, at, hinted, revealed }: Found,
 ): FoundAnswer {
   const known = goal?.answers.get(word) ?? {
     word,
@@ -94,7 +107,7 @@ export function answerFor(
     common: goal === null,
     rude: false,
   };
-  return { ...known, path, at, revealed };
+  return { ...known, path, at, hinted, revealed, score: hinted || revealed ? 0 : known.score };
 }
 
 const counts = (goal: Goal | null, { word, waiting, spare, kept }: Found): boolean =>
@@ -108,12 +121,12 @@ const counts = (goal: Goal | null, { word, waiting, spare, kept }: Found): boole
 export const isFinished = (goal: Goal | null, found: readonly Found[]): boolean =>
   goal !== null &&
   goal.needed.length > 0 &&
-  found.filter(({ word, waiting }) => !waiting && goal.answers.get(word)?.common).length ===
-    goal.needed.length;
+  found.filter(({ word, waiting, revealed }) => !waiting && !revealed && goal.answers.get(word)?.common)
+    .length === goal.needed.length;
 
 export function standingOf(puzzle: Puzzle, goal: Goal | null, found: readonly Found[]): Standing {
   const counted = found.filter((word) => counts(goal, word)).map((word) => answerFor(puzzle, goal, word));
-  const goalFound = counted.filter(({ common }) => common).length;
+  const goalFound = counted.filter(({ common, revealed }) => common && !revealed).length;
   const goalTotal = goal?.needed.length ?? 0;
   return {
     found: counted,

@@ -46,8 +46,8 @@ type Move =
   | { readonly type: 'turn'; readonly quarters: 1 | -1 }
   | { readonly type: 'travel'; readonly way: Way }
   | { readonly type: 'cut'; readonly length: number }
-  | { readonly type: 'release' | 'submit' | 'retract' | 'clear' | 'solve' }
-  | ({ readonly type: 'hint' } & HintWish)
+  | { readonly type: 'release' | 'submit' | 'retract' | 'clear' | 'solve' | 'hint' }
+  | { readonly type: 'wish'; readonly wish: HintWish }
   | { readonly type: 'replay'; readonly answers: readonly Answer[] };
 
 /** A change to the puzzle itself. `copyId` is for the copy that an edit may have to make. */
@@ -215,7 +215,9 @@ function makeMove(play: Play, move: Move): Transition {
     case 'solve':
       return to(solve(play));
     case 'hint':
-      return hint(play, move);
+      return hint(play);
+    case 'wish':
+      return to(withShowing(play, { wish: move.wish, hint: null, replay: null }));
     case 'replay':
       return replay(play, move.answers);
   }

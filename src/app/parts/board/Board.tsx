@@ -1,5 +1,6 @@
 import './board.css';
 import './looks.css';
+import { t } from '@lingui/core/macro';
 import {
   useLayoutEffect,
   useMemo,
@@ -29,6 +30,8 @@ interface Props {
   readonly onFocusCell: (cell: Cell) => void;
   readonly selected?: Path;
   readonly lit?: Path;
+  /** Whether each step of the lit path shows its number, as in a replay. */
+  readonly numbered?: boolean;
   readonly marks?: readonly Mark[];
   readonly ringed?: readonly Cell[];
   readonly notes?: readonly TileNote[];
@@ -93,12 +96,12 @@ export function Board(props: Props) {
           {props.dragging ? (
             <DragTrail grid={grid} look={look} crooked={crooked} getRows={() => gridRef.current} />
           ) : (
-            <Trail grid={grid} look={look} path={lit} crooked={crooked} />
+            <Trail grid={grid} look={look} path={lit} crooked={crooked} numbered={props.numbered ?? false} />
           )}
           <div
             ref={gridRef}
             role="grid"
-            aria-label={`Board, ${grid.height} by ${grid.width}`}
+            aria-label={t`Board, ${{ height: grid.height }} by ${{ width: grid.width }}`}
             aria-multiselectable
             translate="no"
             onFocus={({ target }) => onFocusCell(cellFrom(target) ?? focus)}

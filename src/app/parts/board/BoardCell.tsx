@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { memo } from 'react';
 import type { TileNote } from '../../../core/game/earned-help.ts';
 import { BLOCKED, EMPTY, formatTile, type Tile } from '../../../core/puzzle/tile.ts';
@@ -15,8 +16,8 @@ interface Props extends Partial<TileNote> {
 }
 
 export function nameTile(tile: Tile): string {
-  if (tile === EMPTY) return 'Empty';
-  return tile === BLOCKED ? `${BLOCKED} blocked` : formatTile(tile);
+  if (tile === EMPTY) return t`Empty`;
+  return tile === BLOCKED ? t`${{ tile: BLOCKED }} blocked` : formatTile(tile);
 }
 
 /** Its props are all plain values, so a step of a trace redraws only the cells that it changed. */
@@ -26,13 +27,13 @@ export const BoardCell = memo(function BoardCell(props: Props) {
   const text = kind || covered ? '' : formatTile(tile);
   const spent = !kind && props.spent;
   const name = [
-    covered ? 'Covered' : nameTile(tile),
+    covered ? t`Covered` : nameTile(tile),
     place,
-    marked && 'in a found word',
-    ringed && 'ringed',
-    spent && 'no longer needed',
-    starts && `starts ${starts}`,
-    uses && `used by ${uses}`,
+    marked && t`in a found word`,
+    ringed && t`ringed`,
+    spent && t`no longer needed`,
+    starts && t`starts ${starts}`,
+    uses && t`used by ${uses}`,
   ];
   return (
     <div

@@ -4,7 +4,7 @@ import { STEPS } from '../../../core/puzzle/directions.ts';
 import type { Grid } from '../../../core/puzzle/grid.ts';
 import { stepFrom, type Path } from '../../../core/puzzle/path.ts';
 import type { Look, Mark } from './look.ts';
-import { Beads, GridText, Loop, StartRing, Wash, type ShapeProps } from './shapes.tsx';
+import { Beads, flowingLine, GridText, Loop, StartRing, Wash, type ShapeProps } from './shapes.tsx';
 
 /** An arrow stops this far from each centre, to leave the letter clear. */
 const LETTER_ROOM = 0.27;
@@ -41,7 +41,7 @@ const ARROW_HEAD = [
 ] as const;
 
 /** An arrow for each step, as one SVG path. */
-export function arrowOutlines(grid: Grid, path: Path): string {
+function arrowOutlines(grid: Grid, path: Path): string {
   const outlines = path.slice(1).map((cell, i) => {
     const [from, to] = [centreOf(grid, path[i] ?? cell), centreOf(grid, cell)];
     const length = Math.hypot(to.x - from.x, to.y - from.y);
@@ -101,16 +101,25 @@ export const Marks = memo(function Marks({
   );
 });
 
-/** The path being traced or replayed. It always shows its start and its order. */
-export function Trail({ grid, look, crooked, path }: LayerProps & ShapeProps) {
+/** A line alone cannot show the order of a path that comes back to a cell. */
+export const revisits = (path: Path): boolean => new Set(path).size < path.length;
+
+/** The path being traced or replayed, as one line. */
+export function Trail({
+  grid,
+  look,
+  crooked,
+  path,
+  numbered,
+}: LayerProps & ShapeProps & { numbered: boolean }) {
   const onPrint = look !== 'dice' && path.length > 0;
   return (
     <Layer grid={grid} className="board-trail">
       {onPrint && <Wash grid={grid} path={path} />}
       {look === 'mosaic' && <Beads grid={grid} path={path} />}
       {onPrint && <StartRing grid={grid} path={path} />}
-      {crooked && look !== 'mosaic' && <Arrows grid={grid} path={path} />}
-      {crooked && look !== 'mosaic' && <Numbers grid={grid} path={path} look={look} />}
+      {crooked && look !== 'mosaic' && <path className="line" d={flowingLine(grid, path)} />}
+      {crooked && (numbered || revisits(path)) && <Numbers grid={grid} path={path} look={look} />}
     </Layer>
   );
 }

@@ -1,11 +1,5 @@
+import { t } from '@lingui/core/macro';
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ZoomIn, ZoomOut } from 'lucide-react';
-
-const PANS = [
-  ['left', ArrowLeft, -1, 0],
-  ['up', ArrowUp, 0, -1],
-  ['down', ArrowDown, 0, 1],
-  ['right', ArrowRight, 1, 0],
-] as const;
 
 interface Props {
   readonly enlarged: boolean;
@@ -14,15 +8,21 @@ interface Props {
 }
 
 export default function ZoomTools({ enlarged, onEnlarge, onPan }: Props) {
+  const pans = [
+    [t`Look left`, ArrowLeft, -1, 0],
+    [t`Look up`, ArrowUp, 0, -1],
+    [t`Look down`, ArrowDown, 0, 1],
+    [t`Look right`, ArrowRight, 1, 0],
+  ] as const;
   return (
     <div className="zoom-tools">
       {enlarged &&
-        PANS.map(([way, Icon, across, down]) => (
+        pans.map(([way, Icon, across, down]) => (
           <button
             key={way}
             type="button"
             className="button small icon"
-            aria-label={`Look ${way}`}
+            aria-label={way}
             onClick={() => onPan(across, down)}
           >
             <Icon size={18} />
@@ -31,8 +31,8 @@ export default function ZoomTools({ enlarged, onEnlarge, onPan }: Props) {
       <button
         type="button"
         className="button small icon"
-        aria-label="Enlarge the board"
-        title="Enlarge the board"
+        aria-label={t`Enlarge the board`}
+        title={t`Enlarge the board`}
         aria-pressed={enlarged}
         onClick={() => onEnlarge(!enlarged)}
       >

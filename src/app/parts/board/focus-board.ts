@@ -1,6 +1,8 @@
-/** Moves focus to the board's one tab stop. */
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
+/** Moves focus to the board's one tab stop. `quietly` shows no ring until a key is pressed. */
+export function focusBoard({ quietly = false } = {}): void {
+  document
+    .querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')
+    ?.focus(quietly ? { focusVisible: false } : {});
 }
 
 /** If nothing has focus, gives it to the open dialog, or else to the screen. */

@@ -1,7 +1,7 @@
 import { rulesOfPlay } from '../../../core/game/kinds.ts';
 import type { Grid } from '../../../core/puzzle/grid.ts';
 import type { Path } from '../../../core/puzzle/path.ts';
-import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
+import type { Puzzle, PuzzleKind } from '../../../core/puzzle/puzzle.ts';
 
 export type Look = 'dice' | 'print' | 'mosaic';
 
@@ -10,8 +10,16 @@ const MARK_COLOURS = 7;
 
 export const isLarge = ({ height, width }: Grid): boolean => Math.max(height, width) > MAX_DICE_SIDE;
 
-export const lookOf = (puzzle: Puzzle): Look =>
-  puzzle.kind === 'mosaic' ? 'mosaic' : puzzle.rules.paths === 'crooked' && !isLarge(puzzle.grid) ? 'dice' : 'print';
+const diceOrPrint = ({ rules, grid }: Puzzle): Look =>
+  rules.paths === 'crooked' && !isLarge(grid) ? 'dice' : 'print';
+
+const LOOKS: Record<PuzzleKind, (puzzle: Puzzle) => Look> = {
+  board: diceOrPrint,
+  search: diceOrPrint,
+  mosaic: () => 'mosaic',
+};
+
+export const lookOf = (puzzle: Puzzle): Look => LOOKS[puzzle.kind](puzzle);
 
 /** A word that stays marked on the grid. */
 export interface Mark {

@@ -29,6 +29,20 @@ export function washLine(grid: Grid, path: Path): string {
   return points.length > 0 ? `M${points[0]}L${points.join(' ')}` : '';
 }
 
+/** The share of each step that is spent turning a corner. */
+const BEND = 0.3;
+
+/** A line through the cells' centres, with its corners rounded. */
+export function flowingLine(grid: Grid, path: Path): string {
+  const points = path.map((cell) => centreOf(grid, cell));
+  const steps = points.map(({ x, y }, i) => {
+    const towards = (other = { x, y }) =>
+      `${(x + BEND * (other.x - x)).toFixed(2)} ${(y + BEND * (other.y - y)).toFixed(2)}`;
+    return i === 0 ? `M${x} ${y}h0` : `L${towards(points[i - 1])}Q${x} ${y} ${towards(points[i + 1])}`;
+  });
+  return steps.join('');
+}
+
 export const Wash = ({ grid, path }: ShapeProps) => <path className="wash" d={washLine(grid, path)} />;
 
 /** A dot on each cell, as a stroke of no length. */

@@ -1,77 +1,55 @@
-import { dailyDateOf } from '../../../core/game/daily.ts';
-import { isLiveMatch } from '../../../core/game/game.ts';
-import type { Way } from '../../../core/game/history.ts';
+import { t } from '@lingui/core/macro';
+import type { ComponentProps } from 'react';
 import { hintCredit } from '../../../core/game/kinds.ts';
-import {
-  selectCanRedo,
-  selectCanUndo,
-  selectRules,
-  selectPaused,
-  selectStanding,
-} from '../../store/selectors.ts';
-import type { State } from '../../store/state.ts';
-import { Icon } from '../../parts/Icon.tsx';
-import { useActions, useGame } from '../../parts/use-store.ts';
+import { helpCosts } from '../../../core/game/showing.ts';
+import { Icon, type IconName } from '../../parts/Icon.tsx';
+import { useActions, useGame, useGameStore } from '../../parts/use-store.ts';
+import { selectCanRedo, selectCanUndo, selectPaused, selectRules } from '../../store/selectors.ts';
 
-/** Marked as disabled, not made so: a disabled button would drop the focus that it holds. */
-export function HistoryButtons({ undo, redo }: Record<Way, () => void>) {
-  const buttons = [
-    ['Undo', 'undo', undo, useGame(selectCanUndo)],
-    ['Redo', 'redo', redo, useGame(selectCanRedo)],
-  ] as const;
-  return buttons.map(([name, icon, travel, possible]) => (
-    <button
-      key={name}
-      type="button"
-      className="button history"
-      aria-label={name}
-      aria-disabled={!possible}
-      onClick={travel}
-    >
-      <Icon name={icon} size={20} />
-      <span>{name}</span>
-    </button>
-  ));
-}
+/** Marked as disabled, and not made so: a disabled button would drop the focus that it holds. */
+const Tool = ({ icon, children, ...rest }: { icon: IconName } & ComponentProps<'button'>) => (
+  <button type="button" className="button tool" data-tool={icon} {...rest}>
+    <Icon name={icon} />
+    {children}
+  </button>
+);
 
-/** A slip of the thumb must not spoil the puzzle that everyone is playing today, or a match. */
-function selectSolveAsks(state: State): boolean {
-  const { game } = state.play;
-  const matters = isLiveMatch(game) || dailyDateOf(game) === state.player.today;
-  return matters && !selectPaused(state) && !game.help.solved && !selectStanding(state).finished;
+export function HistoryButtons() {
+  const { travel } = useActions();
+  const [canUndo, canRedo] = [useGame(selectCanUndo), useGame(selectCanRedo)];
+  return (
+    <>
+      <Tool icon="undo" aria-disabled={!canUndo} onClick={() => travel('undo')}>{t`Undo`}</Tool>
+      {canRedo && <Tool icon="redo" onClick={() => travel('redo')}>{t`Redo`}</Tool>}
+    </>
+  );
 }
 
 export function Controls() {
-  const { undo, redo, clear, submit, showHint, solve, hideAnswers, showDialog } = useActions();
-  const asks = useGame(selectSolveAsks);
+  const { core, actions } = useGameStore();
   const earned = useGame((state) => selectRules(state).wordsPerHint && hintCredit(state.play.game).hints);
   const answersShown = useGame((state) => state.play.showing.answers);
-  const common = { type: 'button', className: 'button', 'aria-disabled': useGame(selectPaused) } as const;
+  const paused = useGame(selectPaused);
+  const help = (name: 'hint' | 'solve', give: () => void) => () =>
+    !paused && helpCosts(core.get().play, name) ? actions.navigate({ name }) : give();
   return (
     <div className="controls">
-      <HistoryButtons undo={undo} redo={redo} />
-      <button {...common} onClick={clear}>
-        Clear
-      </button>
-      <button {...common} className="button primary" onClick={submit}>
-        Submit
-      </button>
-      <button {...common} className="button apart" data-count={earned || undefined} onClick={showHint}>
-        Hint
-      </button>
-      <button
-        {...common}
-        aria-label={answersShown ? 'Hide answers' : undefined}
-        onClick={answersShown ? hideAnswers : asks ? () => showDialog({ name: 'solve' }) : solve}
+      <HistoryButtons />
+      <Tool
+        icon="hint"
+        aria-disabled={paused}
+        data-count={earned || undefined}
+        onClick={help('hint', actions.showHint)}
       >
-        {answersShown ? (
-          <span>
-            Hide<span className="roomy"> answers</span>
-          </span>
-        ) : (
-          'Solve'
-        )}
-      </button>
+        {t`Hint`}
+      </Tool>
+      <Tool
+        icon="solve"
+        aria-disabled={paused}
+        onClick={answersShown ? actions.hideAnswers : help('solve', actions.solve)}
+      >
+        {answersShown ? t`Hide answers` : t`Solve`}
+      </Tool>
     </div>
   );
 }

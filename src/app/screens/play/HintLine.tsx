@@ -1,3 +1,5 @@
+import { plural, t } from '@lingui/core/macro';
+import { isolate } from '../../messages/names.ts';
 import { concealWord, type Hint } from '../../../core/game/hints.ts';
 import { targetFor } from '../../../core/game/kinds.ts';
 import { tileAt } from '../../../core/puzzle/grid.ts';
@@ -12,51 +14,47 @@ import { useDefinition } from './words/use-definition.ts';
 import { placesIn, type NamePlace } from './sentences.ts';
 import { StatusText } from './StatusLine.tsx';
 
-/** What a word means, or why that cannot be said. */
-type Meaning = { readonly text: string } | keyof typeof NO_MEANING;
-
-const NO_MEANING = {
-  looking: 'Looking up its meaning…',
-  none: 'There is no definition of it.',
-  unreachable: 'Its meaning could not be downloaded.',
-};
-
-export function describeHint(
-  puzzle: Puzzle,
-  { answer: { word, spelling, path }, step }: Hint,
-  meaning: Meaning,
-  place: NamePlace,
-): string {
-  const [first = 0] = path;
-  const tile = formatTile(tileAt(puzzle.grid, first));
-  const subject = targetFor(puzzle, word)?.hidden === false ? spelling.toUpperCase() : 'A word';
-  const outline = `${countLetters(word)} letters, starting ${lettersAlong(puzzle.grid, path.slice(0, 2))}`;
+function describeHint(puzzle: Puzzle, { answer, step }: Hint, meaning: string, place: NamePlace): string {
+  const { path } = answer;
+  const [start = 0, second = start] = path;
+  const [first, next, last] = [place(start), place(second), place(path.at(-1) ?? start)];
+  const tile = formatTile(tileAt(puzzle.grid, start));
+  const word = isolate(answer.spelling.toUpperCase());
+  const isOnShow = targetFor(puzzle, answer.word)?.hidden === false;
+  const [length, beginning] = [countLetters(answer.word), lettersAlong(puzzle.grid, path.slice(0, 2))];
+  const outline = t`${plural(length, { one: '# letter', other: '# letters' })}, starting ${beginning}.`;
   switch (step) {
     case 'start':
-      return `${subject} starts at the ringed ${tile}: ${place(first)}.`;
+      return isOnShow
+        ? t`${word} starts at the ringed ${tile}: ${first}.`
+        : t`A word starts at the ringed ${tile}: ${first}.`;
     case 'next letter':
-      return `${subject} has ${outline}. Its next letter is at ${place(path[1] ?? first)}.`;
+      return `${outline} ${t`Its next letter is at ${next}.`}`;
     case 'meaning':
-      return typeof meaning === 'string'
-        ? `${outline}. ${NO_MEANING[meaning]}`
-        : `${outline}. Clue: ${meaning.text}`;
+      return `${outline} ${meaning}`;
     case 'word':
-      return `The word is ${spelling.toUpperCase()}, from ${place(first)} to ${place(path.at(-1) ?? first)}.`;
+      return t`The word is ${word}, from ${first} to ${last}.`;
     case 'cells':
-      return `A theme word uses the ${path.length} ringed letters. Another hint gives their order.`;
+      return t`A theme word uses the ${{ count: path.length }} ringed letters. Another hint gives their order.`;
     case 'order':
-      return `Follow the arrows from the ringed ${tile}: ${[...lettersAlong(puzzle.grid, path)].join(' ')}.`;
+      return t`Follow the arrows from the ringed ${tile}: ${{ letters: [...lettersAlong(puzzle.grid, path)].join(' ') }}.`;
   }
 }
 
-function useMeaning(puzzle: Puzzle, hint: Hint): Meaning {
+/** What the word means, or why that cannot be said. */
+function useMeaning(puzzle: Puzzle, hint: Hint): string {
   const word = hint.step === 'meaning' ? hint.answer.word : null;
   const target = word && targetFor(puzzle, word);
-  const clue = target && clueWithBlanks(target, puzzle.language);
-  const { output, working, error } = useDefinition(clue ? null : word);
-  if (clue) return { text: clue };
-  if (word && output?.senses[0]) return { text: concealWord(output.senses[0].text, [word, output.base]) };
-  return working ? 'looking' : error ? 'unreachable' : 'none';
+  const ownClue = target && clueWithBlanks(target, puzzle.language);
+  const { output, working, error } = useDefinition(ownClue ? null : word);
+  const clue =
+    ownClue || (word && output?.senses[0] && concealWord(output.senses[0].text, [word, output.base]));
+  if (clue) return t`Clue: ${{ clue: isolate(clue) }}`;
+  return working
+    ? t`Looking up its meaning…`
+    : error
+      ? t`Its meaning could not be downloaded.`
+      : t`There is no definition of it.`;
 }
 
 export default function HintLine({ hint }: { hint: Hint }) {

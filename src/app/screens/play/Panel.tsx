@@ -1,8 +1,19 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { t } from '@lingui/core/macro';
+import { useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { isLarge } from '../../parts/board/look.ts';
 import { useGame } from '../../parts/use-store.ts';
 
 const SWIPE_PX = 24;
+
+/** A panel beside the board, as in layout.css, or one on a tablet. */
+const roomy = matchMedia(
+  '((orientation: landscape) and (width >= 34rem) and (height >= 33rem)) or (height >= 64rem)',
+);
+
+function onRoomChange(listener: () => void): () => void {
+  roomy.addEventListener('change', listener);
+  return () => roomy.removeEventListener('change', listener);
+}
 
 interface Props {
   readonly label: string;
@@ -10,7 +21,8 @@ interface Props {
   readonly wantsRoom: boolean;
   /** Stays in view while the rest scrolls. */
   readonly pinned?: ReactNode;
-  readonly children: ReactNode;
+  /** A function is told whether there is room for more than a few lines. */
+  readonly children: ReactNode | ((hasRoom: boolean) => ReactNode);
 }
 
 /**
@@ -20,6 +32,7 @@ interface Props {
 export function Panel({ label, wantsRoom, pinned, children }: Props) {
   const covers = useGame((state) => isLarge(state.play.game.puzzle.grid));
   const shownOnBoard = useGame((state) => state.play.showing.replay?.answers ?? state.play.showing.hint);
+  const isRoomy = useSyncExternalStore(onRoomChange, () => roomy.matches);
   const [seen, setSeen] = useState({ wantsRoom, shownOnBoard });
   const [raised, setRaised] = useState(wantsRoom);
   const swipeStart = useRef(0);
@@ -38,7 +51,7 @@ export function Panel({ label, wantsRoom, pinned, children }: Props) {
       <button
         type="button"
         className="panel-handle"
-        aria-label="More room for this panel"
+        aria-label={t`More room for this panel`}
         aria-expanded={raised}
         onClick={() => setRaised(!raised)}
         onTouchStart={({ touches }) => (swipeStart.current = touches[0]?.clientY ?? 0)}
@@ -49,7 +62,7 @@ export function Panel({ label, wantsRoom, pinned, children }: Props) {
       />
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll it */}
       <div className="panel-body" tabIndex={0}>
-        {children}
+        {typeof children === 'function' ? children(raised || isRoomy) : children}
       </div>
       {pinned}
     </section>

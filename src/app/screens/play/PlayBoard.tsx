@@ -1,16 +1,17 @@
+import { t } from '@lingui/core/macro';
 import { awaitsStart } from '../../../core/game/game.ts';
 import { selectPaused, selectReplayed, selectView } from '../../store/selectors.ts';
 import { Board } from '../../parts/board/Board.tsx';
-import { onDemand, useLoaded } from '../../parts/on-demand.tsx';
+import { onDemand } from '../../parts/on-demand.tsx';
 import { useInterval } from '../../parts/use-interval.ts';
 import { useActions, useGame } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
 import { useMarks } from './use-marks.ts';
 import { usePointerTrace } from './use-pointer-trace.ts';
 
 const REPLAY_TICK_MS = 220;
 
 const HowToTrace = onDemand(() => import('./effects/HowToTrace.tsx'));
-const loadTileNotes = () => import('../../store/tile-notes.ts');
 
 /** Everything given to the board is as the player sees it, turned or not. */
 export function PlayBoard() {
@@ -25,8 +26,8 @@ export function PlayBoard() {
   const waits = useGame((state) => awaitsStart(state.play.game));
   const replay = useGame((state) => state.play.showing.replay);
   const replayed = useGame(selectReplayed);
-  const firstVisit = useGame((state) => state.screen.firstVisit);
-  const earned = useLoaded(loadTileNotes);
+  const firstVisit = useGame((state) => state.view.firstVisit);
+  const earned = useTask(() => import('./tile-notes.ts')).output;
   const notes = useGame((state) => earned?.selectTileNotes(state));
   const rings = useGame((state) => earned?.selectRings(state));
   const marks = useMarks();
@@ -44,6 +45,7 @@ export function PlayBoard() {
         dragging={dragging}
         selected={dragging ? undefined : path.map(toView)}
         lit={paused || dragging ? undefined : lit.map(toView)}
+        numbered={replayed !== null}
         marks={paused ? undefined : marks}
         ringed={paused ? undefined : rings?.map(toView)}
         notes={notes}
@@ -54,12 +56,12 @@ export function PlayBoard() {
       </Board>
       {paused && (
         <div className="paused">
-          <button type="button" className="button primary" onClick={resume}>
-            {waits ? 'See the challenge' : 'Resume'}
+          <button type="button" className="button primary large" onClick={resume}>
+            {waits ? t`See the challenge` : t`Resume`}
           </button>
           {!waits && (
             <button type="button" className="button small" onClick={finishRound}>
-              End round
+              {t`End round`}
             </button>
           )}
         </div>

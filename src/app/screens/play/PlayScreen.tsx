@@ -1,63 +1,75 @@
-import './screen.css';
-import { useEffect, useLayoutEffect } from 'react';
-import { titleOf } from '../../../core/game/game.ts';
+import './layout.css';
+import './play.css';
+import { useLayoutEffect } from 'react';
 import { isUnderway } from '../../../core/game/round.ts';
-import { selectRules, selectView } from '../../store/selectors.ts';
+import { focusBoard } from '../../parts/board/focus-board.ts';
 import { isLarge } from '../../parts/board/look.ts';
+import { Notices } from '../../parts/Notices.tsx';
 import { onDemand } from '../../parts/on-demand.tsx';
+import { ignoreSecondTap } from '../../parts/second-tap.ts';
 import { useInterval } from '../../parts/use-interval.ts';
-import { PlayMode } from './PlayMode.tsx';
 import { useActions, useGame } from '../../parts/use-store.ts';
-import { Banners } from './Banners.tsx';
-import { Commands, FOR_THIS_PUZZLE, Header } from './Header.tsx';
-import { TitleBar } from '../shell/TitleBar.tsx';
+import { useTask } from '../../parts/use-task.ts';
+import { selectView } from '../../store/selectors.ts';
+import { Controls } from './Controls.tsx';
+import { PlayBoard } from './PlayBoard.tsx';
+import { PlayHead } from './PlayHead.tsx';
+import { Prompt } from './Prompt.tsx';
+import { Scoreboard } from './Scoreboard.tsx';
+import { usePlayKeys } from './use-play-keys.ts';
 
-const Extras = onDemand(() => import('./Extras.tsx'));
+// The board can be traced before any of these has arrived.
 const ChangeMode = onDemand(() => import('../change/ChangeMode.tsx'));
+const WordsPanel = onDemand(() => import('./words/WordsPanel.tsx'));
 
 const CLOCK_TICK_MS = 250;
 
-export function Screen() {
-  const { tick, setMode } = useActions();
-  const mode = useGame((state) => state.play.mode);
-  const grid = useGame((state) => selectView(state).puzzle.grid);
-  const listRows = useGame((state) => Math.ceil(state.play.game.puzzle.targets.length / 4));
-  const kind = useGame((state) => selectRules(state).name);
-  const title = useGame((state) => titleOf(state.play.game.puzzle));
-  const theme = useGame((state) => state.player.settings.theme);
-  useInterval(
-    tick,
-    useGame(({ play }) => (isUnderway(play.game.round) && play.clockAt !== null ? CLOCK_TICK_MS : null)),
-  );
-
-  useLayoutEffect(() => {
-    document.documentElement.dataset.theme = theme;
-  }, [theme]);
-
-  useEffect(() => {
-    document.title = `${title} · Wordtrail`;
-  }, [title]);
-
+function PlayMode() {
+  usePlayKeys();
+  const gameId = useGame((state) => state.play.game.id);
+  const effects = useTask(() => import('./effects/Effects.tsx')).output;
   return (
     <>
-      <div
-        className="screen"
-        data-mode={mode}
-        data-kind={kind}
-        data-large={isLarge(grid) || undefined}
-        style={{ '--rows': grid.height, '--columns': grid.width, '--list-rows': listRows }}
-      >
-        <Header />
-        <main>
-          <Banners />
-          <TitleBar />
-          {mode === 'play' ? <PlayMode /> : <ChangeMode onGiveUp={() => setMode('play')} />}
-          <div className="puzzle-commands">
-            <Commands commands={FOR_THIS_PUZZLE} className="quiet small" />
-          </div>
-        </main>
-      </div>
-      <Extras />
+      <Scoreboard />
+      <Prompt />
+      {effects && <effects.default />}
+      <PlayBoard />
+      <Controls />
+      <WordsPanel key={gameId} />
     </>
+  );
+}
+
+export function PlayScreen() {
+  const { tick, setMode } = useActions();
+  const mode = useGame((state) => state.play.mode);
+  const { grid, kind } = useGame(selectView).puzzle;
+  const isTicking = useGame(({ play }) => isUnderway(play.game.round) && play.clockAt !== null);
+  useInterval(tick, isTicking ? CLOCK_TICK_MS : null);
+
+  // An edit may give the game a new id, which must not take focus from the field that is being typed in.
+  const openedAt = useGame(({ play, view }) => (view.route.name === 'play' ? play.openedAt : null));
+  useLayoutEffect(() => {
+    if (openedAt === null) return undefined;
+    ignoreSecondTap();
+    // After a closing dialog has handed focus back to the button that opened it.
+    const timer = setTimeout(
+      () => document.activeElement?.closest('.playing') || focusBoard({ quietly: true }),
+    );
+    return () => clearTimeout(timer);
+  }, [openedAt]);
+
+  return (
+    <main
+      className="playing"
+      data-mode={mode}
+      data-kind={kind}
+      data-large={isLarge(grid) || undefined}
+      style={{ '--rows': grid.height, '--columns': grid.width }}
+    >
+      <PlayHead />
+      <Notices />
+      {mode === 'play' ? <PlayMode /> : <ChangeMode onGiveUp={() => setMode('play')} />}
+    </main>
   );
 }

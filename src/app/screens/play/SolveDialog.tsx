@@ -1,50 +1,27 @@
-import { selectPaused } from '../../store/selectors.ts';
-import { Dialog } from '../../parts/Dialog.tsx';
-import { onceOnly } from '../../parts/once-only.ts';
+import { t } from '@lingui/core/macro';
+import eyes from 'emoji:eyes';
+import { isUnderway } from '../../../core/game/round.ts';
 import { useActions, useGame } from '../../parts/use-store.ts';
+import { PLAY } from '../../store/routes.ts';
+import { HelpQuestion } from './HintDialog.tsx';
 
 export default function SolveDialog() {
-  const { showDialog, resume, solve } = useActions();
-  // Asking has stopped a match's clock.
-  const inMatch = useGame(selectPaused);
+  const { solve, finishRound, navigate } = useActions();
+  const { round, match } = useGame((state) => state.play.game);
 
-  function playOn(): void {
-    showDialog(null);
-    resume();
-  }
-
-  const reveal = onceOnly(() => {
-    playOn();
+  function reveal(): void {
+    finishRound();
+    // A match ends on its results, which show the words.
+    if (match) return;
+    navigate(PLAY, { replace: true });
     solve();
-  });
-  const footer = (
-    <>
-      <button type="button" className="button" onClick={reveal}>
-        Show the answers
-      </button>
-      <button type="button" className="button primary" data-autofocus onClick={playOn}>
-        Keep playing
-      </button>
-    </>
-  );
-  if (inMatch) {
-    return (
-      <Dialog title="Give up on this round?" footer={footer} onClose={playOn}>
-        <p>
-          Solve shows every word. Any that you trace afterwards will score nothing, and the results will say
-          that you saw the answers.
-        </p>
-        <p className="soft">Once the round is over, you can see them freely.</p>
-      </Dialog>
-    );
   }
+
   return (
-    <Dialog title="Give up on today’s puzzle?" footer={footer}>
-      <p>
-        Solve shows every word. Any that you trace afterwards will not count in your result, and it will be
-        marked as assisted.
-      </p>
-      <p className="soft">Tomorrow you can see the answers under Today.</p>
-    </Dialog>
+    <HelpQuestion title={t`Show every word?`} picture={eyes} action={t`Show the answers`} onAgree={reveal}>
+      {isUnderway(round)
+        ? t`This ends your round. The words that you have found keep their points.`
+        : t`Your result will say “with help”. The words that you have found still count, but any that you trace afterwards will not.`}
+    </HelpQuestion>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef } from 'react';
 import { wordsOf, type Game } from '../../../core/game/game.ts';
 import { rulesOfPlay } from '../../../core/game/kinds.ts';
@@ -5,6 +6,7 @@ import { tileAt, type Grid } from '../../../core/puzzle/grid.ts';
 import { lettersAlong, type Path } from '../../../core/puzzle/path.ts';
 import { rememberLast, selectPaused, selectReplayed } from '../../store/selectors.ts';
 import { useDragDrawing } from '../../parts/board/use-drag-drawing.ts';
+import { Icon } from '../../parts/Icon.tsx';
 import { useActions, useGame } from '../../parts/use-store.ts';
 
 /** A word up to this long fits the narrowest screen at full size, so its style need not change as it grows. */
@@ -30,8 +32,10 @@ function DraggedWord({ grid }: { grid: Grid }) {
     line.current.style.setProperty('--letters', `${Math.max(ROOMY_LETTERS, letters.length)}`);
   });
   return (
-    <div className="word-so-far passing" translate="no">
-      <span ref={line}>&nbsp;</span>
+    <div className="word-so-far" translate="no">
+      <span className="word-pill" ref={line}>
+        &nbsp;
+      </span>
     </div>
   );
 }
@@ -41,15 +45,17 @@ function ReplayedWord({ grid }: { grid: Grid }) {
     lettersAlong(grid, selectReplayed(state)?.path.slice(0, state.play.showing.replay?.ticks) ?? []),
   );
   return (
-    <div className="word-so-far passing" translate="no">
-      <span style={{ '--letters': letters.length }}>{letters}</span>
+    <div className="word-so-far" translate="no">
+      <span className="word-pill" style={{ '--letters': letters.length }}>
+        {letters}
+      </span>
     </div>
   );
 }
 
 /** The word being dragged or replayed; or else the trace, whose letters can be clicked to cut it back. */
 export function WordSoFar() {
-  const { cutTo } = useActions();
+  const { cutTo, clear, submit } = useActions();
   const grid = useGame((state) => state.play.game.puzzle.grid);
   const dragging = useGame((state) => state.play.drag !== null);
   const replaying = useGame((state) => state.play.showing.replay !== null);
@@ -62,29 +68,37 @@ export function WordSoFar() {
       {dragging && <DraggedWord grid={grid} />}
       {replaying && <ReplayedWord grid={grid} />}
       {!dragging && !replaying && letters !== '' && (
-        <div
-          className="word-so-far"
-          translate="no"
-          data-again={again || undefined}
-          style={{ '--letters': letters.length }}
-        >
-          {path.map((cell, i) => (
-            // Backspace does the same, so these are no tab stops.
-            <button
-              key={i}
-              type="button"
-              tabIndex={-1}
-              aria-label={`Cut back from ${tileAt(grid, cell)}, letter ${i + 1}`}
-              onClick={() => cutTo(i)}
-            >
-              {tileAt(grid, cell)}
-            </button>
-          ))}
-          {stray && <s>{stray}</s>}
+        <div className="word-so-far">
+          <button type="button" className="button icon" aria-label={t`Clear`} onClick={clear}>
+            <Icon name="close" size={18} />
+          </button>
+          <span
+            className="word-pill"
+            translate="no"
+            data-again={again || undefined}
+            style={{ '--letters': letters.length }}
+          >
+            {path.map((cell, i) => (
+              // Backspace does the same, so these are no tab stops.
+              <button
+                key={i}
+                type="button"
+                tabIndex={-1}
+                aria-label={t`Cut back from ${{ tile: tileAt(grid, cell) }}, letter ${{ place: i + 1 }}`}
+                onClick={() => cutTo(i)}
+              >
+                {tileAt(grid, cell)}
+              </button>
+            ))}
+            {stray && <s>{stray}</s>}
+          </span>
+          <button type="button" className="button inked submit" onClick={submit}>
+            {t`Submit`}
+          </button>
         </div>
       )}
       <p className="unseen" aria-live="polite" aria-atomic>
-        {letters && `Word so far: ${letters}${again ? ', already found' : ''}`}
+        {letters && (again ? t`Word so far: ${letters}, already found` : t`Word so far: ${letters}`)}
       </p>
     </>
   );

@@ -1,15 +1,14 @@
 // Every sentence that answers a move is chosen here.
+import { plural, t } from '@lingui/core/macro';
 import { rulesOfPlay, targetFor } from '../../../core/game/kinds.ts';
 import type { Outcome, Refusal } from '../../../core/game/outcome.ts';
 import { isUnderway } from '../../../core/game/round.ts';
-import { RANKS } from '../../../core/game/standing.ts';
 import type { View } from '../../../core/game/turn.ts';
 import { tileAt, type Cell } from '../../../core/puzzle/grid.ts';
-import { plural } from '../../../core/puzzle/plural.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import { SHORTEST_SPARE_WORD } from '../../../core/puzzle/rules.ts';
 import { formatTile } from '../../../core/puzzle/tile.ts';
-import { describePlace } from '../../messages/names.ts';
+import { describePlace, isolate, rankName } from '../../messages/names.ts';
 
 export interface Notice {
   readonly text: string;
@@ -26,110 +25,128 @@ export const placesIn =
   (cell) =>
     describePlace(puzzle.grid, toView(cell));
 
-const tileName = ({ grid }: Puzzle, cell: Cell) => formatTile(tileAt(grid, cell));
-
 function describeRefusal(puzzle: Puzzle, refusal: Refusal): string {
+  const word = 'word' in refusal ? isolate(refusal.word) : '';
+  const letter = 'letter' in refusal ? refusal.letter : '';
   switch (refusal.why) {
     case 'blocked':
+      return t`That cell is blocked.`;
     case 'empty':
-      return `That cell is ${refusal.why}.`;
+      return t`That cell is empty.`;
     case 'gap':
-      return 'A word cannot cross a gap in the grid.';
-    case 'apart':
-      return `That ${tileName(puzzle, refusal.cell)} does not touch the last letter, ${tileName(puzzle, refusal.from)}.`;
+      return t`A word cannot cross a gap in the grid.`;
+    case 'apart': {
+      const [tile = '', last = ''] = [refusal.cell, refusal.from].map((cell) => formatTile(tileAt(puzzle.grid, cell)));
+      return t`That ${tile} does not touch the last letter, ${last}.`;
+    }
     case 'no-such-letter':
-      return `There is no ${refusal.letter} on the board.`;
+      return t`There is no ${letter} on the board.`;
     case 'cannot-follow':
-      return `No ${refusal.letter} can follow ${refusal.word}.`;
+      return t`No ${letter} can follow ${word}.`;
     case 'cannot-start':
-      return `No word can start with ${refusal.letter} here.`;
+      return t`No word can start with ${letter} here.`;
     case 'start-elsewhere':
-      return 'Move to the word’s first letter, then type it.';
+      return t`Move to the word’s first letter, then type it.`;
     case 'untraceable':
       return rulesOfPlay(puzzle).anchorsTyping(puzzle)
-        ? `${refusal.word} cannot be traced from this cell. Move to its first letter.`
-        : `${refusal.word} cannot be traced on this board.`;
+        ? t`${word} cannot be traced from this cell. Move to its first letter.`
+        : t`${word} cannot be traced on this board.`;
     case 'repeated':
-      return `${refusal.word} is already found.`;
-    case 'short':
-      return `${refusal.word} is too short: words need ${rulesOfPlay(puzzle).listed ? SHORTEST_SPARE_WORD : puzzle.rules.min} letters or more.`;
-    case 'long':
-      return `${refusal.word} is too long: words have ${puzzle.rules.max} letters at most.`;
+      return t`${word} is already found.`;
+    case 'short': {
+      const least = rulesOfPlay(puzzle).listed ? SHORTEST_SPARE_WORD : puzzle.rules.min;
+      return t`${word} is too short: words need ${plural(least, { one: '# letter', other: '# letters' })} or more.`;
+    }
+    case 'long': {
+      const most = puzzle.rules.max ?? 0;
+      return t`${word} is too long: words have ${plural(most, { one: '# letter', other: '# letters' })} at most.`;
+    }
     case 'filtered':
-      return 'The family filter leaves that word out.';
+      return t`The family filter leaves that word out.`;
     case 'unknown':
-      return `${refusal.word} is not in the dictionary.`;
+      return t`${word} is not in the dictionary.`;
     case 'unlisted':
-      return `${refusal.word} is not in the list.`;
+      return t`${word} is not in the list.`;
     case 'nothing-traced':
-      return 'Trace a word on the board first.';
+      return t`Trace a word on the board first.`;
     case 'nothing-to-hint':
-      return 'There is no word left to hint at.';
-    case 'hint-not-earned':
-      return `Earn a hint first: find ${plural(refusal.wordsToGo, 'more word')} of ${SHORTEST_SPARE_WORD} letters or more, on any subject.`;
+      return t`There is no word left to hint at.`;
+    case 'hint-not-earned': {
+      const [count, least] = [refusal.wordsToGo, SHORTEST_SPARE_WORD];
+      return t`Earn a hint first: find ${plural(count, { one: '# more word', other: '# more words' })} of ${least} letters or more, on any subject.`;
+    }
     case 'no-dictionary-yet':
-      return 'The dictionary has not arrived yet.';
+      return t`The dictionary has not arrived yet.`;
   }
 }
 
+function describeFind(puzzle: Puzzle, { answer, isStar }: Extract<Outcome, { kind: 'found' }>): string {
+  const word = isolate((targetFor(puzzle, answer.word)?.text ?? answer.spelling).toUpperCase());
+  const points = plural(answer.score, { one: '# point', other: '# points' });
+  if (answer.revealed) return t`${word} had been shown, so it does not count.`;
+  if (rulesOfPlay(puzzle).listed) return isStar ? t`${word} is the key word!` : t`Found ${word}.`;
+  if (answer.hinted) return t`${word} counts, but for no points: a hint spelled it out.`;
+  if (isStar) return t`${word} is the long word! ${points}.`;
+  return answer.common ? t`${word}: ${points}.` : t`${word}: bonus word, ${points}.`;
+}
+
 function describe(puzzle: Puzzle, outcome: Outcome, place: NamePlace): string {
+  const word = 'word' in outcome ? outcome.word : '';
   switch (outcome.kind) {
     case 'refused':
       return describeRefusal(puzzle, outcome);
-    case 'found': {
-      const { word, spelling, score, common } = outcome.answer;
-      const name = (targetFor(puzzle, word)?.text ?? spelling).toUpperCase();
-      const after = outcome.revealed ? ', after it was revealed' : '';
-      if (word === rulesOfPlay(puzzle).keyWord(puzzle)) return `${name} is the key word${after}!`;
-      if (rulesOfPlay(puzzle).listed) return `Found ${name}${after}.`;
-      return `${name}: ${common ? '' : 'bonus word, '}${plural(score, 'point')}${after}.`;
-    }
+    case 'found':
+      return describeFind(puzzle, outcome);
     case 'spare': {
-      const credit =
-        outcome.wordsToGo === 0 ? 'It earns you a hint.' : `${outcome.wordsToGo} more for a hint.`;
-      return `${outcome.word} ${outcome.nearly ? 'is close: keep going!' : 'is not a theme word.'} ${credit}`;
+      const verdict = outcome.nearly ? t`${word} is close: keep going!` : t`${word} is not a theme word.`;
+      const count = outcome.wordsToGo;
+      return `${verdict} ${plural(count, { 0: 'It earns you a hint.', other: '# more for a hint.' })}`;
     }
     case 'waiting':
-      return `${outcome.word} will be checked when the dictionary arrives.`;
+      return t`${word} will be checked when the dictionary arrives.`;
     case 'could-grow':
-      return `Submit takes ${outcome.word}, or go on to a longer word.`;
+      return t`Submit takes ${word}, or go on to a longer word.`;
     case 'ranked-up':
-      return rulesOfPlay(puzzle).listed ? '' : `New rank: ${RANKS[outcome.level]?.[0]}!`;
+      return rulesOfPlay(puzzle).listed ? '' : t`New rank: ${{ rank: rankName(outcome.level) }}!`;
     case 'finished':
-      return 'That’s the last one: puzzle finished!';
+      return t`That’s the last one: puzzle finished!`;
     case 'round-over':
-      return 'The round is over. You can play on without the clock.';
+      return t`The round is over. You can play on without the clock.`;
     case 'marked-as-helped':
-      return 'This game now counts as played with help.';
+      return t`This game now counts as played with help.`;
     case 'picking-a-cell':
-      return 'Choose a cell on the board.';
+      return t`Choose a cell on the board.`;
     case 'replaying': {
       const { spelling, path } = outcome.answer;
-      return `${spelling.toUpperCase()} runs from ${place(path[0] ?? 0)} to ${place(path.at(-1) ?? 0)}.`;
+      const [first, last] = [place(path[0] ?? 0), place(path.at(-1) ?? 0)];
+      return t`${{ word: spelling.toUpperCase() }} runs from ${first} to ${last}.`;
     }
     case 'copied':
       return describeCopy(outcome.left);
     case 'returned':
-      return 'You are back on the puzzle as it was.';
+      return t`You are back on the puzzle as it was.`;
     case 'saved':
-      return `Saved as ${outcome.fileName}.`;
+      return t`Saved as ${{ name: outcome.fileName }}.`;
     case 'note':
       return outcome.text;
     case 'traced':
     case 'round-scored':
+    case 'match-over':
       return '';
   }
 }
 
 export function describeCopy({ round, found }: Extract<Outcome, { kind: 'copied' }>['left']): string {
-  if (isUnderway(round)) return 'This is a copy. Undo returns to your round, which also waits under Puzzles.';
+  if (isUnderway(round))
+    return t`This is a copy. Undo returns to your round, which also waits under Puzzles.`;
   return found.length > 0
-    ? 'This is a copy. The game that you were playing is safe under Puzzles.'
-    : 'You are changing your own copy of this puzzle.';
+    ? t`This is a copy. The game that you were playing is safe under Puzzles.`
+    : t`You are changing your own copy of this puzzle.`;
 }
 
 function toneOf(outcome: Outcome | undefined): Notice['tone'] {
-  if (outcome?.kind === 'found') return outcome.revealed ? 'plain' : outcome.answer.common ? 'good' : 'bonus';
+  if (outcome?.kind === 'found')
+    return outcome.answer.revealed ? 'plain' : outcome.answer.common ? 'good' : 'bonus';
   if (outcome?.kind === 'spare') return 'bonus';
   if (outcome?.kind !== 'refused' || /^(nothing|no-dictionary|hint)-/.test(outcome.why)) return 'plain';
   return outcome.why === 'repeated' ? 'again' : 'bad';

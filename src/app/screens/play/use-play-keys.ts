@@ -18,7 +18,7 @@ export function usePlayKeys(): void {
 
   useDocumentEvent('pointerdown', ({ target }) => {
     typing.current = false;
-    clicked.current = target instanceof Element ? target.closest('.screen button') : null;
+    clicked.current = target instanceof Element ? target.closest('.playing button') : null;
   });
 
   useDocumentEvent('keydown', (event) => {

@@ -1,142 +1,279 @@
-import '../play/words/results.css';
-import '../today/today.css';
-import { Share2 } from 'lucide-react';
-import { DAILY_KINDS, dailyDateOf, dailyId } from '../../../core/game/daily.ts';
-import { resultOf } from '../../../core/game/result.ts';
-import { rankFor } from '../../../core/game/standing.ts';
-import { isComplete } from '../../../core/game/statistics.ts';
-import { plural } from '../../../core/puzzle/plural.ts';
+import './result.css';
+import { plural, t } from '@lingui/core/macro';
+import fire from 'emoji:fire';
+import glowingStar from 'emoji:glowing-star';
+import glass from 'emoji:magnifying-glass-tilted-left';
+import piece from 'emoji:puzzle-piece';
+import scroll from 'emoji:scroll';
+import sparkles from 'emoji:sparkles';
+import trophy from 'emoji:trophy';
+import type { ReactNode } from 'react';
+import { dailyDateOf } from '../../../core/game/daily.ts';
+import type { Game } from '../../../core/game/game.ts';
+import { bestFor, streakUpTo } from '../../../core/game/records.ts';
+import { resultOf, type Result } from '../../../core/game/result.ts';
+import { bestMissed, type Goal } from '../../../core/game/standing.ts';
+import type { PuzzleKind } from '../../../core/puzzle/puzzle.ts';
 import type { Answer } from '../../../core/puzzle/solution.ts';
-import { selectGoal, selectRules, selectStanding } from '../../store/selectors.ts';
+import { dailyName, rankName } from '../../messages/names.ts';
+import { Thumbnail } from '../../parts/board/Thumbnail.tsx';
+import { describeCategory } from '../../parts/categories.ts';
 import { CopyButton } from '../../parts/CopyButton.tsx';
-import { Dialog } from '../../parts/Dialog.tsx';
-import { useActions, useGame } from '../../parts/use-store.ts';
-import { ChallengeButton } from '../together/ChallengeButton.tsx';
+import { Emoji } from '../../parts/Emoji.tsx';
+import { JobProgress } from '../../parts/JobProgress.tsx';
+import { Stars } from '../../parts/progress.tsx';
+import { Screen } from '../../parts/Screen.tsx';
+import { useActions, useGame, useGameStore } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
+import { PLAY, TODAY } from '../../store/routes.ts';
+import { openTheme, themeOfGame } from '../../store/themes.ts';
+import { nameOfGame } from '../play/PlayHead.tsx';
+import { rankPicture } from '../play/rank-pictures.ts';
 import { useDefinition } from '../play/words/use-definition.ts';
-import { useDailyLanguage } from '../today/DailyLanguage.tsx';
-import { DayCards } from '../today/DayCards.tsx';
-import { formatResult, formatTime, streakThatDay } from './share-text.ts';
-import { Figures } from '../today/Statistics.tsx';
+import { nextDaily, playNext } from './play-next.ts';
+import { formatResult, formatTime } from './share-text.ts';
 
-function StarWord({ title, answer }: { title: string; answer: Answer }) {
-  const sense = useDefinition(answer.word).output?.senses[0];
-  return (
-    <section className="star-word">
-      <h3 className="soft">{title}</h3>
-      <strong>{answer.spelling}</strong>
-      {sense && (
-        <p>
-          <i className="soft">{sense.part}</i> {sense.text}
-        </p>
-      )}
-    </section>
-  );
-}
+const unlessFinished = ({ found, total }: Result, picture: string, praise: string): [string, string] =>
+  found === total ? [trophy, praise] : [picture, t`${found} of ${total} so far`];
 
-function WhatNext({ gameId }: { gameId: string }) {
-  const { showDialog } = useActions();
-  const today = useGame((state) => state.player.today);
-  const { results } = useGame((state) => state.player.records);
-  const language = useDailyLanguage();
-  const left = DAILY_KINDS.filter(
-    (kind) =>
-      dailyId(today, kind, language) !== gameId && !isComplete(results[dailyId(today, kind, language)]),
-  );
+const HEROES: Record<PuzzleKind, (result: Result) => [picture: string, headline: string]> = {
+  board: ({ level }) => [rankPicture(level), rankName(level)],
+  search: (result) => unlessFinished(result, glass, t`All found!`),
+  mosaic: (result) => unlessFinished(result, piece, t`Mosaic complete!`),
+};
+
+function Highlight({
+  picture,
+  wash,
+  title,
+  children,
+}: {
+  picture: string;
+  wash?: string;
+  title: string;
+  children: ReactNode;
+}) {
   return (
-    <section className="stack">
-      <h3>{left.length > 0 ? 'Play next' : 'That is all for today. Three more come at midnight.'}</h3>
-      {left.length > 0 && <DayCards date={today} results={results} kinds={left} />}
-      <div className="row">
-        <button type="button" className="button small" onClick={() => showDialog({ name: 'today' })}>
-          A past day
-        </button>
-        <button type="button" className="button small" onClick={() => showDialog({ name: 'puzzles' })}>
-          A theme
-        </button>
-        <button type="button" className="button small" onClick={() => showDialog({ name: 'new' })}>
-          A fresh roll
-        </button>
+    <section className="card highlight" data-wash={wash}>
+      <Emoji src={picture} size={2.5} />
+      <div>
+        <h2>{title}</h2>
+        {children}
       </div>
     </section>
   );
 }
 
-function SendButtons({ text }: { text: string }) {
-  const { setAlert } = useActions();
-  const hasSheet = 'share' in navigator;
-  const send = () =>
-    navigator.share({ text }).catch((error: unknown) => {
-      // Closing the sheet, or tapping again while it is up, is no failure.
-      if (!(error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)))
-        setAlert('The result could not be shared. Copy it instead.');
-    });
+/** A word drawn on the board, with its meaning. */
+function BestWord({ game: { puzzle }, title, answer }: { game: Game; title: string; answer: Answer }) {
+  const sense = useDefinition(answer.word).output?.senses[0];
+  return (
+    <section className="card highlight">
+      <Thumbnail puzzle={puzzle} paths={[answer.path]} />
+      <div>
+        <h2 className="soft">{title}</h2>
+        <strong className="best-word" translate="no">
+          {answer.spelling}
+        </strong>
+        {sense && (
+          <p className="soft" translate="no">
+            {sense.text}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function RoundNews({ game: { round }, goal, result }: { game: Game; goal: Goal; result: Result }) {
+  const { navigate, replay } = useActions();
+  const records = useGame((state) => state.player.records);
+  if (!round?.result) return null;
+  const best = round.category && bestFor(records, round.category, result.assisted)?.score;
+  const missed = bestMissed(goal, round.result.words);
   return (
     <>
-      <CopyButton
-        label="Copy result"
-        className={hasSheet ? 'button' : 'button primary'}
-        getText={() => text}
-      />
-      {hasSheet && (
-        <button type="button" className="button primary" onClick={() => void send()}>
-          <Share2 size={18} /> Share result
-        </button>
+      {round.category && best ? (
+        <Highlight
+          picture={result.score >= best ? glowingStar : trophy}
+          wash="amber"
+          title={result.score >= best ? t`Your personal best` : t`Your best is ${best}`}
+        >
+          <p className="soft">{describeCategory(round.category)}</p>
+        </Highlight>
+      ) : null}
+      {missed.length > 0 && (
+        <section className="card stack">
+          <h2>{t`The best that you missed`}</h2>
+          <div className="row" translate="no">
+            {missed.map((answer) => (
+              <button
+                key={answer.word}
+                type="button"
+                className="button small"
+                onClick={() => (navigate(PLAY), replay([answer]))}
+              >
+                {answer.spelling} <span className="soft">{answer.score}</span>
+              </button>
+            ))}
+          </div>
+        </section>
       )}
     </>
   );
 }
 
-/** A daily or a mosaic, finished or as far as it has got. It shows no word that the player has not found. */
-export default function ResultDialog() {
-  const game = useGame((state) => state.play.game);
-  const goal = useGame(selectGoal);
-  const standing = useGame(selectStanding);
-  const kind = useGame(selectRules).name;
-  const dailies = useGame((state) => state.player.records.dailies);
-  if (goal === null) return <Dialog title="Your result">Loading the dictionary…</Dialog>;
+/** Opens the device's own sheet where there is one, and otherwise copies the text. */
+function ShareButton({ text }: { text: string }) {
+  const { alert } = useActions();
+  if (!('share' in navigator))
+    return <CopyButton label={t`Share`} className="button large" getText={() => text} />;
+  const send = () =>
+    navigator.share({ text }).catch((error: unknown) => {
+      // Closing the sheet, or tapping again while it is up, is no failure.
+      if (!(error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)))
+        alert(t`The result could not be shared. You can copy it from the foot of this screen.`);
+    });
+  return <button type="button" className="button large" onClick={() => void send()}>{t`Share`}</button>;
+}
 
-  const result = resultOf(game, goal, standing);
-  const { found, total, bonus, star, hasStar, seconds, accuracy } = result;
+/** Every kind of game ends here. Outside a round, it shows no word that the player has not found. */
+export default function ResultScreen() {
+  const { core, actions } = useGameStore();
+  const { game, goal, failure } = useGame((state) => state.play);
   const date = dailyDateOf(game);
-  const streak = streakThatDay(date, dailies);
-  const text = formatResult(game, result, date, streak, location.origin + location.pathname);
-  const finished = found === total;
+  const streak = useGame(({ player }) => (date ? streakUpTo(player.records, date) : 0));
+  const upNext = useTask(() => nextDaily(core), date && game.id);
+  const opening = useTask();
+  const frame = { title: t`Result`, heading: <bdi>{nameOfGame(game)}</bdi>, back: PLAY };
+  if (goal === null)
+    return (
+      <Screen {...frame} width="narrow">
+        <p role="status" className="card">
+          {failure ?? t`Your words will be scored as soon as the dictionary arrives.`}
+        </p>
+        {failure && (
+          <button type="button" className="button" onClick={actions.solveAgain}>{t`Try again`}</button>
+        )}
+      </Screen>
+    );
+
+  const { puzzle, help, round, match } = game;
+  const result = resultOf(game, goal);
+  const { found, total, bonus, star, score } = result;
+  const [picture, headline] = HEROES[puzzle.kind](result);
+  const text = formatResult(game, result, streak, location.origin + location.pathname);
+  const hints = help.hints.length;
+  const figures = [
+    [found, plural(total, { one: 'of # word', other: 'of # words' })],
+    [formatTime(result.seconds), t`time`],
+    puzzle.kind === 'board'
+      ? [score, plural(score, { one: 'point', other: 'points' })]
+      : [hints, plural(hints, { one: 'hint', other: 'hints' })],
+  ];
+  const theme = themeOfGame(game);
+  const bestWord = star ?? (round && result.best);
+  const bestTitle = !star ? t`Your best word` : puzzle.kind === 'board' ? t`The long word` : t`The key word`;
+  const footer = (
+    <>
+      <ShareButton text={text} />
+      <button
+        type="button"
+        className="button large primary"
+        onClick={() => opening.start((options) => playNext(core, options))}
+      >
+        {t`Play next`}
+      </button>
+    </>
+  );
 
   return (
-    <Dialog title={finished ? 'Finished!' : 'Your result so far'} footer={<SendButtons text={text} />}>
-      <div className="round-score" tabIndex={-1} data-autofocus>
-        <strong>{kind === 'board' ? rankFor(found, total).name : `${found} of ${total}`}</strong>
-        <p>
-          {kind === 'board'
-            ? `${finished ? 'All' : `${found} of`} ${plural(total, 'word')}`
-            : game.puzzle.description}
-          {game.help.assisted && ', with help'}
-        </p>
-        <Figures
-          figures={[
-            ['Time', formatTime(seconds)],
-            kind === 'mosaic'
-              ? ['Hints', `${game.help.hints.length}`]
-              : ['Accuracy', accuracy === null ? '–' : `${Math.round(accuracy * 100)}%`],
-            ...(streak > 0 ? [['Streak', plural(streak, 'day')] as const] : []),
-          ]}
-        />
-      </div>
-      {star && hasStar && kind !== 'search' && (
-        <StarWord title={kind === 'board' ? 'The long word' : 'The key word'} answer={star} />
-      )}
-      {bonus.length > 0 && (
-        <section>
-          <h3>{plural(bonus.length, 'bonus word')}</h3>
-          <p className="bonus-words">{bonus.map(({ spelling }) => spelling).join(', ')}</p>
+    <Screen {...frame} footer={footer}>
+      <div className="result">
+        <section className="stack result-hero" aria-label={t`Result`}>
+          <Emoji src={picture} />
+          <h2>{headline}</h2>
+          <Stars count={result.stars} />
+          {result.assisted && <p className="soft">{t`Played with help`}</p>}
+          <ul className="card result-figures">
+            {figures.map(([figure, name]) => (
+              <li key={name}>
+                <strong>{figure}</strong> <span className="soft">{name}</span>
+              </li>
+            ))}
+          </ul>
         </section>
-      )}
-      {standing.finished && kind !== 'board' && <ChallengeButton />}
-      {standing.finished && <WhatNext gameId={game.id} />}
-      <section className="field">
-        <h3>To send</h3>
-        <p className="share-text">{text}</p>
-      </section>
-    </Dialog>
+        <div className="stack result-news">
+          <JobProgress label={t`Getting the next puzzle`} job={opening} />
+          {puzzle.message && found === total && (
+            <Highlight picture={scroll} wash="blue" title={t`The hidden message`}>
+              <bdi>{puzzle.message}</bdi>
+            </Highlight>
+          )}
+          {bestWord && <BestWord game={game} title={bestTitle} answer={bestWord} />}
+          <RoundNews game={game} goal={goal} result={result} />
+          {bonus.length > 0 && (
+            <Highlight
+              picture={sparkles}
+              wash="violet"
+              title={plural(bonus.length, { one: '# bonus word', other: '# bonus words' })}
+            >
+              <p translate="no">{bonus.map(({ spelling }) => spelling).join(', ')}</p>
+            </Highlight>
+          )}
+          {date && !upNext.working && (
+            <Highlight
+              picture={fire}
+              wash="amber"
+              title={streak > 0 ? plural(streak, { other: '#-day streak' }) : t`Today’s puzzles`}
+            >
+              <p className="soft">
+                {upNext.output
+                  ? t`Up next: ${{ puzzle: dailyName(upNext.output) }}`
+                  : t`That is all for today. More come at midnight.`}
+              </p>
+            </Highlight>
+          )}
+          <div className="row">
+            <button
+              type="button"
+              className="button small"
+              onClick={() => actions.navigate(TODAY)}
+            >{t`Home`}</button>
+            {!match && (round ?? (found === total && puzzle.kind !== 'board')) && (
+              <button
+                type="button"
+                className="button small"
+                onClick={() => actions.navigate({ name: 'send' })}
+              >{t`Challenge a friend`}</button>
+            )}
+            {theme && (
+              <button
+                type="button"
+                className="button small"
+                onClick={() =>
+                  opening.start((options) =>
+                    openTheme(core, theme.themeId, theme.way, { ...options, fresh: true }),
+                  )
+                }
+              >
+                {t`Fresh grid`}
+              </button>
+            )}
+            <button
+              type="button"
+              className="button small"
+              onClick={() => actions.navigate(PLAY)}
+            >{t`Keep playing`}</button>
+          </div>
+          <details>
+            <summary className="soft">{t`What Share sends`}</summary>
+            <p className="card share-text" translate="no">
+              {text}
+            </p>
+          </details>
+        </div>
+      </div>
+    </Screen>
   );
 }

@@ -1,20 +1,15 @@
-import { streakOn } from '../../../core/game/daily.ts';
+import { plural, t } from '@lingui/core/macro';
+import { dailyDateOf } from '../../../core/game/daily.ts';
 import type { Game } from '../../../core/game/game.ts';
-import { rulesOfPlay } from '../../../core/game/kinds.ts';
 import type { Result } from '../../../core/game/result.ts';
 import { formatClock } from '../../../core/game/round.ts';
-import { rankFor } from '../../../core/game/standing.ts';
+import type { PuzzleKind } from '../../../core/puzzle/puzzle.ts';
+import { languageName, rankName } from '../../messages/names.ts';
 import { formatDate } from '../../parts/dates.ts';
-import { languageName } from '../../messages/names.ts';
 
 const BAR = 10;
 const STEPS_A_LINE = 5;
 const STEP_MARKS = { word: '🔵', star: '🟡', hint: '💡' };
-const NAMES = { board: 'Wordtrail', search: 'Wordtrail Search', mosaic: 'Wordtrail Mosaic' };
-
-/** The streak as it stood on that day, or 0 if the day did not count. */
-export const streakThatDay = (date: string | null, dailies: readonly string[]): number =>
-  date !== null && dailies.includes(date) ? streakOn(date, dailies) : 0;
 
 export const formatTime = (seconds: number): string =>
   seconds < 3600
@@ -34,35 +29,51 @@ function drawSteps({ steps, found, total }: Result): string[] {
   );
 }
 
+const line = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
+const countOf = ({ found, total }: Result): string => `${found}/${total}${found === total ? ' 🏁' : ''}`;
+
+/** Each kind's name, and the lines that draw its result. */
+const DRAWINGS: Record<PuzzleKind, (game: Game, result: Result) => [name: string, ...lines: string[]]> = {
+  board: ({ round }, result) => [
+    'Wordtrail',
+    drawBar(result),
+    line(
+      `${rankName(result.level)} ${countOf(result)}`,
+      round && plural(result.score, { one: '# point', other: '# points' }),
+    ),
+    line(
+      result.star && t`⭐ the long one`,
+      result.bonus.length > 0 && plural(result.bonus.length, { other: '✨ # bonus' }),
+    ),
+  ],
+  search: (_, result) => [t`Wordtrail Search`, drawBar(result), countOf(result)],
+  mosaic: ({ puzzle }, result) => [
+    t`Wordtrail Mosaic`,
+    puzzle.description && `“${puzzle.description}”`,
+    ...drawSteps(result),
+    countOf(result),
+  ],
+};
+
 /** A result for a chat. It holds no word or letter of the board, and no line is wider than a phone's bubble. */
-export function formatResult(
-  game: Game,
-  result: Result,
-  date: string | null,
-  streak: number,
-  link: string,
-): string {
-  const { name } = rulesOfPlay(game.puzzle);
-  const { language } = game.puzzle;
-  const { found, total, bonus, hasStar, seconds, accuracy } = result;
-  const line = (...parts: (string | false)[]) => parts.filter(Boolean).join(' · ');
-  const count = `${found}/${total}${found === total ? ' 🏁' : ''}`;
+export function formatResult(game: Game, result: Result, streak: number, link: string): string {
+  const { language, kind } = game.puzzle;
+  const { found, seconds, accuracy, assisted } = result;
+  const [name, ...drawing] = DRAWINGS[kind](game, result);
+  const date = dailyDateOf(game);
   return [
     line(
-      NAMES[name],
+      name,
       language !== 'en' && languageName(language),
-      date !== null && formatDate(date, { weekday: 'short', day: 'numeric', month: 'short' }),
+      date && formatDate(date, { weekday: 'short', day: 'numeric', month: 'short' }),
     ),
-    ...(name === 'mosaic' ? [`“${game.puzzle.description}”`, ...drawSteps(result)] : [drawBar(result)]),
-    name === 'board' && `${rankFor(found, total).name} ${count}`,
-    name === 'board' && line(hasStar && '⭐ the long one', bonus.length > 0 && `✨ ${bonus.length} bonus`),
+    ...drawing,
     line(
-      name !== 'board' && count,
       found > 0 && `⏱️ ${formatTime(seconds)}`,
-      name !== 'mosaic' && accuracy !== null && `🎯 ${Math.round(accuracy * 100)}%`,
-      game.help.assisted && 'assisted',
+      kind !== 'mosaic' && accuracy !== null && `🎯 ${Math.round(accuracy * 100)}%`,
+      assisted && t`with help`,
     ),
-    streak > 0 && `🔥 ${streak}-day streak`,
+    streak > 0 && plural(streak, { other: '🔥 #-day streak' }),
     link,
   ]
     .filter(Boolean)

@@ -17,6 +17,7 @@ export const CUES = {
     tones: run([15, 19, 22, 27], 0.045, { shape: 'triangle', length: 0.22, volume: 0.08 }),
     pulse: [15, 45, 15, 45, 15],
   },
+  star: { tones: run([3, 7, 10, 15, 19, 22], 0.07, { length: 0.45 }), pulse: [25, 40, 25, 40, 90] },
   repeated: { tones: run([-2, -2], 0.11, { length: 0.09 }), pulse: [12, 90, 12] },
   refused: { tones: run([-17, -21], 0.08, { shape: 'triangle', length: 0.16, volume: 0.16 }), pulse: [90] },
   'ranked-up': {
@@ -45,7 +46,13 @@ export function stepTone(cells: number): Tone {
 export function cueFor(outcome: Outcome): CueName | null {
   switch (outcome.kind) {
     case 'found':
-      return outcome.answer.common ? 'taken' : 'bonus';
+      return outcome.answer.revealed
+        ? 'repeated'
+        : outcome.isStar
+          ? 'star'
+          : outcome.answer.common
+            ? 'taken'
+            : 'bonus';
     case 'spare':
       return 'bonus';
     case 'refused':

@@ -14,12 +14,19 @@ const ON_TILES: Partial<Record<CueName, Keyframe[]>> = {
     { backgroundColor: '#d3bdff', rotate: '-9deg' },
     { backgroundColor: '#d3bdff', rotate: '9deg', offset: 0.4 },
   ],
+  star: [
+    { backgroundColor: '#ffd45e', scale: 1 },
+    { backgroundColor: '#ffd45e', scale: 1.16, translate: '0 -14%', offset: 0.4 },
+  ],
   repeated: [{ backgroundColor: '#cfd6d6', scale: 0.88, offset: 0.3 }],
   refused: [
     { backgroundColor: '#ffb4ab', translate: '-6% 0', offset: 0.2 },
     { translate: '6% 0', offset: 0.5 },
   ],
 };
+
+/** How long after one tile the next one flashes. */
+const RIPPLE_MS: Partial<Record<CueName, number>> = { taken: 22, bonus: 22, star: 60 };
 
 let flashes: Animation[] = [];
 
@@ -36,8 +43,8 @@ export function flashTiles(cue: CueName, cells: readonly Cell[]): void {
   flashes = cells.flatMap(
     (cell, i) =>
       document.querySelector(`.board [data-cell="${cell}"]`)?.animate(shown, {
-        duration: 380,
-        delay: cue === 'taken' || cue === 'bonus' ? i * 22 : 0,
+        duration: cue === 'star' ? 620 : 380,
+        delay: i * (RIPPLE_MS[cue] ?? 0),
         easing: 'ease-out',
       }) ?? [],
   );
@@ -47,6 +54,24 @@ function addPassing(className: string, text = ''): HTMLElement {
   const element = Object.assign(document.createElement('div'), { className, ariaHidden: 'true' });
   element.dataset.text = text;
   return document.body.appendChild(element);
+}
+
+const ANNOUNCED_MS = 1_500;
+
+/** A picture and a word or two, above the board so as never to hide a letter. Two at once take turns. */
+export function announce(cue: CueName, picture: string, text: string): void {
+  const prompt = document.querySelector('.prompt')?.getBoundingClientRect();
+  if (!prompt) return;
+  const earlier = document.querySelectorAll('.moment');
+  if (cue === 'finished') earlier.forEach((moment) => moment.remove());
+  else if (earlier.length > 0) return void setTimeout(() => announce(cue, picture, text), ANNOUNCED_MS / 3);
+  const moment = addPassing(`moment ${cue}`, text);
+  moment.append(Object.assign(new Image(), { src: picture, alt: '' }));
+  Object.assign(moment.style, {
+    left: `${prompt.left + prompt.width / 2}px`,
+    top: `${Math.max(prompt.top, moment.offsetHeight)}px`,
+  });
+  setTimeout(() => moment.remove(), ANNOUNCED_MS);
 }
 
 const centreOf = ({ left, top, width, height }: DOMRect) => ({ x: left + width / 2, y: top + height / 2 });

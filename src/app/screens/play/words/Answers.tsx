@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import { SlidersHorizontal } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { ALL_ANSWERS, searchAnswers, type AnswerQuery } from '../../../../core/game/answer-search.ts';
 import type { Goal } from '../../../../core/game/standing.ts';
-import { formatCount, plural } from '../../../../core/puzzle/plural.ts';
 import { countLetters } from '../../../../core/puzzle/spelling.ts';
 import { fileNameFor } from '../../../store/opening.ts';
 import { selectPuzzle, selectStanding } from '../../../store/selectors.ts';
@@ -12,19 +12,6 @@ import { useActions, useGame } from '../../../parts/use-store.ts';
 import { answerRows } from './rows.ts';
 import { WordRows } from './WordRows.tsx';
 import { describePlace } from '../../../messages/names.ts';
-
-const SHOWS = [
-  ['all', 'All'],
-  ['found', 'Found'],
-  ['missed', 'Missed'],
-  ['common', 'Common'],
-] as const;
-
-const ORDERS = [
-  ['length', 'Length'],
-  ['letter', 'A to Z'],
-  ['score', 'Score'],
-] as const;
 
 interface ToolsProps {
   readonly goal: Goal;
@@ -44,17 +31,31 @@ function Tools({ goal, query, change, getText }: ToolsProps) {
   return (
     <>
       <div className="answer-filters">
-        <Select label="Show" value={query.show} choices={SHOWS} onChange={(show) => change({ show })} />
         <Select
-          label="Length"
+          label={t`Show`}
+          value={query.show}
+          choices={[
+            ['all', t`All`],
+            ['found', t`Found`],
+            ['missed', t`Missed`],
+            ['common', t`Common`],
+          ]}
+          onChange={(show) => change({ show })}
+        />
+        <Select
+          label={t`Length`}
           value={query.length}
-          choices={[[null, 'Any'], ...lengths.map((length) => [length, `${length}`] as const)]}
+          choices={[[null, t`Any`], ...lengths.map((length) => [length, `${length}`] as const)]}
           onChange={(length) => change({ length })}
         />
         <Select
-          label="Sort by"
+          label={t`Sort by`}
           value={query.order}
-          choices={ORDERS}
+          choices={[
+            ['length', t`Length`],
+            ['letter', t`A to Z`],
+            ['score', t`Score`],
+          ]}
           onChange={(order) => change({ order })}
         />
       </div>
@@ -65,15 +66,17 @@ function Tools({ goal, query, change, getText }: ToolsProps) {
           aria-pressed={through !== null}
           onClick={() => setThrough(through === null ? 'picking' : null)}
         >
-          Through {typeof through === 'number' ? describePlace(puzzle.grid, through) : 'a cell'}
+          {typeof through === 'number'
+            ? t`Through ${{ place: describePlace(puzzle.grid, through) }}`
+            : t`Through a cell`}
         </button>
-        <CopyButton label="Copy" getText={getText} />
+        <CopyButton label={t`Copy`} getText={getText} />
         <button
           type="button"
           className="button small"
           onClick={() => download(fileNameFor(puzzle, '-words'), getText())}
         >
-          Download
+          {t`Download`}
         </button>
       </div>
     </>
@@ -83,7 +86,7 @@ function Tools({ goal, query, change, getText }: ToolsProps) {
 /** Every word of a dictionary puzzle, with the means to search and sort them. */
 export default function Answers({ goal }: { goal: Goal }) {
   const puzzle = useGame(selectPuzzle);
-  const { showDialog } = useActions();
+  const { navigate } = useActions();
   const standing = useGame(selectStanding);
   const through = useGame((state) =>
     typeof state.play.showing.through === 'number' ? state.play.showing.through : null,
@@ -98,6 +101,8 @@ export default function Answers({ goal }: { goal: Goal }) {
   const rows = useMemo(() => answerRows(results, asked.order), [results, asked.order]);
   const change = (part: Partial<AnswerQuery>) => setQuery({ ...query, ...part });
   const listed = results.found.length + results.missed.length;
+  const [total, totalScore] = [goal.answers.size, goal.totalScore];
+  const words = plural(total, { one: '# word', other: '# words' });
   const getText = () => [...results.found, ...results.missed].map(({ spelling }) => `${spelling}\n`).join('');
 
   return (
@@ -105,8 +110,8 @@ export default function Answers({ goal }: { goal: Goal }) {
       <div className="answer-search">
         <input
           type="search"
-          aria-label="Search the answers"
-          placeholder="Search the answers"
+          aria-label={t`Search the answers`}
+          placeholder={t`Search the answers`}
           autoCapitalize="none"
           spellCheck={false}
           value={query.text}
@@ -115,21 +120,21 @@ export default function Answers({ goal }: { goal: Goal }) {
         <button
           type="button"
           className="button small"
-          aria-label="Filters and tools"
+          aria-label={t`Filters and tools`}
           aria-expanded={toolsShown}
           onClick={() => setToolsShown(!toolsShown)}
         >
-          <SlidersHorizontal size={16} /> Filters
+          <SlidersHorizontal size={16} /> {t`Filters`}
         </button>
       </div>
       {toolsShown && <Tools goal={goal} query={query} change={change} getText={getText} />}
       <div className="row spread">
         <p className="soft" aria-live="polite">
-          {listed < goal.answers.size && `Showing ${formatCount(listed)} of `}
-          {plural(goal.answers.size, 'word')} · {plural(goal.totalScore, 'point')} in all
+          {listed < total ? t`Showing ${listed} of ${words}` : words} ·{' '}
+          {plural(totalScore, { one: '# point in all', other: '# points in all' })}
         </p>
-        <button type="button" className="button small" onClick={() => showDialog({ name: 'covers' })}>
-          Use every letter
+        <button type="button" className="button small" onClick={() => navigate({ name: 'covers' })}>
+          {t`Use every letter`}
         </button>
       </div>
       <WordRows rows={rows} />

@@ -1,4 +1,5 @@
-import { X } from 'lucide-react';
+import { t } from '@lingui/core/macro';
+import { Icon } from '../../../parts/Icon.tsx';
 import { hasDefinitions, targetFor } from '../../../../core/game/kinds.ts';
 import type { Answer } from '../../../../core/puzzle/solution.ts';
 import { fold } from '../../../../core/puzzle/spelling.ts';
@@ -11,32 +12,32 @@ export function DefinitionCard({ answer }: { answer: Answer }) {
   const canDefine = useGame((state) => hasDefinitions(state.play.game.puzzle));
   const { output, working, error } = useDefinition(clue || !canDefine ? null : answer.word);
   const absence = working
-    ? 'Looking it up…'
+    ? t`Looking it up…`
     : error
-      ? 'Its definition could not be downloaded.'
-      : 'There is no definition of this word.';
+      ? t`Its definition could not be downloaded.`
+      : t`There is no definition of this word.`;
   return (
     <div className="definition">
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll it */}
       <div aria-live="polite" tabIndex={0}>
-        <strong>{answer.spelling}</strong>
+        <strong translate="no">{answer.spelling}</strong>
         {output && fold(output.base, 'en') !== answer.word && (
-          <span className="soft"> from {output.base}</span>
+          <span className="soft"> {t`from ${{ word: output.base }}`}</span>
         )}
         {output?.senses.map(({ part, text }) => (
-          <p key={text}>
+          <p key={text} translate="no">
             <i className="soft">{part}</i> {text}
           </p>
         )) ??
-          ((clue || canDefine) && <p>{clue || absence}</p>)}
+          ((clue || canDefine) && <p>{clue ? <bdi>{clue}</bdi> : absence}</p>)}
       </div>
       <button
         type="button"
         className="button small quiet icon"
-        aria-label={canDefine ? 'Close the definition' : 'Close the word'}
+        aria-label={canDefine ? t`Close the definition` : t`Close the word`}
         onClick={stopReplay}
       >
-        <X size={16} />
+        <Icon name="close" size={16} />
       </button>
     </div>
   );

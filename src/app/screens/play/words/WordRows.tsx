@@ -1,63 +1,82 @@
-import { Eye } from 'lucide-react';
+import { t } from '@lingui/core/macro';
 import { memo } from 'react';
-import type { Answer } from '../../../../core/puzzle/solution.ts';
-import { selectReplayed } from '../../../store/selectors.ts';
+import { Icon } from '../../../parts/Icon.tsx';
 import { LongList } from '../../../parts/LongList.tsx';
 import { useActions, useGame } from '../../../parts/use-store.ts';
+import { selectReplayed } from '../../../store/selectors.ts';
 import type { Entry, Row } from './rows.ts';
 
-/** Choosing a word replays it, unless it is still to be found: then it gives a hint. */
+/** Choosing a word replays it. One that is still to be found is only picked out for the next hint. */
 function WordButton({ entry }: { entry: Entry }) {
-  const { replay, hintAt, tell } = useActions();
-  const { text, answer, state, note, colour, revealed } = entry;
-  const current = useGame(
-    (now) =>
-      answer !== undefined && (selectReplayed(now) ?? now.play.showing.hint?.answer)?.word === answer.word,
-  );
-  const choose = (chosen: Answer) => (state === 'unfound' ? hintAt({ word: chosen.word }) : replay([chosen]));
+  const { replay, wishFor, tell } = useActions();
+  const { word, text, answer, state, note, colour, revealed } = entry;
+  const current = useGame((now) => {
+    const { hint, wish } = now.play.showing;
+    return (selectReplayed(now)?.word ?? hint?.answer.word ?? wish.word) === word;
+  });
   const bonus = answer?.common === false;
+  const name = [
+    text,
+    state === 'found' && t`found`,
+    state === 'missed' && t`missed`,
+    bonus && t`bonus word`,
+    revealed && t`revealed first`,
+    note,
+  ];
+
+  function choose(): void {
+    if (!answer) tell(`${text}: ${note ?? t`still being looked for`}.`);
+    else if (state === 'unfound') wishFor(current ? {} : { word });
+    else replay([answer]);
+  }
+
   return (
     <button
       type="button"
       className="word"
-      aria-label={[
-        text,
-        state === 'unfound' ? null : state,
-        bonus && 'bonus word',
-        revealed && 'revealed first',
-        note,
-      ]
-        .filter(Boolean)
-        .join(', ')}
+      translate="no"
+      aria-label={name.filter(Boolean).join(', ')}
       aria-current={current || undefined}
-      data-word={state === 'found' ? entry.word : undefined}
+      data-word={state === 'found' ? word : undefined}
       data-state={state}
       data-bonus={bonus || undefined}
       data-revealed={revealed}
       data-clue={entry.isClue || undefined}
       style={colour ? { '--dot': colour } : undefined}
-      onClick={() => (answer ? choose(answer) : tell(`${text}: ${note ?? 'still being looked for'}.`))}
+      onClick={choose}
     >
-      <span>{text}</span>
-      {revealed && <Eye size={14} />}
-      {note && <small> {note}</small>}
+      <bdi>{text}</bdi>
+      {revealed && <Icon name="solve" size={14} />}
+      {note && (
+        <small>
+          {' '}
+          <bdi>{note}</bdi>
+        </small>
+      )}
     </button>
   );
 }
 
-function Blank({ entry: { text, known = '' } }: { entry: Entry }) {
-  return (
-    <span className="word blank" aria-hidden={known === ''}>
-      {known && <span className="unseen">Missing, starts with </span>}
-      {known}
-      <i style={{ '--letters': text.length - known.length }} />
-    </span>
-  );
-}
+const Blank = ({ text }: { text: string }) => (
+  <span
+    className="word blank"
+    role="img"
+    translate="no"
+    aria-label={t`Missing, starts with ${{ letters: text.replaceAll('·', '') }}`}
+  >
+    {text}
+  </span>
+);
 
-export const WordRows = memo(function WordRows({ rows }: { rows: readonly Row[] }) {
+export const WordRows = memo(function WordRows({
+  rows,
+  areTargets,
+}: {
+  rows: readonly Row[];
+  areTargets?: boolean;
+}) {
   return (
-    <section className="word-list" aria-label="Words">
+    <section className="word-list" aria-label={t`Words`} data-targets={areTargets}>
       <LongList rows={rows}>
         {(row) =>
           'entries' in row ? (
@@ -69,7 +88,7 @@ export const WordRows = memo(function WordRows({ rows }: { rows: readonly Row[] 
             >
               {row.entries.map((entry) =>
                 entry.state === 'blank' ? (
-                  <Blank key={entry.word} entry={entry} />
+                  <Blank key={entry.word} text={entry.text} />
                 ) : (
                   <WordButton key={entry.word} entry={entry} />
                 ),

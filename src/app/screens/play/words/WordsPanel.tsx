@@ -1,82 +1,122 @@
 import './words.css';
+import { plural, t } from '@lingui/core/macro';
 import { memo, useEffect, useMemo } from 'react';
+import { WindowedList } from '../../../parts/LongList.tsx';
+import { onDemand } from '../../../parts/on-demand.tsx';
+import { useActions, useGame } from '../../../parts/use-store.ts';
 import {
   selectGoal,
-  selectRules,
   selectPaused,
   selectPuzzle,
   selectReplayed,
   selectReplayingAll,
+  selectRules,
   selectStanding,
 } from '../../../store/selectors.ts';
-import { selectEarnedLevel } from '../../../store/tile-notes.ts';
-import { WindowedList } from '../../../parts/LongList.tsx';
-import { onDemand } from '../../../parts/on-demand.tsx';
-import { HintLine } from '../Prompt.tsx';
 import { Panel } from '../Panel.tsx';
-import { useUpright } from '../use-upright.ts';
-import { useGame } from '../../../parts/use-store.ts';
+import { HintLine } from '../Prompt.tsx';
+import { selectEarnedLevel } from '../tile-notes.ts';
 import { DefinitionCard } from './DefinitionCard.tsx';
-import { Notes } from './Notes.tsx';
-import { EarnedHelp, PanelFoot } from './PanelFoot.tsx';
-import { progressRows, targetRows } from './rows.ts';
-import { Scoreboard } from './Scoreboard.tsx';
+import { Lengths } from './Lengths.tsx';
+import { Description, EarnedHelp, Notes } from './Notes.tsx';
+import { foundRows, latestRows, targetRows } from './rows.ts';
 import { WordRows } from './WordRows.tsx';
 
 const Answers = onDemand(() => import('./Answers.tsx'));
 
-const GridQuestion = onDemand(() => import('../../change/GridQuestion.tsx'));
+const LATEST_SHOWN = 5;
 
-/** A bare grid of the player's own may leave something to ask. */
-function OpenQuestion() {
-  const mayAsk = useGame(
-    ({ play: { game } }) =>
-      game.origin === 'own' &&
-      (game.puzzle.targets.length > 0 || game.found.length === 0) &&
-      (game.puzzle.rules.paths === 'straight' || game.puzzle.grid.tiles.includes('Q')),
+/** With little room, the latest finds are the list. With more, they stand above the whole of it, sorted. */
+function BoardWords({ hasRoom }: { hasRoom: boolean }) {
+  const goal = useGame(selectGoal);
+  const { found } = useGame(selectStanding);
+  const level = useGame(selectEarnedLevel) ?? 0;
+  const rows = useMemo(
+    () => (hasRoom ? foundRows(goal, found, level) : latestRows(found)),
+    [goal, found, level, hasRoom],
   );
-  return mayAsk && <GridQuestion />;
+  const bonus = found.filter(({ common }) => !common).length;
+  const placeholder = found.length === 0 && (
+    <p className="soft no-words">{t`Your words will gather here.`}</p>
+  );
+  if (!hasRoom)
+    return (
+      <>
+        <div className="latest">
+          <WordRows rows={rows} />
+          {placeholder}
+          {bonus > 0 && <b className="bonus-count">{plural(bonus, { other: '+# bonus' })}</b>}
+        </div>
+        <Lengths canChoose={found.length > 0} />
+      </>
+    );
+  return (
+    <>
+      <Lengths canChoose />
+      {found.length > LATEST_SHOWN && (
+        <p className="latest" aria-hidden translate="no">
+          {found
+            .slice(-LATEST_SHOWN)
+            .reverse()
+            .map(({ word, spelling, common }) => (
+              <span key={word} className="word" data-bonus={!common || undefined}>
+                {spelling}
+              </span>
+            ))}
+        </p>
+      )}
+      {placeholder}
+      <WordRows rows={rows} />
+    </>
+  );
 }
 
-function WordList() {
+function Words({ hasRoom }: { hasRoom: boolean }) {
   const puzzle = useGame(selectPuzzle);
   const { listed } = useGame(selectRules);
-  const level = useGame(selectEarnedLevel);
-  const upright = useUpright();
   const goal = useGame(selectGoal);
-  const standing = useGame(selectStanding);
+  const { found } = useGame(selectStanding);
   const solved = useGame((state) => state.play.showing.answers && !selectPaused(state));
   const rows = useMemo(
-    () =>
-      listed ? targetRows(puzzle, goal, standing, solved) : progressRows(goal, standing, level ?? 0, upright),
-    [puzzle, listed, goal, standing, solved, level, upright],
+    () => (listed ? targetRows(puzzle, goal, found, solved) : null),
+    [puzzle, listed, goal, found, solved],
   );
   useEffect(() => {
     // Fetched once there are answers to show, so that Solve and Hint never wait. A failure shows on first use.
     if (goal) void Promise.allSettled([Answers.preload(), HintLine.preload(), WindowedList.preload()]);
   }, [goal]);
-  return solved && goal && !listed ? <Answers goal={goal} /> : <WordRows rows={rows} />;
+  if (rows) return <WordRows rows={rows} areTargets />;
+  return solved && goal ? <Answers goal={goal} /> : <BoardWords hasRoom={hasRoom} />;
 }
 
-/** The word that the player chose, as opposed to one that Replay all is passing through. */
-function ChosenWord() {
-  const chosen = useGame((state) => (selectReplayingAll(state) ? null : selectReplayed(state)));
-  return chosen && <DefinitionCard answer={chosen} />;
+function ReplayAll() {
+  const { replay, stopReplay } = useActions();
+  const { found } = useGame(selectStanding);
+  const playing = useGame(selectReplayingAll);
+  return (
+    found.length > 0 && (
+      <button type="button" className="link replay-all" onClick={playing ? stopReplay : () => replay(found)}>
+        {playing ? t`Stop replay` : t`Replay all`}
+      </button>
+    )
+  );
 }
 
 export default memo(function WordsPanel() {
-  const listed = useGame((state) => selectRules(state).listed);
-  const answersShown = useGame((state) => state.play.showing.answers);
+  const wantsRoom = useGame((state) => state.play.showing.answers && !selectRules(state).listed);
+  // The word that the player chose, as opposed to one that Replay all is passing through.
+  const chosen = useGame((state) => (selectReplayingAll(state) ? null : selectReplayed(state)));
   return (
-    <Panel label="Progress" wantsRoom={answersShown && !listed} pinned={<ChosenWord />}>
-      <OpenQuestion />
-      <Scoreboard />
-      <Notes />
-      <div className="words" data-targets={listed || undefined}>
-        <WordList />
-      </div>
-      <EarnedHelp />
-      <PanelFoot />
+    <Panel label={t`Progress`} wantsRoom={wantsRoom} pinned={chosen && <DefinitionCard answer={chosen} />}>
+      {(hasRoom) => (
+        <>
+          <Notes />
+          <Words hasRoom={hasRoom} />
+          <Description />
+          {hasRoom && <EarnedHelp />}
+          {hasRoom && <ReplayAll />}
+        </>
+      )}
     </Panel>
   );
 });

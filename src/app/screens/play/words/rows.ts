@@ -1,11 +1,11 @@
+import { i18n } from '@lingui/core';
+import { plural, t } from '@lingui/core/macro';
 import type { AnswerQuery } from '../../../../core/game/answer-search.ts';
-import { EARNED_AT, lettersEarned } from '../../../../core/game/earned-help.ts';
-import { wordsOf } from '../../../../core/game/game.ts';
+import { lettersEarned } from '../../../../core/game/earned-help.ts';
 import { rulesOfPlay } from '../../../../core/game/kinds.ts';
-import type { Goal, Standing } from '../../../../core/game/standing.ts';
+import type { FoundAnswer, Goal } from '../../../../core/game/standing.ts';
 import { letteringOf, tilesOf } from '../../../../core/puzzle/lettering.ts';
 import { clueWithBlanks } from '../../../../core/puzzle/own-word.ts';
-import { formatCount, plural } from '../../../../core/puzzle/plural.ts';
 import type { Puzzle } from '../../../../core/puzzle/puzzle.ts';
 import type { Answer } from '../../../../core/puzzle/solution.ts';
 import { countLetters, fold } from '../../../../core/puzzle/spelling.ts';
@@ -15,15 +15,13 @@ export interface Entry {
   readonly word: string;
   readonly text: string;
   readonly state: 'found' | 'missed' | 'unfound' | 'blank';
-  /** The first letters of a blank. */
-  readonly known?: string;
   /** Absent for a target that has no place in the grid. */
   readonly answer?: Answer;
   readonly note?: string;
   readonly colour?: string;
   readonly isClue?: boolean;
-  /** Found, but only after Solve or a hint had given it away. */
-  readonly revealed?: true;
+  /** Found, but only after it had been shown. */
+  readonly revealed?: true | undefined;
 }
 
 /** A list is flat rows, so that only those in view need be drawn. */
@@ -47,8 +45,8 @@ function inRows(key: string, entries: readonly Entry[]): Row[] {
   }));
 }
 
-function groupBy<Key>(answers: readonly Answer[], keyOf: (answer: Answer) => Key): Map<Key, Answer[]> {
-  const groups = new Map<Key, Answer[]>();
+function groupBy<Key, Item>(answers: readonly Item[], keyOf: (answer: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
   for (const answer of answers) {
     const key = keyOf(answer);
     if (groups.get(key)?.push(answer) === undefined) groups.set(key, [answer]);
@@ -65,48 +63,40 @@ const entryOf = (answer: Answer & Pick<Entry, 'revealed'>, state: Entry['state']
   revealed: answer.revealed,
 });
 
-/** Up to this many, each missing word has a blank of its own. */
-const MOST_BLANKS = 150;
+const nameLength = (length: number): string => plural(length, { one: '# letter', other: '# letters' });
 
-function blankFor({ word }: Answer, level: number): Entry {
-  const letters = [...word];
-  const known = letters.slice(0, lettersEarned(level, letters.length)).join('').toLowerCase();
-  return { word, text: known.padEnd(letters.length, '·'), state: 'blank', known };
-}
+export const byLength = <Item extends Answer>(answers: readonly Item[]): [number, Item[]][] =>
+  [...groupBy(answers, lengthOf)].sort(([a], [b]) => a - b);
 
-/**
- * The words found and the blanks still to fill, by length. `level` is the rank, which earns a blank its
- * first letters. With `latestFirst`, for a phone's few lines, the found words lead instead.
- */
-export function progressRows(
-  goal: Goal | null,
-  { found }: Standing,
-  level: number,
-  latestFirst: boolean,
-): Row[] {
-  const needed = groupBy(goal?.needed ?? [], lengthOf);
-  const have = groupBy(found, lengthOf);
-  const lengths = [...new Set([...needed.keys(), ...have.keys()])].sort((a, b) => a - b);
-  const foundWords = wordsOf(found);
-  const showsBlanks = (goal?.needed.length ?? 0) <= MOST_BLANKS || level >= EARNED_AT.firstLetter;
-  const asFound = (answer: Answer) => entryOf(answer, 'found');
-  const byLength = lengths.flatMap((length) => {
-    const words =
-      have
-        .get(length)
-        ?.toSorted((a, b) => Number(b.common) - Number(a.common) || (a.word < b.word ? -1 : 1)) ?? [];
-    const wanted = needed.get(length) ?? [];
-    const missing = wanted.filter(({ word }) => !foundWords.has(word));
-    if (latestFirst && missing.length === 0) return [];
-    const count = wanted.length > 0 ? `${wanted.length - missing.length} of ${wanted.length}` : '';
-    const entries = [
-      ...(latestFirst ? [] : words.map(asFound)),
-      ...(showsBlanks ? missing.map((answer) => blankFor(answer, level)) : []),
-    ];
-    return [{ key: `${length}`, heading: plural(length, 'letter'), count }, ...inRows(`${length}`, entries)];
+const asFound = (answer: FoundAnswer) => entryOf(answer, 'found');
+const flowing = (key: string, entries: readonly Entry[]): Row => ({ key, entries, longest: 0, flows: true });
+
+export const latestRows = (found: readonly FoundAnswer[]): Row[] => [
+  flowing('latest', found.map(asFound).reverse()),
+];
+
+/** The words found, by length and from A to Z, with bonus words apart. A high `level` adds the missing words' first letters. */
+export function foundRows(goal: Goal | null, found: readonly FoundAnswer[], level: number): Row[] {
+  const sorted = found.toSorted((a, b) => (a.word < b.word ? -1 : 1));
+  const have = new Map(sorted.map((answer) => [answer.word, answer]));
+  function entryFor({ word }: Answer): Entry | [] {
+    const [answer, letters] = [have.get(word), [...word.toLowerCase()]];
+    const known = letters.slice(0, lettersEarned(level, letters.length)).join('');
+    return answer
+      ? asFound(answer)
+      : known
+        ? { word, text: known.padEnd(letters.length, '·'), state: 'blank' }
+        : [];
+  }
+  const groups = byLength<Answer>(goal?.needed ?? sorted).map(([length, words]) => {
+    const [done, total] = [words.filter(({ word }) => have.has(word)).length, words.length];
+    return { heading: nameLength(length), count: t`${done} of ${total}`, entries: words.flatMap(entryFor) };
   });
-  const latest = { key: 'latest', entries: found.map(asFound).reverse(), longest: 0, flows: true };
-  return latestFirst ? [latest, ...byLength] : byLength;
+  const bonus = sorted.filter(({ common }) => !common);
+  return [...groups, { heading: t`Bonus words`, count: count(bonus), entries: bonus.map(asFound) }].flatMap(
+    ({ entries, ...head }) =>
+      entries.length > 0 ? [{ key: head.heading, ...head }, ...inRows(head.heading, entries)] : [],
+  );
 }
 
 /** What an order groups its words by. A number is a count of letters or of points. */
@@ -116,7 +106,7 @@ const GROUP_KEYS: Record<AnswerQuery['order'], (answer: Answer) => string | numb
   score: ({ score }) => score,
 };
 
-const count = (answers: readonly Answer[]) => formatCount(answers.length);
+const count = (answers: readonly Answer[]) => i18n.number(answers.length);
 
 export function answerRows(
   { found, missed }: Record<'found' | 'missed', readonly Answer[]>,
@@ -124,14 +114,19 @@ export function answerRows(
 ): Row[] {
   // A rare word is never held against the player, so it is not among the missed.
   const sections = [
-    ['Missed', 'missed', missed.filter(({ common }) => common)],
-    ['Found', 'found', found],
-    ['Bonus words', 'missed', missed.filter(({ common }) => !common)],
+    [t`Missed`, 'missed', missed.filter(({ common }) => common)],
+    [t`Found`, 'found', found],
+    [t`Bonus words`, 'missed', missed.filter(({ common }) => !common)],
   ] as const;
   return sections.flatMap(([title, state, answers]) => {
     if (answers.length === 0) return [];
     const groups = [...groupBy(answers, GROUP_KEYS[order])].flatMap(([key, group]) => {
-      const heading = typeof key === 'string' ? key : plural(key, order === 'score' ? 'point' : 'letter');
+      const heading =
+        typeof key === 'string'
+          ? key
+          : order === 'score'
+            ? plural(key, { one: '# point', other: '# points' })
+            : nameLength(key);
       const entries = group.map((answer) => entryOf(answer, state));
       return [
         { key: `${title} ${key}`, heading, count: count(group) },
@@ -143,7 +138,12 @@ export function answerRows(
 }
 
 /** Targets keep their places as they are ticked off, until Solve sets the missed ones apart. */
-export function targetRows(puzzle: Puzzle, goal: Goal | null, { found }: Standing, solved: boolean): Row[] {
+export function targetRows(
+  puzzle: Puzzle,
+  goal: Goal | null,
+  found: readonly FoundAnswer[],
+  solved: boolean,
+): Row[] {
   const order = new Map(found.map(({ word }, i) => [word, i]));
   const lettering = letteringOf(puzzle);
   const entries = puzzle.targets.map((target): Entry => {
@@ -151,11 +151,11 @@ export function targetRows(puzzle: Puzzle, goal: Goal | null, { found }: Standin
     const word = fold(text, puzzle.language);
     const index = order.get(word);
     const fault = goal?.missing.has(word)
-      ? 'not in the grid'
+      ? t`not in the grid`
       : goal?.undecided.has(word)
-        ? 'undecided'
+        ? t`undecided`
         : undefined;
-    const role = word === rulesOfPlay(puzzle).keyWord(puzzle) ? 'key word' : undefined;
+    const role = word === rulesOfPlay(puzzle).keyWord(puzzle) ? t`key word` : undefined;
     const shown = { word, text, answer: goal?.answers.get(word), note: fault ?? (clue || role) };
     if (index !== undefined)
       return {
@@ -166,26 +166,27 @@ export function targetRows(puzzle: Puzzle, goal: Goal | null, { found }: Standin
         revealed: found[index]?.revealed,
       };
     if (solved || !hidden) return { ...shown, state: solved ? 'missed' : 'unfound' };
-    const length = plural(tilesOf(text, lettering).length, 'letter');
+    const length = nameLength(tilesOf(text, lettering).length);
     return {
       ...shown,
       state: 'unfound',
       isClue: true,
       text: clueWithBlanks(target, puzzle.language) || length,
-      note: fault ?? (clue && !/\bletters\b/.test(clue) ? length : undefined),
+      note:
+        fault ??
+        (clue && !new RegExp(`\\b${tilesOf(text, lettering).length}\\b`).test(clue) ? length : undefined),
     };
   });
   // A mosaic keeps even the lengths of its words to itself.
   const secret = puzzle.kind === 'mosaic';
   const inOrderFound = () => found.flatMap(({ word }) => entries.find((entry) => entry.word === word) ?? []);
-  if (!solved && secret)
-    return [{ key: 'found', entries: inOrderFound().reverse(), longest: 0, flows: true }];
+  if (!solved && secret) return [flowing('found', inOrderFound().reverse())];
   if (!solved) return inRows('targets', entries);
   return (['missed', 'found'] as const).flatMap((state) => {
     const group = entries.filter((entry) => entry.state === state);
     const heading = {
       key: state,
-      heading: state === 'found' ? 'Found' : 'Missed',
+      heading: state === 'found' ? t`Found` : t`Missed`,
       count: `${group.length}`,
       major: true,
     };

@@ -1,6 +1,6 @@
-import { useMemo } from 'react';
-import { useJob } from '../../../parts/use-job.ts';
-import { useGame } from '../../../parts/use-store.ts';
+import { useEffect, useEffectEvent, useMemo } from 'react';
+import { useActions, useGame } from '../../../parts/use-store.ts';
+import { useTask } from '../../../parts/use-task.ts';
 
 export function useDefinition(word: string | null) {
   const language = useGame((state) => state.play.game.puzzle.language);
@@ -9,5 +9,12 @@ export function useDefinition(word: string | null) {
     () => (word === null ? null : { word, language, familyFilter }),
     [word, language, familyFilter],
   );
-  return useJob('define', input);
+  const task = useTask(useActions().job('define'), input);
+  const retry = useEffectEvent(() => task.error !== undefined && task.retry());
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('online', () => retry(), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return task;
 }

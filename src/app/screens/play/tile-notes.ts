@@ -1,15 +1,15 @@
-import { noteTiles, reachOfGoal, type TileNote } from '../../core/game/earned-help.ts';
-import { wordsOf } from '../../core/game/game.ts';
-import type { Showing } from '../../core/game/play.ts';
-import { isUnderway } from '../../core/game/round.ts';
-import type { Goal, Standing } from '../../core/game/standing.ts';
-import type { View } from '../../core/game/turn.ts';
-import { messageCells } from '../../make/generator/message.ts';
-import type { Cell } from '../../core/puzzle/grid.ts';
-import type { Puzzle } from '../../core/puzzle/puzzle.ts';
-import type { Solution } from '../../core/puzzle/solution.ts';
-import { rememberLast, selectRules, selectStanding, selectView } from './selectors.ts';
-import type { State } from './state.ts';
+import { noteTiles, reachOfGoal, type TileNote } from '../../../core/game/earned-help.ts';
+import { wordsOf } from '../../../core/game/game.ts';
+import type { Showing } from '../../../core/game/play.ts';
+import { isUnderway } from '../../../core/game/round.ts';
+import type { Goal, Standing } from '../../../core/game/standing.ts';
+import type { View } from '../../../core/game/turn.ts';
+import { messageCells } from '../../../make/generator/message.ts';
+import type { Cell } from '../../../core/puzzle/grid.ts';
+import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
+import type { Solution } from '../../../core/puzzle/solution.ts';
+import { rememberLast, selectRules, selectStanding, selectView } from '../../store/selectors.ts';
+import type { State } from '../../store/state.ts';
 
 /** Null where help is not earned: in a timed round, with a word list, or when it is switched off. */
 export function selectEarnedLevel(state: State): number | null {
