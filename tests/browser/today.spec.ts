@@ -42,48 +42,54 @@ test.describe('online', () => {
         await expect(page.getByRole('gridcell', { name: /no longer needed/ }).first()).toBeVisible();
         await expectAccessible(game);
         await game.enter(goal[0]);
-        await expect(game.dialog).toContainText(`All ${goal.length} words`);
-        await expect(game.dialog).toContainText('1-day streak');
+        await expect(page.getByRole('img', { name: '3 stars of 3' })).toBeVisible();
+        await expect(page.getByRole('main')).toContainText('1-day streak');
         await expectAccessible(game);
 
-        await game.button(/^Mosaic/, game.dialog).click();
-        await expect(game.progress).toContainText('to earn a hint');
+        await game.press('Home');
+        await expect(game.button('Daily board Finished')).toBeVisible();
+        await expectAccessible(game);
+        await game.press(/^Mosaic/);
+        await expect(page.getByRole('main')).toContainText('to earn a hint');
         await expect(game.found).toHaveCount(0);
         await game.enter(daily('mosaic').targets[0]);
         await expect(game.status).toContainText('is the key word');
         await expectAccessible(game);
-        await game.press('Today');
+        await game.goTo('Today');
+        await game.press('Past days');
         await expect(game.button(/^Monday 4 January, 1 finished, 1 begun/)).toBeVisible();
-        await page.getByText('Yesterday’s answers').click();
-        await game.press('Answers to the daily board');
-        await expect(game.dialog.getByRole('img', { name: 'Daily board, 3 Jan 2027' })).toBeVisible();
+        await page.getByText('See the answers').click();
+        await game.press('Answers: Daily board');
+        await expect(page.getByRole('img', { name: 'Daily board, 3 Jan 2027' })).toBeVisible();
+        await expectAccessible(game);
+        await game.press('Back');
+        await game.press('Me');
+        await expect(page.getByRole('heading', { name: 'Best rounds' })).toBeVisible();
         await expectAccessible(game);
       });
     });
   }
 
-  test('a tab left open offers the new board at midnight, and a past one says what it is', async ({
+  test('a tab left open moves on to the new day at midnight, and a past one says what it is', async ({
     game,
     page,
   }) => {
     await startOn(game, `${MONDAY}T23:50:00`);
     await page.clock.fastForward('15:00');
-    await expect(game.progress).toContainText('still counts for its day');
-    await game.press('Play it');
-    await expect(game.title).toHaveText('Daily board, 5 Jan 2027');
-    await expect(game.progress).not.toContainText('new day');
-    await game.press('Today');
-    await game.button(/^Tuesday 5 January/).press('ArrowUp');
-    await page.keyboard.press('Enter');
-    await game.button(/^Daily board/, game.dialog).click();
-    await expect(game.title).toHaveText('Daily board, 29 Dec 2026');
-    await expect(game.progress).toContainText('no longer counts for the streak');
+    await expect(page.getByRole('main')).toContainText('still counts for its day');
+    await game.goTo('Today');
+    await expect(game.title).toHaveText('Tuesday 5 January', { useInnerText: true });
+    await game.press('Tuesday 5 January');
+    await page.getByRole('button', { pressed: true }).press('ArrowUp');
+    await game.press(/^Daily board/);
+    await expect(game.title).toHaveText('Daily board 29 Dec 2026');
+    await expect(page.getByRole('main')).toContainText('no longer counts for the streak');
   });
 
   test('on a turned board, a drag, the arrows and a word found before all follow', async ({ game, page }) => {
     await startOn(game);
     const { words, rows } = daily();
-    await game.press('Turn the board');
+    await game.command('Turn the board');
     await expect(game.cells.first()).toHaveText(rows[3][0]);
     await page
       .locator('.board')
@@ -102,7 +108,7 @@ test.describe('online', () => {
 
   test('a theme is found by one of its words, and played', async ({ game, page }) => {
     await startOn(game);
-    await game.command('Puzzles');
+    await game.goTo('Puzzles');
     await page.getByRole('searchbox').fill('piglet');
     await game.press(/^On the farm .*has “piglet”/);
     await expectAccessible(game);
@@ -138,8 +144,8 @@ test('after one visit, the next days’ puzzles open offline', async ({ game, pa
   host.reachable = false;
   await page.clock.setSystemTime(new Date('2027-02-01T12:00:00'));
   await page.reload();
-  await expect(game.title).toHaveText('Daily board, 1 Feb 2027');
-  await game.press('Today');
-  await game.press(/^Mosaic/);
-  await expect(game.title).toHaveText('Daily mosaic, 1 Feb 2027');
+  await game.goTo('Today');
+  await expect(game.button('Monday 1 February')).toHaveAttribute('aria-current', 'date');
+  await game.press(/^Mosaic “/);
+  await expect(game.cells).toHaveCount(48);
 });

@@ -1,5 +1,6 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
+import { openDaily } from '../../../src/app/store/opening.ts';
 import { selectGoal } from '../../../src/app/store/selectors.ts';
 import { puzzleOf } from '../../helpers.ts';
 import { button, show } from './page.tsx';
@@ -9,7 +10,7 @@ afterEach(() => vi.restoreAllMocks());
 async function visitIn(...languages) {
   vi.spyOn(navigator, 'languages', 'get').mockReturnValue(languages);
   const page = await show(puzzleOf('C A/T S'));
-  await act(() => page.tab.openDaily(page.tab.get().player.today));
+  await act(() => openDaily(page.tab.core, page.tab.get().player.today));
   return page;
 }
 
@@ -21,7 +22,7 @@ test("the browser's language is offered, and its board counts for the streak", a
   await act(() => tab.solved());
   const [{ path, spelling }] = selectGoal(tab.get()).needed;
   act(() => tab.drag(...path));
-  expect(tab.get().player.records.dailies).toEqual([today]);
+  expect(tab.get().player.records.streaks).toEqual([[today, today]]);
   expect(tab.get().player.settings.board.language).toBe('sv');
   expect(screen.queryByText(/Words in Swedish/)).toBeNull();
 
@@ -30,8 +31,10 @@ test("the browser's language is offered, and its board counts for the streak", a
   expect(screen.queryByText(/definition/)).toBeNull();
 });
 
-test('the offer can be declined', async () => {
-  const { tab, press } = await visitIn('pt-BR');
+test('the offer is on Today too, and can be declined', async () => {
+  const { tab, press, go } = await visitIn('pt-BR');
+  await go({ name: 'today' });
+  await screen.findByRole('button', { name: /^Daily board/ });
   expect(button('português')).toBeVisible();
   await press('Keep English');
   expect(tab.get().player.settings.dailyLanguage).toBe('en');

@@ -1,3 +1,4 @@
+import '../puzzles/puzzles.css';
 import './calendar.css';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
@@ -8,13 +9,17 @@ import { addDays } from '../../../core/game/calendar.ts';
 import { DAILY_KINDS, dailyId, dateIn } from '../../../core/game/daily.ts';
 import { streakUpTo } from '../../../core/game/records.ts';
 import { isComplete } from '../../../core/game/statistics.ts';
+import { titleOf } from '../../messages/names.ts';
 import { formatDate } from '../../parts/dates.ts';
 import { Screen } from '../../parts/Screen.tsx';
 import { Select } from '../../parts/Select.tsx';
 import { useRecord } from '../../parts/use-records.ts';
-import { useActions, useGame } from '../../parts/use-store.ts';
-import { monthOf, RESULTS } from '../../shelf/play-kinds.ts';
+import { useActions, useGame, useGameStore } from '../../parts/use-store.ts';
+import { GAME, monthOf, RESULTS } from '../../shelf/play-kinds.ts';
+import { deleteGame } from '../../store/games.ts';
+import { resumeGame } from '../../store/opening.ts';
 import { TODAY } from '../../store/routes.ts';
+import { GamePiece, useNews, type News } from '../puzzles/Piece.tsx';
 import { useDailyLanguage } from './DailyLanguage.tsx';
 import { DayCards } from './DayCards.tsx';
 import { dayName, daysFrom, selectFirstDay, weekOf } from './days.ts';
@@ -143,12 +148,31 @@ function Month({ chosen, first, today, onChoose }: Props) {
   );
 }
 
+/** Puzzles does not list finished or old dailies, so this is where they can be restarted, copied and deleted. */
+function SavedGame({ id, news }: { id: string; news: News }) {
+  const { core } = useGameStore();
+  const saved = useRecord(GAME, id);
+  if (!saved) return null;
+  const { game } = saved;
+  return (
+    <GamePiece
+      puzzle={game.puzzle}
+      saved={saved}
+      wash="green"
+      news={news}
+      onOpen={() => void resumeGame(core, { game })}
+      onDelete={() => void news.remove(titleOf(game.puzzle), deleteGame(core, id))}
+    />
+  );
+}
+
 /** Every past day's puzzles. The id is the chosen date, and yesterday stands in for none. */
 export default function CalendarScreen({ id }: { id?: string | undefined }) {
   const { navigate } = useActions();
   const today = useGame((state) => state.player.today);
   const first = useGame(selectFirstDay);
   const language = useDailyLanguage();
+  const news = useNews();
   const nearest = (date: string) => (date < first ? first : date > today ? today : date);
   const chosen = nearest(id !== undefined && isDate(id) ? id : addDays(today, -1));
   const onChoose = (date: string) => navigate({ name: 'calendar', id: nearest(date) }, { replace: true });
@@ -175,8 +199,17 @@ export default function CalendarScreen({ id }: { id?: string | undefined }) {
           </div>
           <DayCards date={chosen} />
           {chosen < today && <PastAnswers key={`${chosen} ${language}`} date={chosen} />}
+          <details className="card saved-games">
+            <summary>{t`Restart, copy or delete`}</summary>
+            <ul className="cards tiles">
+              {DAILY_KINDS.map((kind) => (
+                <SavedGame key={kind} id={dailyId(chosen, kind, language)} news={news} />
+              ))}
+            </ul>
+          </details>
         </section>
       </div>
+      {news.line}
     </Screen>
   );
 }

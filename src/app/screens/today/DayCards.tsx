@@ -56,7 +56,10 @@ const CARDS: Record<DailyKind, Card> = {
     about: () => t`A new theme each day`,
     async preview(core, date, options) {
       const { puzzle, themeTitle } = await loadThemed(core, date, 'search', options);
-      const picture = await pictureOfTheme(core, themeTitle).catch(() => undefined);
+      // Without a connection the picture may be missing, and the card's own is better than a gap.
+      const picture = await pictureOfTheme(core, themeTitle)
+        .then(async (file) => file && (await core.platform.fetchText(file)) && file)
+        .catch(() => undefined);
       return { puzzle, subject: themeTitle, picture };
     },
   },

@@ -20,10 +20,10 @@ import { Screen } from '../../parts/Screen.tsx';
 import { useInterval } from '../../parts/use-interval.ts';
 import { useRecord } from '../../parts/use-records.ts';
 import { useActions, useGame, useGameStore } from '../../parts/use-store.ts';
-import { AT_THE_TABLE } from '../../platform/storage.ts';
 import { GAME } from '../../shelf/play-kinds.ts';
 import { TABLE } from '../../shelf/together-kinds.ts';
-import { parseRoute, PLAY, type Route } from '../../store/routes.ts';
+import { PLAY, type Route } from '../../store/routes.ts';
+import { tableLastShown } from '../../store/start.ts';
 import { InstallOffer } from '../about/InstallOffer.tsx';
 import { LanguageOffer, useDailyLanguage } from './DailyLanguage.tsx';
 import { DayCards, GameThumbnail } from './DayCards.tsx';
@@ -78,9 +78,8 @@ function hasProgress({ round, found, playedMs, help }: Game): boolean {
 
 /** The day's puzzles, after whichever game was last on screen if that is unfinished. */
 function Games({ today }: { today: string }) {
-  const { local } = useGameStore().core.platform;
   const language = useDailyLanguage();
-  const tableRoute = parseRoute(local.get(AT_THE_TABLE)?.split(' ')[1] ?? '');
+  const tableRoute = tableLastShown(useGameStore().core);
   const table = useRecord(TABLE, tableRoute?.id);
   const game = useGame((state) => state.play.game);
   const count = useRecord(GAME, game.id)?.count;
