@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test, type Game } from './game.ts';
 import { DICE, FORTY_WORDS, LARGE, wordSearch } from './puzzles.ts';
 
-const CONTROLS = /Submit|Undo|New game|Large print|Download PDF/;
+const CONTROLS = /Submit|Undo|New game|Large print|Download PDF|Together/;
 
 /** Reads a PDF back with Poppler's tools. */
 function read(path: string) {
@@ -15,17 +15,17 @@ function read(path: string) {
   };
 }
 
-/** Prints. If a dialog is open, it must have said how many pages there would be. */
-async function print(game: Game) {
-  const hasDialog = await game.dialog.isVisible();
-  if (hasDialog) await expect(game.button('Print it')).toBeEnabled();
+const statusOf = ({ page }: Game) => page.getByRole('status').filter({ hasText: /\d pages?$/ });
+const unfold = ({ page }: Game, title: string) => page.locator('summary', { hasText: title }).click();
+
+/** Prints. If there is a preview, it must have said how many pages there would be. */
+async function print(game: Game, hasPreview = true) {
+  if (hasPreview) await expect(game.button('Print it')).toBeEnabled();
   const path = test.info().outputPath('printed.pdf');
   await game.page.pdf({ path, preferCSSPageSize: true });
   const printed = read(path);
-  if (hasDialog)
-    await expect(game.dialog.getByRole('status')).toContainText(
-      new RegExp(`\\b${printed.pages.length} pages?$`),
-    );
+  if (hasPreview)
+    await expect(statusOf(game)).toContainText(new RegExp(`\\b${printed.pages.length} pages?$`));
   return printed;
 }
 
@@ -44,26 +44,25 @@ const missingFrom = (text: string, words: string[]) =>
   words.filter((word) => !text.toLowerCase().includes(word));
 
 async function openMake(game: Game) {
-  await game.start();
-  await game.command('Make');
-  await expect(game.field('Your words')).toBeFocused();
+  await game.page.goto('./#/make');
+  await game.field('Your words').click();
 }
 
 async function makeFromList(game: Game, words: string[], side: number) {
   await openMake(game);
   await game.paste(words.join('\n'));
   await game.field('Title').fill('Nature walk');
+  await unfold(game, 'Size and shape');
   await game.choose('Choose');
   for (const name of ['Rows', 'Columns']) await game.page.getByRole('spinbutton', { name }).fill(`${side}`);
   await game.page.keyboard.press('Enter');
-  await expect(game.dialog.getByRole('status')).toContainText(
-    `${words.length} words placed in ${side}×${side}`,
-  );
+  await expect(statusOf(game)).toContainText(`${words.length} words placed in ${side}×${side}`);
 }
 
 for (const paper of ['A4', 'Letter']) {
   test(`a pasted list of 40 words fits one ${paper} page, and its key another`, async ({ game }) => {
     await makeFromList(game, FORTY_WORDS, 18);
+    await unfold(game, 'On the page');
     await game.choose(paper);
     const { pages, info } = await print(game);
     expect(info).toMatch(new RegExp(`Page size:.*\\(${paper}\\)`, 'i'));
@@ -99,9 +98,10 @@ for (const paper of ['A4', 'Letter']) {
 
 test('a class set is different numbered grids, and then the key to each', async ({ game, page }) => {
   await makeFromList(game, FORTY_WORDS.slice(0, 12), 12);
+  await unfold(game, 'For a class');
   await page.getByRole('spinbutton', { name: 'Class set' }).fill('3');
   await page.keyboard.press('Enter');
-  await expect(game.dialog).toContainText('6 pages');
+  await expect(statusOf(game)).toContainText('6 pages');
   const { pages } = await print(game);
   const tags = ['No. 1', 'No. 2', 'No. 3', 'Answer key, No. 1', 'Answer key, No. 2', 'Answer key, No. 3'];
   expect(pages).toEqual(tags.map((tag) => expect.stringContaining(tag)));
@@ -133,7 +133,7 @@ test('the page in view is had as a PNG, an SVG or a copied picture', async ({ ga
 
 test('a book of themes is made, cancelled, made again and downloaded', async ({ game, page }) => {
   await openMake(game);
-  await game.choose('Book');
+  await game.press('New book');
   const picker = page.getByRole('combobox', { name: 'Themes and saved puzzles' });
   await picker.selectOption('category animals');
   let release = () => {};
@@ -147,6 +147,7 @@ test('a book of themes is made, cancelled, made again and downloaded', async ({ 
   release();
   await game.press('Try again');
   await game.field('Title of the book').fill('Wild words');
+  await unfold(game, 'On the page');
   await game.select('Paper', '6×9 in');
   const { name, path } = await download(game, 'Download PDF');
   const { pages, info } = read(path);
@@ -169,7 +170,7 @@ test('a dictionary board prints with its words', async ({ game }) => {
 test('the browser’s own Print gives the puzzle, and none of the controls', async ({ game }) => {
   await game.start(LARGE);
   await expect(game.progress).toContainText('0 of 18');
-  const { pages } = await print(game);
+  const { pages } = await print(game, false);
   expect(pages).toHaveLength(1);
   expect(missingFrom(pages[0], FORTY_WORDS.slice(0, 18))).toEqual([]);
 });

@@ -34,7 +34,7 @@ const MakeDraft = v.object({
       lacking: v.array(v.string()),
     }),
   ),
-  /** It came from a theme, a saved puzzle or a file, and has not been changed since. */
+  /** It came from a theme or a saved puzzle, and has not been changed since. */
   isUntouched: v.boolean(),
   /** It has been played or printed as it now is, so its game holds all of it. */
   isUsed: v.boolean(),

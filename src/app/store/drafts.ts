@@ -2,7 +2,7 @@
 import { paperFor, PLAIN_SHEETS } from '../../make/print/options.ts';
 import type { PrintOptions } from '../../make/recipes/paperwork.ts';
 import { blankRecipe } from '../../make/recipes/recipe.ts';
-import { isHtml, pageText } from '../../read/text/html.ts';
+import { shownText } from '../../read/text/html.ts';
 import { MAKE_DRAFT, type MakeDraft } from '../shelf/making-kinds.ts';
 import type { Core } from './core.ts';
 
@@ -27,6 +27,5 @@ export function startDraft({ shelf, platform, navigate }: Core, draft: MakeDraft
   navigate({ name: 'make', id });
 }
 
-/** A saved web page is shown as its text, which is what a person can correct. */
 export const draftFromText = (core: Core, text: string): void =>
-  startDraft(core, blankDraft(core, /^\s*</.test(text) && isHtml(text) ? pageText(text) : text));
+  startDraft(core, blankDraft(core, shownText(text)));

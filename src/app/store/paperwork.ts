@@ -2,7 +2,6 @@
 import { createGame, type Game } from '../../core/game/game.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import {
-  formatSetup,
   formatVersion,
   isKept,
   readVersions,
@@ -10,26 +9,29 @@ import {
   type Version,
 } from '../../make/recipes/paperwork.ts';
 import { sameLayout } from '../../make/recipes/recipe.ts';
+import { GAME } from '../shelf/play-kinds.ts';
 import type { Core } from './core.ts';
-import { createLibrary } from './library.ts';
+import { alterGame, keepGame } from './games.ts';
 
 type Printed = Omit<Version, 'at'>;
 
 function withPaperwork({ platform }: Core, game: Game, setup: Setup, printed?: Printed): Game {
-  const earlier = game.paperwork?.printed ?? [];
-  const version = printed && { ...printed, at: Math.round(platform.now()) };
+  const { printed: earlier = [], setUpAt = 0 } = game.paperwork ?? {};
+  // The later setup wins a merge, so this one must be later even if the clock says otherwise.
+  const at = Math.max(Math.round(platform.now()), setUpAt + 1);
+  const version = printed && { ...printed, at };
   const isNew = version && !isKept(readVersions(earlier), version);
   return {
     ...game,
-    paperwork: { setup: formatSetup(setup), printed: isNew ? [...earlier, formatVersion(version)] : earlier },
+    paperwork: { setup, setUpAt: at, printed: isNew ? [...earlier, formatVersion(version)] : earlier },
   };
 }
 
-export const filePaperwork = (core: Core, id: string, setup: Setup, printed?: Printed): void =>
-  createLibrary(core).alter(id, (game) => withPaperwork(core, game, setup, printed));
+export const filePaperwork = (core: Core, id: string, setup: Setup, printed?: Printed): Promise<boolean> =>
+  alterGame(core, id, (game) => withPaperwork(core, game, setup, printed));
 
 /**
- * Stores what Make has made, and leaves the game in hand as it is. A new grid or new words make a new game,
+ * Stores what Make has made, without taking it in hand. A new grid or new words make a new game,
  * so that the one that it came from stays whole.
  */
 export function keepMade(
@@ -38,20 +40,10 @@ export function keepMade(
   puzzle: Puzzle,
   setup: Setup,
   printed?: Printed,
-): Game {
-  const from = fromId === undefined ? undefined : core.games.peek(fromId)?.game;
+) {
+  const from = fromId === undefined ? undefined : core.shelf.peek(GAME, fromId)?.value.game;
   const isSame = from?.origin === 'own' && sameLayout(from.puzzle, puzzle);
-  const game = withPaperwork(
-    core,
-    isSame ? { ...from, puzzle } : createGame(core.platform.newId(), 'own', puzzle),
-    setup,
-    printed,
-  );
-  if (isSame)
-    createLibrary(core).alter(game.id, (latest) => ({ ...latest, puzzle, paperwork: game.paperwork }));
-  else {
-    core.games.save(game);
-    core.sync();
-  }
-  return game;
+  const made = isSame ? { ...from, puzzle } : createGame(core.platform.newId(), 'own', puzzle);
+  const game = withPaperwork(core, made, setup, printed);
+  return { game, keeping: keepGame(core, game) };
 }

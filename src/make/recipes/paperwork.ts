@@ -60,7 +60,11 @@ export const readVersions = (printed: readonly unknown[] = []): Version[] =>
     })
     .sort((a, b) => b.at - a.at);
 
-export const formatVersion = ({ puzzle, grids, ...rest }: Version) => ({ ...rest, puzzle: formatPuzzle(puzzle), grids: grids.map(formatGrid) });
+export const formatVersion = ({ puzzle, grids, ...rest }: Version) => ({
+  ...rest,
+  puzzle: formatPuzzle(puzzle),
+  grids: grids.map(formatGrid),
+});
 
 /** The most grids of this kind that have been printed for these words. */
 export function gridsPrinted(

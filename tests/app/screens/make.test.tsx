@@ -1,8 +1,12 @@
-import { act, cleanup, screen, waitFor, within } from '@testing-library/react';
+import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { parseLink } from '../../../src/core/puzzle/file/link.ts';
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
-import { publicAddress } from '../../../src/app/screens/print/public-address.ts';
+import { publicAddress } from '../../../src/app/screens/print/use-print-run.ts';
+import { BOOK, MAKE_DRAFT } from '../../../src/app/shelf/making-kinds.ts';
+import { exportBackup, importBackup } from '../../../src/app/store/backups.ts';
+import { draftFromText } from '../../../src/app/store/drafts.ts';
+import { App } from '../../../src/app/screens/App.tsx';
 import { FORTY_WORDS } from '../../browser/puzzles.ts';
 import { openTab, runHere } from '../fake-platform.ts';
 import { puzzleOf } from '../../helpers.ts';
@@ -11,14 +15,16 @@ import { button, show } from './page.tsx';
 const PATIENT = { timeout: 20_000 };
 const field = (name, role = 'textbox') => screen.getByRole(role, { name });
 const preview = () => screen.getByRole('img', { name: /^Print preview/ }).textContent;
-const dialog = () => screen.getByRole('dialog');
+const found = (name, role = 'textbox') => screen.findByRole(role, { name }, PATIENT);
+const asFiles = (files) => Object.entries(files).map(([name, text]) => new File([text], name));
+const WEEKS = 'Week 1\ncat\ndog\nhen\n\nWeek 2\npebble, meadow\n\nWeek 3\nrain\nsnow\nwind';
 
 /** A page whose PDFs are not written: `printed` holds what each was asked to hold. */
-async function start(options = {}) {
+async function start(puzzle = puzzleOf('TEA/RSN')) {
   const printed = [];
   const run = (name, input, options) =>
     name === 'pdf' ? Promise.resolve(printed.push(input) && new Uint8Array()) : runHere(name, input, options);
-  const page = await show(puzzleOf('TEA/RSN'), { run, ...options });
+  const page = await show(puzzle, { run });
   const ready = () =>
     waitFor(() => expect(button('Download PDF')).toHaveAttribute('aria-disabled', 'false'), PATIENT);
   return {
@@ -26,8 +32,20 @@ async function start(options = {}) {
     ready,
     inHand: () => page.tab.get().play.game.puzzle,
     async open(name, text?) {
-      act(() => page.tab.showDialog({ name, text }));
-      await screen.findByRole('button', { name: 'Download PDF' }, PATIENT);
+      act(() => (text ? draftFromText(page.tab.core, text) : page.tab.navigate({ name })));
+      await (name === 'make' ? found('Your words') : found('Download PDF', 'button'));
+    },
+    async newBook() {
+      await page.go({ name: 'make' });
+      await page.user.click(await found('New book', 'button'));
+      return found('Title of the book');
+    },
+    upload: (files) => page.user.upload(document.querySelector('input[multiple]'), asFiles(files)),
+    async reload(tab = page.tab, address = undefined) {
+      cleanup();
+      const later = await tab.reload(address);
+      render(<App store={later.store} />);
+      return later;
     },
     async download() {
       await ready();
@@ -57,9 +75,7 @@ test('a made puzzle keeps its recipe, options and class set, and its printed ver
   await open('print');
   expect(await download()).toEqual(first);
   await press('Reopen in Make');
-  expect(await screen.findByRole('textbox', { name: 'Your words' })).toHaveValue(
-    FORTY_WORDS.slice(0, 24).join('\n'),
-  );
+  expect(await found('Your words')).toHaveValue(FORTY_WORDS.slice(0, 24).join('\n'));
   expect(field('Words to pick', 'spinbutton')).toHaveValue(20);
   await ready();
   await press('Play it');
@@ -78,9 +94,7 @@ test('a made puzzle keeps its recipe, options and class set, and its printed ver
   const keys = await download();
   expect([gridsOf(keys), keys.options.pages]).toEqual([gridsOf(first), 'key']);
   await press('Reopen in Make');
-  expect(await screen.findByRole('textbox', { name: 'Your words' })).toHaveValue(
-    FORTY_WORDS.slice(0, 24).join('\n'),
-  );
+  expect(await found('Your words')).toHaveValue(FORTY_WORDS.slice(0, 24).join('\n'));
 });
 
 test('clues are filled in, take the place of the words, and can be taken out', async () => {
@@ -109,9 +123,7 @@ test('a mosaic names the words that clash, and is played once they are mended', 
   const { user, press, open, ready, inHand } = await start();
   await open('make', 'woodland, badger, acorn, beech, fungus, nettle, corn');
   await user.click(field('Mosaic', 'radio'));
-  expect(await within(dialog()).findByRole('alert', {}, PATIENT)).toHaveTextContent(
-    '"corn" can be traced in "acorn"',
-  );
+  expect(await screen.findByRole('alert', {}, PATIENT)).toHaveTextContent('"corn" can be traced in "acorn"');
   await user.type(field('Your words'), '{Backspace>4/}moss');
   await user.type(field('Clue to the theme'), 'Under the trees');
   await ready();
@@ -121,9 +133,9 @@ test('a mosaic names the words that clash, and is played once they are mended', 
 });
 
 test('Share has a QR code where another device could open it', async () => {
-  const { press } = await start();
+  const { go } = await start();
   vi.stubGlobal('location', new URL('https://puzzles.example.org/play/'));
-  await press('Share');
+  await go({ name: 'share' });
   expect(await screen.findByRole('img', { name: 'QR code of the link' }, PATIENT)).toBeVisible();
   vi.unstubAllGlobals();
 });
@@ -145,26 +157,18 @@ test('a QR code is offered only at a public address, and opens each sheet’s ow
   }
 });
 
-test('a book takes files in order of name, names one that is no list, and survives Escape', async () => {
-  const { user, press, open, download } = await start();
-  await open('make');
-  await user.click(field('Book', 'radio'));
-  const files = { 'week 10.txt': 'otter\nvole', 'week 9.txt': 'heron\nstoat', 'sums.txt': '12\n34' };
-  await user.upload(
-    dialog().querySelector('input[multiple]'),
-    Object.entries(files).map(([name, text]) => new File([text], name)),
-  );
+test('a book takes files in order of name, names one that is no list, and can put back what was removed', async () => {
+  const { press, newBook, upload, download, reload } = await start();
+  await newBook();
+  await upload({ 'week 10.txt': 'otter\nvole', 'week 9.txt': 'heron\nstoat', 'sums.txt': '12\n34' });
   await screen.findByText('sums.txt: It gave no words, and was not added.', {}, PATIENT);
-  await press('Close');
-  await open('make');
-  const titles = ({ sheets }) => sheets.map(({ puzzle }) => puzzle.title);
   const first = await download();
-  expect(titles(first)).toEqual(['Week 9', 'Week 10']);
+  expect(first.sheets.map(({ puzzle }) => puzzle.title)).toEqual(['Week 9', 'Week 10']);
   await press('Empty the book');
-  await press('Close');
-  await open('make');
+  await reload();
+  await found('Title of the book');
   await press('Put the 2 puzzles back');
-  await user.dblClick(button('Remove Week 9'));
+  await press('Remove Week 9');
   await press('Remove Week 10');
   await press('Put “Week 10” back');
   await press('Put “Week 9” back');
@@ -181,12 +185,12 @@ test('filling in clues loses no word, though a name without one looks like a hea
 });
 
 test('a class set outlives a printing at three levels', async () => {
-  const { user, press, open, download } = await start();
+  const { user, go, press, open, download } = await start();
   await open('make', 'otter\nvole\nheron');
   await press('Class set: different grids: more');
   const set = await download();
   await user.click(field(/^Three levels/, 'checkbox'));
-  await press('Close');
+  await go({ name: 'play' });
   await open('make');
   await user.click(field(/^Three levels/, 'checkbox'));
   expect(gridsOf(await download())).toEqual(gridsOf(set));
@@ -199,24 +203,19 @@ test('a class set outlives a printing at three levels', async () => {
 });
 
 test('a book gives each list its own puzzle, style and language, and outlives a reload and a backup', async () => {
-  const { tab, user, press, open, download, ready } = await start();
+  const { tab, user, press, open, newBook, upload, download, ready, reload } = await start();
   await open('make', 'badger\nsquirrel');
   await user.selectOptions(field('Show the list as', 'combobox'), 'Scrambled words');
   await download();
-  await press('Close');
-  await open('make');
-  await user.click(field('Book', 'radio'));
+  await newBook();
+  await found('Word search', 'option');
   await user.selectOptions(field('Themes and saved puzzles', 'combobox'), 'Word search');
   await press('Add');
-  const files = {
+  await upload({
     'a term.txt': 'Week 1\ncat\ndog\nhen\n\nWeek 2\nrain\nsnow\nwind',
     'body.txt': 'tongue = You taste with it\nelbow = A bend in your arm',
     'pets.txt': 'кошка\nсобака',
-  };
-  await user.upload(
-    dialog().querySelector('input[multiple]'),
-    Object.entries(files).map(([name, text]) => new File([text], name)),
-  );
+  });
   await screen.findByText('“Pets” may be in Russian.', {}, PATIENT);
   await press('Use Russian');
   const book = await download();
@@ -229,18 +228,115 @@ test('a book gives each list its own puzzle, style and language, and outlives a 
   ]);
   await user.selectOptions(field('Show the list as', 'combobox'), 'Clues');
   await ready();
-  expect(dialog()).toHaveTextContent('Week 1: No word has a clue');
+  expect(screen.getByRole('main')).toHaveTextContent('Week 1: No word has a clue');
 
-  await tab.exportBackup();
+  await exportBackup(tab.core);
   const elsewhere = openTab();
-  const backup = new Blob([tab.downloads.at(-1).text]);
-  expect((await elsewhere.importBackup(backup)).book).toBe('taken');
-  expect((await elsewhere.importBackup(backup)).book).toBe('same');
-  for (const { storage } of [tab, elsewhere]) {
-    cleanup();
-    const later = await start({ storage });
-    await later.open('make');
-    await later.user.click(field('Book', 'radio'));
-    expect(gridsOf(await later.download())).toEqual(gridsOf(book));
+  await importBackup(elsewhere.core, new Blob([tab.downloads.at(-1).text]));
+  await reload();
+  expect(gridsOf(await download())).toEqual(gridsOf(book));
+  const [{ value: imported }] = await elsewhere.shelf.list(BOOK);
+  expect(imported).toEqual(tab.shelf.peekAll(BOOK)[0].value);
+});
+
+test('any number of books are kept, and one that is deleted has a kind message at its address', async () => {
+  const { tab, user, go, press, newBook } = await start();
+  for (const title of ['Autumn', 'Spring']) await user.type(await newBook(), title);
+  const spring = tab.get().view.route;
+  await press('Delete this book');
+  await user.click(await found(/^Autumn/, 'button'));
+  expect(await found('Title of the book')).toHaveValue('Autumn');
+  await go(spring);
+  expect(await screen.findByText(/That book is not in this browser/)).toBeVisible();
+});
+
+test('typing gives a list an address, a reload loses nothing, and nor does a new list', async () => {
+  const { tab, user, press, open, reload } = await start();
+  await open('make');
+  const steps = tab.addresses.length;
+  await user.type(field('Your words'), 'otter, vole');
+  await user.type(field('Title'), 'River');
+  expect([tab.addresses.length, tab.addresses.at(-1)]).toEqual([steps, expect.stringMatching(/^#\/make\/./)]);
+  await reload(tab, '#/make');
+  expect(await found('Your words')).toHaveValue('otter, vole');
+  await press('New list');
+  expect(await found('Your words')).toHaveValue('');
+  await user.click(await found(/^River/, 'button'));
+  expect(await found('Your words')).toHaveValue('otter, vole');
+});
+
+test('Make starts afresh once its list has been played', async () => {
+  const { press, open, ready } = await start();
+  await open('make', 'otter\nvole');
+  await ready();
+  await press('Play it');
+  await found('Words', 'region');
+  await open('make');
+  expect(field('Your words')).toHaveValue('');
+});
+
+test('choosing Mosaic and back keeps the size and the kind of list', async () => {
+  const { user, open, download } = await start();
+  await open('make', 'woodland\nbadger\nacorn');
+  await user.click(field('Choose', 'radio'));
+  await user.tripleClick(field('Rows', 'spinbutton'));
+  await user.keyboard('14{Enter}');
+  await user.selectOptions(field('Show the list as', 'combobox'), 'Scrambled words');
+  for (const kind of ['Mosaic', 'Word search']) await user.click(field(kind, 'radio'));
+  const { sheets, options } = await download();
+  expect([sheets[0].puzzle.grid.height, options.list]).toEqual([14, 'scrambled']);
+});
+
+test('filling in clues keeps the unticked lists, and can be undone after a reload', async () => {
+  const { user, press, open, reload } = await start();
+  await open('make', WEEKS);
+  for (const week of [/^Week 1/, /^Week 3/]) await user.click(field(week, 'checkbox'));
+  await press('Fill in clues');
+  await found('Take them out', 'button');
+  expect(field('Your words').value).toMatch(
+    /^Week 1\ncat\ndog\nhen\n\nWeek 2\npebble = .+\nmeadow = .+\n\nWeek 3\nrain\nsnow\nwind$/,
+  );
+  await reload();
+  await user.click(await found('Take them out', 'button'));
+  expect(field('Your words')).toHaveValue(WEEKS);
+  expect(field(/^Week 3/, 'checkbox')).not.toBeChecked();
+});
+
+test('themes and files take the place of a list without destroying it', async () => {
+  const { tab, user, press, open } = await start();
+  await open('make', 'otter\nvole');
+  const picker = field('A theme or saved puzzle', 'combobox');
+  await waitFor(() => expect(picker.options.length).toBeGreaterThan(2), PATIENT);
+  for (const theme of [picker.options[1], picker.options[2]]) {
+    await user.selectOptions(picker, theme);
+    await press('Use it');
+    await waitFor(() => expect(field('Title')).toHaveValue(theme.text), PATIENT);
   }
+  expect(tab.shelf.peekAll(MAKE_DRAFT)).toHaveLength(2);
+  await press('Put my earlier list back');
+  expect(await found('Your words')).toHaveValue('otter\nvole');
+  await user.upload(document.querySelector('input[type=file]'), asFiles({ 'birds.txt': 'heron\nwren' }));
+  await waitFor(() => expect(field('Your words')).toHaveValue('heron\nwren'), PATIENT);
+  await press('Put my earlier list back');
+  expect(await found('Your words')).toHaveValue('otter\nvole');
+});
+
+test('printing a worksheet is no help, but printing its key is', async () => {
+  const { tab, user, open, download } = await start(puzzleOf('CAT/DOG', { targets: ['cat', 'dog'] }));
+  await open('print');
+  await user.click(field('Worksheet', 'radio'));
+  await download();
+  expect(tab.get().play.game.help.solved).toBe(false);
+  await user.click(field('Both', 'radio'));
+  await download();
+  await waitFor(() => expect(tab.get().play.game.help).toMatchObject({ solved: true, assisted: true }));
+});
+
+test('a right-to-left mark in a title is kept from reversing our labels', async () => {
+  const { user, newBook, press } = await start();
+  await newBook();
+  await user.type(field('Title of the list'), '\u202Ebirds');
+  await user.type(field('Its words'), 'heron, wren');
+  await press('Add this list');
+  expect(button('Move \u2068\u202Ebirds\u2069 up')).toBeVisible();
 });

@@ -1,65 +1,72 @@
 import { expect, test } from 'vitest';
-import { createGame } from '../../../src/core/game/game.ts';
+import { GAME } from '../../../src/app/shelf/play-kinds.ts';
 import { exportBackup, importBackup } from '../../../src/app/store/backups.ts';
-import { createLibrary } from '../../../src/app/store/library.ts';
-import { openTab } from '../fake-platform.ts';
+import { plainOptions } from '../../../src/app/store/drafts.ts';
+import { discardEdits, restartStoredGame } from '../../../src/app/store/games.ts';
+import { filePaperwork } from '../../../src/app/store/paperwork.ts';
+import { createGame } from '../../../src/core/game/game.ts';
+import { readSetup, readVersions } from '../../../src/make/recipes/paperwork.ts';
 import { puzzleOf } from '../../helpers.ts';
+import { openTab, settled } from '../fake-platform.ts';
 
 const puzzle = puzzleOf('CAT/DOG', { title: 'Pets', targets: ['cat', 'dog'] });
-const libraryOf = (tab) => createLibrary(tab.store.core);
-const paperworkIn = (tab) =>
-  libraryOf(tab)
-    .listGames()
-    .find(({ game }) => game.id === 'pets')?.game.paperwork;
-const file = (tab, paperwork) => libraryOf(tab).alter('pets', (game) => ({ ...game, paperwork }));
 
-function printedTab(origin = 'own') {
+async function paperworkIn({ shelf }) {
+  const { setup, printed } = (await shelf.get(GAME, 'pets')).value.game.paperwork;
+  const titles = readVersions(printed).map((version) => version.puzzle.title);
+  return { paper: readSetup(setup).options.paper, printed: titles.sort() };
+}
+
+/** Each title makes another version. */
+function print({ core, get, clock }, title, paper = 'a4') {
+  const options = { ...plainOptions(core), paper };
+  clock.now += 1_000;
+  return filePaperwork(
+    core,
+    get().play.game.id,
+    { options },
+    { puzzle: { ...puzzle, title }, options, grids: [] },
+  );
+}
+
+async function printedTab(origin = 'own') {
   const tab = openTab();
-  tab.openGame(createGame('pets', origin, puzzle));
-  file(tab, { setup: 'first', printed: ['monday'] });
+  tab.core.switchTo({ game: createGame('pets', origin, puzzle) });
+  await print(tab, 'Monday');
   return tab;
 }
 
-test('a bundled puzzle that was printed is kept, through a restart too', () => {
-  const tab = printedTab('bundled');
-  libraryOf(tab).restart('pets');
-  tab.startAfresh();
-  expect(paperworkIn(openTab({ storage: tab.storage }))).toEqual({ setup: 'first', printed: ['monday'] });
+test('a bundled puzzle that was printed is kept, through a restart too', async () => {
+  const tab = await printedTab('bundled');
+  await restartStoredGame(tab.core, 'pets');
+  expect(await paperworkIn(await tab.reload())).toEqual({ paper: 'a4', printed: ['Monday'] });
 });
 
-test('what two tabs print is all kept, with the setup that was changed', () => {
-  const one = printedTab();
-  const two = openTab({ storage: one.storage });
-  two.openGame(createGame('pets', 'own', puzzle));
-  file(one, { setup: 'second', printed: ['monday', 'tuesday'] });
-  file(two, { setup: 'first', printed: ['monday', 'friday'] });
-  one.refresh();
+test('what two tabs print is all kept, with the later setup', async () => {
+  const one = await printedTab();
+  const two = openTab({ browser: one.browser, clock: one.clock });
+  two.core.switchTo({ game: (await two.shelf.get(GAME, 'pets')).value.game });
+  await Promise.all([print(one, 'Tuesday'), print(two, 'Friday', 'letter')]);
+  await settled();
   for (const tab of [one, two])
-    expect(tab.get().play.game.paperwork).toEqual({
-      setup: 'second',
-      printed: ['monday', 'tuesday', 'friday'],
-    });
+    expect(await paperworkIn(tab)).toEqual({ paper: 'letter', printed: ['Friday', 'Monday', 'Tuesday'] });
 });
 
 test('a backup carries it, and importing adds to what is here', async () => {
-  const [home, school] = [printedTab(), printedTab()];
-  file(school, { setup: 'other', printed: ['friday'] });
-  await exportBackup(home.store.core);
+  const [home, school] = [await printedTab(), await printedTab()];
+  await print(school, 'Friday', 'letter');
+  await exportBackup(home.core);
   const [backup, fresh] = [new Blob([home.downloads[0].text]), openTab()];
-  for (const tab of [fresh, school, school]) await importBackup(tab.store.core, backup);
-  expect(paperworkIn(fresh)).toEqual({ setup: 'first', printed: ['monday'] });
-  expect(paperworkIn(school)).toEqual({ setup: 'other', printed: ['friday', 'monday'] });
+  for (const tab of [fresh, school, school]) await importBackup(tab.core, backup);
+  expect(await paperworkIn(fresh)).toEqual({ paper: 'a4', printed: ['Monday'] });
+  expect(await paperworkIn(school)).toEqual({ paper: 'letter', printed: ['Friday', 'Monday'] });
 });
 
-test('what was printed from an edit outlives the edit', () => {
-  const tab = printedTab('bundled');
+test('what was printed from an edit outlives the edit', async () => {
+  const tab = await printedTab('bundled');
   tab.setMode('change');
   tab.edit({ ...puzzle, targets: puzzle.targets.slice(1) });
-  const { id } = tab.get().play.game;
-  libraryOf(tab).alter(id, (game) => ({
-    ...game,
-    paperwork: { setup: 'first', printed: ['monday', 'edited'] },
-  }));
-  libraryOf(tab).discardEdits();
-  expect(paperworkIn(tab).printed).toEqual(['monday', 'edited']);
+  await print(tab, 'Edited');
+  await discardEdits(tab.core);
+  expect((await paperworkIn(tab)).printed).toEqual(['Edited', 'Monday']);
 });

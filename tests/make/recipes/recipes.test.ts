@@ -19,6 +19,9 @@ import {
 } from '../../../src/make/recipes/paperwork.ts';
 import { blankRecipe, pickWords } from '../../../src/make/recipes/recipe.ts';
 import { makeSet } from '../../../src/make/recipes/sets.ts';
+import { writeClues } from '../../../src/make/recipes/write-clues.ts';
+import { layOut } from '../../../src/make/print/lay-out.ts';
+import { readTargets } from '../../../src/read/text/read-targets.ts';
 import { FORTY_WORDS } from '../../browser/puzzles.ts';
 import { drawWords } from '../generator/lists.ts';
 import { made } from '../print/helpers.ts';
@@ -190,4 +193,60 @@ describe('clues', () => {
     expect(clues.filter(Boolean).length).toBeGreaterThan(30);
     expect(FORTY_WORDS.filter((word, i) => fold(clues[i]).includes(fold(word)))).toEqual([]);
   });
+});
+
+describe('writing clues into a list', () => {
+  const clues = new Map([
+    ['otter', 'It swims'],
+    ['vole', 'It digs, and is small'],
+  ]);
+  const [otter, vole] = [...clues].map(([word, clue]) => `${word} = ${clue}`);
+
+  test.each([
+    ['River life\n\n1. otter\n2. vole', {}, `River life\n\n1. ${otter}\n2. ${vole}`],
+    ['otter, heron, vole', { thrownOut: ['heron'] }, `${otter}\nheron\n${vole}`],
+    [
+      'Week 1: otter, vole\nWeek 2: otter, wren',
+      { skippedLists: ['Week 2'] },
+      `Week 1:\n${otter}\n${vole}\nWeek 2: otter, wren`,
+    ],
+  ])('changes only the lines that get one: %j', (list, reading, expected) => {
+    expect(writeClues({ list, reading }, clues).list).toBe(expected);
+  });
+
+  test.each([
+    ['Word\tFrench\notter\tloutre\nvole\tcampagnol', { columns: { words: 0, clues: null } }],
+    ['["otter", "vole"]', {}],
+  ])('keeps the whole of a text that has no place for them: %j', (list, reading) => {
+    const written = writeClues({ list, reading }, clues);
+    expect(written.list).toBe(`${otter}\n${vole}\n\n${list}`);
+    expect(readTargets(written.list, undefined, written.reading).targets).toEqual(
+      [...clues].map(([word, clue]) => createTarget(word, clue)),
+    );
+  });
+});
+
+test('a right-to-left mark in a title, clue or message never reaches the paper', () => {
+  const marked = (text) => `\u202E${text}\u200F`;
+  const { puzzle, solution } = made(['otter', 'vole'], { message: 'hi' });
+  const targets = puzzle.targets.map(({ text }) => createTarget(text, marked('A clue')));
+  const sheets = [
+    {
+      solution,
+      puzzle: {
+        ...puzzle,
+        targets,
+        title: marked('River'),
+        description: marked('Wet'),
+        message: marked('hi'),
+      },
+    },
+  ];
+  for (const list of ['words', 'clues'])
+    for (const book of [undefined, { title: marked('Book'), byline: marked('Ann') }]) {
+      const pages = layOut({ sheets, options: { ...PLAIN_SHEETS, list }, avoid: [], book });
+      const text = pages.flatMap((page) => [page.label, ...page.draw().map((mark) => mark.text)]).join(' ');
+      expect(text).toContain('A clue');
+      expect(text).not.toMatch(/\p{Bidi_Control}/u);
+    }
 });

@@ -1,39 +1,79 @@
+import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
+import { LANGUAGES, type Language } from '../../../core/puzzle/languages.ts';
+import type { Lettering } from '../../../core/puzzle/lettering.ts';
+import type { Target } from '../../../core/puzzle/puzzle.ts';
 import {
   changedLetterNotes,
   describeSuggestion,
   suggestLanguages,
 } from '../../../make/generator/list-language.ts';
-import { LANGUAGES, type Language } from '../../../core/puzzle/languages.ts';
-import type { Lettering } from '../../../core/puzzle/lettering.ts';
-import type { Target } from '../../../core/puzzle/puzzle.ts';
-import { LIST_LANGUAGE_CHOICES } from '../../parts/choices.ts';
+import { languageName } from '../../messages/names.ts';
+import { say } from '../../messages/say.ts';
+import { listLanguageChoices } from '../../parts/choices.ts';
 import { Segments } from '../../parts/Segments.tsx';
 import { Select } from '../../parts/Select.tsx';
-import { say } from '../../messages/say.ts';
-import { languageName } from '../../messages/names.ts';
+import { Button } from '../print/Preview.tsx';
+import { Fold } from '../print/SheetFields.tsx';
+import globe from 'emoji:globe-showing-europe-africa';
 
 interface Props {
-  readonly label: string;
   readonly lettering: Lettering;
-  readonly targets: readonly Target[];
   readonly onChange: (lettering: Required<Lettering>) => void;
 }
 
-export function ListLanguage({ label, lettering: { language, spellOut = false }, targets, onChange }: Props) {
+export const UseLanguage = ({ code, onClick }: { code: Language; onClick: () => void }) => (
+  <Button onClick={onClick}>{t`Use ${{ language: languageName(code) }}`}</Button>
+);
+
+/** Offers the language that a list seems to be in, and names the letters that the grid will change. */
+export function LanguageSuggestion({
+  lettering: { language, spellOut = false },
+  targets,
+  onChange,
+}: Props & { targets: readonly Target[] }) {
   const [suggested, changed] = useMemo(() => {
     const list = { language, spellOut, targets };
     return [suggestLanguages(list), changedLetterNotes(list).map(say)];
   }, [language, spellOut, targets]);
-  const { letters = '', sameAs = {} } = LANGUAGES[language];
-  const twoWays = Object.entries(sameAs).filter(([letter]) => letters.includes(letter));
-  const choose = (chosen: Language) => onChange({ language: chosen, spellOut: false });
   return (
     <>
-      <Select label={label} value={language} choices={LIST_LANGUAGE_CHOICES} onChange={choose} />
+      {suggested.length > 0 && (
+        <div className="callout row">
+          <p>{say(describeSuggestion(suggested))}</p>
+          {suggested.map((code) => (
+            <UseLanguage
+              key={code}
+              code={code}
+              onClick={() => onChange({ language: code, spellOut: false })}
+            />
+          ))}
+        </div>
+      )}
+      {changed.length > 0 && <p className="soft">{changed}</p>}
+    </>
+  );
+}
+
+export function LanguageFields({
+  label,
+  lettering: { language, spellOut = false },
+  onChange,
+}: Props & { label: string }) {
+  const { letters = '', sameAs = {} } = LANGUAGES[language];
+  const twoWays = Object.entries(sameAs).filter(([letter]) => letters.includes(letter));
+  return (
+    <Fold picture={globe} title={label} gist={languageName(language)}>
+      <Select
+        label={label}
+        hideLabel
+        value={language}
+        choices={listLanguageChoices()}
+        onChange={(chosen) => onChange({ language: chosen, spellOut: false })}
+      />
       {twoWays.length > 0 && (
         <Segments
-          label="In the grid"
+          label={t`In the grid`}
           value={spellOut}
           choices={[
             [false, twoWays.map(([letter]) => letter).join(' ')],
@@ -42,17 +82,7 @@ export function ListLanguage({ label, lettering: { language, spellOut = false },
           onChange={(chosen) => onChange({ language, spellOut: chosen })}
         />
       )}
-      {suggested.length > 0 && (
-        <div className="callout with-action">
-          <p>{say(describeSuggestion(suggested))}</p>
-          {suggested.map((code) => (
-            <button key={code} type="button" className="button small" onClick={() => choose(code)}>
-              Use {languageName(code)}
-            </button>
-          ))}
-        </div>
-      )}
-      <p className="soft">{changed} A grid in a language that is not listed is not checked for rude words.</p>
-    </>
+      <p className="soft">{t`A grid in a language that is not listed is not checked for rude words.`}</p>
+    </Fold>
   );
 }

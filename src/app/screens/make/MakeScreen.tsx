@@ -1,246 +1,211 @@
 import './make.css';
-import { useMemo, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
-import { spreadNotes } from '../../../make/print/notes.ts';
-import { plural } from '../../../core/puzzle/plural.ts';
+import { t } from '@lingui/core/macro';
+import { useMemo, useRef } from 'react';
+import { fingerprintOf } from '../../../core/puzzle/file/puzzle-file.ts';
 import { readVersions, type PrintOptions } from '../../../make/recipes/paperwork.ts';
 import type { Recipe } from '../../../make/recipes/recipe.ts';
-import { keepMade } from '../../store/paperwork.ts';
-import type { Dialog as DialogState } from '../../store/state.ts';
-import { Dialog } from '../../parts/Dialog.tsx';
+import { Emoji } from '../../parts/Emoji.tsx';
 import { JobProgress } from '../../parts/JobProgress.tsx';
+import { PictureChoices } from '../../parts/PictureChoices.tsx';
 import { Problems } from '../../parts/Problems.tsx';
-import { Segments } from '../../parts/Segments.tsx';
-import { OutputButtons, Preview } from '../print/Preview.tsx';
+import { Screen } from '../../parts/Screen.tsx';
+import { useRecord, useRecords } from '../../parts/use-records.ts';
+import { useGameStore } from '../../parts/use-store.ts';
+import { MAKE_DRAFT, type MakeDraft } from '../../shelf/making-kinds.ts';
+import { GAME } from '../../shelf/play-kinds.ts';
+import { DISPOSABLE } from '../../shelf/record.ts';
+import { blankDraft, startDraft } from '../../store/drafts.ts';
+import { openGame } from '../../store/opening.ts';
+import { keepMade } from '../../store/paperwork.ts';
+import { PLAY, type Route } from '../../store/routes.ts';
+import { Button, OutputButtons, Preview } from '../print/Preview.tsx';
 import { SetFields, SheetFields } from '../print/SheetFields.tsx';
 import { useOutputs } from '../print/use-outputs.ts';
-import { usePaper } from '../print/use-paper.ts';
 import { usePuzzleRun } from '../print/use-print-run.ts';
-import { choicesAfterEdit, tryList } from '../../parts/reading/text.ts';
-import { createDraft } from '../open/draft.ts';
-import { useGame, useGameStore } from '../../parts/use-store.ts';
-import { say } from '../../messages/say.ts';
-import { BookFields } from './BookFields.tsx';
-import { BookSources } from './BookSources.tsx';
-import { ListLanguage } from './ListLanguage.tsx';
+import { LanguageFields, LanguageSuggestion } from './ListLanguage.tsx';
 import {
-  blankBook,
-  blankDraft,
   draftOfGame,
-  usualListStyle,
+  draftOfTheme,
+  readRecipe,
+  RECIPE_KINDS,
   withKind,
-  withTheme,
-  type MakeDraft,
+  type ChangeDraft,
 } from './make-draft.ts';
-import { MoreRecipeFields, RecipeFields } from './RecipeFields.tsx';
+import { GridFields, RecipeFields } from './RecipeFields.tsx';
 import { SourcePicker } from './SourcePicker.tsx';
-import { useBook, useBookDraft } from './use-book.ts';
 import { useMade } from './use-made.ts';
 import { WordsField } from './WordsField.tsx';
-import { fingerprintOf } from '../../../core/puzzle/file/puzzle-file.ts';
+import { DeleteButton, Missing, startBook, YourWork } from './YourWork.tsx';
+import magnifier from 'emoji:magnifying-glass-tilted-left';
+import jigsaw from 'emoji:puzzle-piece';
 
-const KINDS = [
-  ['search', 'Word search'],
-  ['mosaic', 'Mosaic'],
-  ['book', 'Book'],
-] as const;
+/** The plain address shows the latest unused draft, or a blank one that is stored at its first change. */
+export default function MakeScreen({ id }: { id?: string | undefined }) {
+  const { core } = useGameStore();
+  const drafts = useRecords(MAKE_DRAFT);
+  const latest = drafts?.find(({ value }) => !value.isUsed);
+  // Once a blank draft has been given an address, the plain address needs another.
+  const blank = useMemo(() => ({ id: id ?? core.platform.newId(), value: blankDraft(core) }), [core, id]);
+  const shown = id === undefined ? (latest ?? blank) : drafts?.find((each) => each.id === id);
+  if (!drafts) return null;
+  if (!shown)
+    return <Missing title={t`Make`} text={t`That list is not in this browser. It may have been deleted.`} />;
+  return <Workshop key={shown.id} id={shown.id} draft={shown.value} />;
+}
 
-const usePuzzleDraft = createDraft<MakeDraft>();
-const useTab = createDraft<{ isBook: boolean }>();
-
-export default function MakeDialog() {
+function Workshop({ id, draft }: { id: string; draft: MakeDraft }) {
   const { core, actions } = useGameStore();
-  const { text: givenList, source: givenId, printedAt } = useGame((state) => state.screen.dialog) ?? {};
-  const paper = usePaper();
-  const blank = (list?: string) => blankDraft(actions.newId(), paper, list);
-  const { draft, change: changeDraft } = usePuzzleDraft((earlier) => {
-    const game = givenId === undefined ? undefined : core.games.peek(givenId)?.game;
-    if (game) return draftOfGame(game, blank(), printedAt);
-    return givenList === undefined && earlier && !earlier.isUsed ? earlier : blank(givenList);
-  });
-  const { book, change: changeBook } = useBookDraft(() => blankBook(blank()));
-  const { draft: tab, change: changeTab } = useTab((earlier) => ({
-    isBook: earlier?.isBook === true && givenList === undefined && givenId === undefined,
-  }));
-  const { isBook } = tab;
-  const { recipe, options, kept } = draft;
-  const change = (part: Partial<MakeDraft>) => changeDraft({ ...part, isUsed: false });
-  const changeRecipe = (part: Partial<Recipe>) => change({ recipe: { ...recipe, ...part } });
-  const changeOptions = (part: Partial<PrintOptions>) => change({ options: { ...options, ...part } });
-
-  /** The draft that a theme or a saved puzzle took the place of. */
-  const [replaced, setReplaced] = useState<MakeDraft | null>(null);
-  function replace(next: MakeDraft): void {
-    if (recipe.list.trim() !== '') setReplaced(replaced ?? draft);
-    change(next);
+  const { recipe, options, gameId, replacedId } = draft;
+  const latest = () => core.shelf.peek(MAKE_DRAFT, id)?.value ?? draft;
+  function store(next: MakeDraft): void {
+    void core.shelf.put(MAKE_DRAFT, id, next);
+    const { route } = core.get().view;
+    if (route.name === 'make' && route.id === undefined)
+      actions.navigate({ name: 'make', id }, { replace: true });
   }
-  function putBack(earlier: MakeDraft): void {
-    change(earlier);
-    setReplaced(null);
+  const change: ChangeDraft = (part) =>
+    store({ ...latest(), ...part(latest()), isUntouched: false, isUsed: false });
+  const changeRecipe = (part: Partial<Recipe>) => change((now) => ({ recipe: { ...now.recipe, ...part } }));
+  const changeOptions = (part: Partial<PrintOptions>) =>
+    change((now) => ({ options: { ...now.options, ...part } }));
+
+  /** Before a theme, a saved puzzle or a file takes this draft's place, what was typed is copied to another. */
+  function take(next: MakeDraft): void {
+    const old = latest();
+    const copyId = old.isUsed || !MAKE_DRAFT.tags?.(old).includes(DISPOSABLE) ? actions.newId() : undefined;
+    if (copyId) void core.shelf.put(MAKE_DRAFT, copyId, old);
+    store({ ...next, replacedId: copyId ?? old.replacedId });
+  }
+  function takeFile(list: string): void {
+    const old = latest();
+    take({
+      recipe: { ...old.recipe, list, reading: undefined },
+      options: old.options,
+      isUntouched: false,
+      isUsed: false,
+    });
   }
 
-  const list = useMemo(
-    () => tryList(recipe.list, { ...recipe.reading, language: recipe.language }),
-    [recipe.list, recipe.reading, recipe.language],
-  );
-  const style = options.list ?? usualListStyle(recipe, list.targets);
+  const { list: text, reading, language } = recipe;
+  const list = useMemo(() => readRecipe({ list: text, reading, language }), [text, reading, language]);
+  const style = options.list ?? RECIPE_KINDS[recipe.kind].usualStyle(list.targets);
   const made = useMade(draft, list, style);
-  const { sheet } = made;
-  const versions = useMemo(
-    () => readVersions(kept ? core.games.peek(kept.id)?.game.paperwork?.printed : []),
-    [core, kept],
-  );
-  const puzzleRun = usePuzzleRun(isBook ? null : sheet, options, versions, true);
-  const bookRun = useBook(book, isBook);
+  const saved = useRecord(GAME, gameId);
+  // A class set must reuse the grids that were printed, so it waits until they have been read.
+  const sheet = saved === undefined ? null : made.sheet;
+  const printed = saved?.game.paperwork?.printed;
+  const versions = useMemo(() => readVersions(printed), [printed]);
+  const { run, grids, isSet, job, notes: runNotes } = usePuzzleRun(sheet, options, versions, true);
 
-  function keep(wasPrinted: boolean) {
-    if (isBook || !sheet || !made.result) return null;
+  /** Stores the puzzle as a game, and goes to it if given a route. */
+  async function keep(route?: Route): Promise<void> {
+    if (!sheet) return;
     const { puzzle } = sheet;
     const setup = { options, made: { recipe, gave: fingerprintOf(puzzle) } };
-    const game = keepMade(
+    const { game, keeping } = keepMade(
       core,
-      kept?.id,
+      latest().gameId,
       puzzle,
       setup,
-      wasPrinted ? { puzzle, options, grids: puzzleRun.grids } : undefined,
+      route ? undefined : { puzzle, options, grids },
     );
-    changeDraft({ kept: { id: game.id, request: made.requestText, made: made.result }, isUsed: true });
-    return game;
+    store({ ...latest(), gameId: game.id, standing: { request: made.requestText, puzzle } });
+    if (route) openGame(core, { game, route });
+    // A used draft is cleared away in time, so its game must hold all of it first.
+    if ((await keeping) && latest().recipe === recipe)
+      await core.shelf.put(MAKE_DRAFT, id, { ...latest(), isUsed: true });
   }
-  const outputs = useOutputs(isBook ? bookRun.run : puzzleRun.run, () => keep(true));
+  const outputs = useOutputs(run, () => void keep());
 
-  function open(dialog: DialogState | null): void {
-    // The draft must be marked as used before the dialog goes.
-    const game = flushSync(() => keep(false));
-    if (game) actions.openGame(game, dialog);
-  }
-
-  const notes = isBook
-    ? [...spreadNotes(outputs.pages ?? []).map(say), ...bookRun.notes]
-    : [...new Set([...made.leftOut, ...(puzzleRun.isSet ? [] : made.notes), ...puzzleRun.notes])];
+  const hasWords = list.targets.length > 0;
+  const notes = [...new Set([...made.leftOut, ...(isSet ? [] : made.notes), ...runNotes])];
   const warningsPlace = useRef<HTMLDivElement>(null);
-  const smallButton = (name: string, isReady: boolean, act: () => void) => (
-    <button type="button" className="button small" aria-disabled={!isReady} onClick={() => isReady && act()}>
-      {name}
-    </button>
-  );
-  // Its progress would jog the foot at each key, but its failure must be seen there.
-  const placing = <JobProgress label="Placing the words" job={made.job} />;
-  const footer = (
+  const placing = <JobProgress label={t`Placing the words`} job={made.job} />;
+  const footer = hasWords && (
     <OutputButtons
       outputs={outputs}
-      news={isBook ? bookRun.run && plural(bookRun.run.sheets.length, 'puzzle') : made.news}
+      news={made.news}
       warnings={{ count: notes.length, place: warningsPlace }}
+      // Only a failure shows here, since a progress bar would make the footer jump at each key.
       progress={
-        isBook ? <JobProgress label="Making the puzzles" job={bookRun.job} /> : !made.job.working && placing
+        made.job.working ? null : made.job.error ? (
+          placing
+        ) : (
+          <JobProgress label={t`Making the grids`} job={job} />
+        )
       }
-      isBad={!isBook && made.leftOut.length > 0}
+      isBad={made.leftOut.length > 0}
     >
-      {!isBook && (
-        <button type="button" className="button" aria-disabled={!sheet} onClick={() => open(null)}>
-          Play it
-        </button>
-      )}
+      <Button look="" off={!sheet} onClick={() => void keep(PLAY)}>{t`Play it`}</Button>
     </OutputButtons>
   );
-
-  function placeholder(): string | false {
-    if (isBook)
-      return book.entries.length === 0 && 'Add themes, lists or saved puzzles, and the book appears here.';
-    if (list.targets.length === 0)
-      return recipe.list.trim()
-        ? 'There is no word in that list yet.'
-        : 'Your page appears here as you type.';
-    return !sheet && !made.job.working && (made.job.error ?? made.leftOut[0] ?? false);
-  }
+  const tools = (
+    <>
+      {text !== '' && <Button onClick={() => startDraft(core, blankDraft(core))}>{t`New list`}</Button>}
+      <Button onClick={() => startBook(core)}>{t`New book`}</Button>
+    </>
+  );
+  const placeholder = hasWords
+    ? !made.sheet && !made.job.working && (made.job.error ?? made.leftOut[0] ?? false)
+    : text.trim()
+      ? t`There is no word in that list yet.`
+      : t`Your page appears here as you type.`;
 
   return (
-    <Dialog title="Make" wide footer={footer}>
-      <div className="print-columns">
+    <Screen title={t`Make`} tools={tools} footer={footer}>
+      <YourWork apartFrom={id} />
+      <div className="print-columns workshop">
         <div className="stack">
-          <Segments<(typeof KINDS)[number][0]>
-            label="What to make"
-            hideLabel
-            value={isBook ? 'book' : recipe.kind}
-            choices={KINDS}
+          <PictureChoices
+            label={t`What to make`}
+            choices={[
+              ['search', t`Word search`, <Emoji key="search" src={magnifier} />],
+              ['mosaic', t`Mosaic`, <Emoji key="mosaic" src={jigsaw} />],
+            ]}
+            value={recipe.kind}
             onChange={(kind) => {
-              changeTab({ isBook: kind === 'book' });
               outputs.turnTo(0);
-              if (kind !== 'book' && kind !== recipe.kind)
-                change({ recipe: withKind(recipe, kind, list.targets), options: { ...options, list: null } });
+              change((now) => withKind(now, kind));
             }}
           />
-          {isBook ? (
-            <BookSources book={book} change={changeBook} />
-          ) : (
-            <>
-              <WordsField
-                recipe={recipe}
-                list={list}
-                onChoose={(part) => changeRecipe({ reading: { ...recipe.reading, ...part } })}
-                onList={(text) =>
-                  changeDraft(({ recipe: now }) => ({
-                    recipe: { ...now, list: text, reading: choicesAfterEdit(now.reading, now.list, text) },
-                    isUsed: false,
-                  }))
-                }
-                onClues={(written, hasClues) =>
-                  changeDraft((now) => ({
-                    recipe: { ...now.recipe, ...written, title: now.recipe.title || written.title },
-                    options: { ...now.options, list: hasClues ? 'clues' : null },
-                    isUsed: false,
-                  }))
-                }
-              />
-              <ListLanguage
-                label="Language"
-                lettering={recipe}
-                targets={list.targets}
-                onChange={changeRecipe}
-              />
-              <SourcePicker
-                label="A theme or saved puzzle"
-                onGame={(game) => replace(draftOfGame(game, blank()))}
-                onThemes={([theme]) => theme && replace({ ...draft, recipe: withTheme(recipe, theme) })}
-              />
-              {replaced && (
-                <button type="button" className="link" onClick={() => putBack(replaced)}>
-                  Put my earlier list back
-                </button>
-              )}
-            </>
+          <div className="card stack">
+            <WordsField draft={draft} list={list} change={change} onFile={takeFile} />
+            <LanguageSuggestion lettering={recipe} targets={list.targets} onChange={changeRecipe} />
+          </div>
+          {replacedId !== undefined && (
+            <Button
+              onClick={() => actions.navigate({ name: 'make', id: replacedId })}
+            >{t`Put my earlier list back`}</Button>
           )}
-          {!isBook && made.job.working && placing}
+          {made.job.working && placing}
           <div ref={warningsPlace} className="warnings" tabIndex={-1}>
-            <Problems problems={notes.map((message) => ({ message }))} showAll={!isBook} />
+            <Problems problems={notes.map((message) => ({ message }))} showAll />
           </div>
         </div>
-        <div className="stack print-aside">
-          <Preview outputs={outputs} placeholder={placeholder()}>
-            {smallButton('Shuffle', true, () =>
-              (isBook ? changeBook : changeRecipe)({ seed: actions.newId() }),
-            )}
-            {!isBook && smallButton('Send link', sheet !== null, () => open({ name: 'share' }))}
-          </Preview>
-        </div>
-        <div className="stack">
-          {isBook ? (
-            <BookFields book={book} change={changeBook} />
-          ) : (
-            <>
-              <RecipeFields recipe={recipe} list={list} presentSize={made.size} change={changeRecipe} />
-              <SheetFields of="sheet" list={style} options={options} change={changeOptions} />
-              <SetFields
-                hasLevels={recipe.kind === 'search' && recipe.paths === 'straight'}
-                options={options}
-                change={changeOptions}
-              />
-              <JobProgress label="Making the grids" job={puzzleRun.job} />
-              <MoreRecipeFields recipe={recipe} list={list} change={changeRecipe} />
-            </>
+        <Preview outputs={outputs} placeholder={placeholder}>
+          {hasWords && <Button onClick={() => changeRecipe({ seed: actions.newId() })}>{t`Shuffle`}</Button>}
+          {hasWords && (
+            <Button off={!sheet} onClick={() => void keep({ name: 'share' })}>{t`Send link`}</Button>
           )}
+        </Preview>
+        <div className="stack">
+          <RecipeFields recipe={recipe} list={list} change={changeRecipe} />
+          <SourcePicker
+            label={t`A theme or saved puzzle`}
+            onGame={(game) => take(draftOfGame(core, game))}
+            onThemes={([theme]) => theme && take(draftOfTheme(latest(), theme))}
+          />
+          <GridFields recipe={recipe} list={list} presentSize={made.size} change={changeRecipe} />
+          <SheetFields list={style} options={options} change={changeOptions} />
+          <SetFields
+            hasLevels={recipe.kind === 'search' && recipe.paths === 'straight'}
+            options={options}
+            change={changeOptions}
+          />
+          <LanguageFields label={t`Language`} lettering={recipe} onChange={changeRecipe} />
+          {text !== '' && <DeleteButton kind={MAKE_DRAFT} id={id} label={t`Delete this list`} />}
         </div>
       </div>
-    </Dialog>
+    </Screen>
   );
 }

@@ -1,31 +1,54 @@
+import { plural, t } from '@lingui/core/macro';
 import { ArrowRight } from 'lucide-react';
-import { SHAPES } from '../../../core/puzzle/shapes.ts';
-import { asRead, LEVELS, type Size } from '../../../make/generator/options.ts';
-import { wordingOf } from '../../../make/print/wording.ts';
+import type { ReactNode } from 'react';
 import { DIRECTIONS, type Direction } from '../../../core/puzzle/directions.ts';
 import { MAX_BOARD_SIDE, MAX_MADE_SIDE } from '../../../core/puzzle/limits.ts';
-import type { Target } from '../../../core/puzzle/puzzle.ts';
+import { SHAPES, type Shape } from '../../../core/puzzle/shapes.ts';
+import {
+  asRead,
+  LEVEL_NAMES,
+  LEVELS,
+  sizeName,
+  type Level,
+  type Size,
+} from '../../../make/generator/options.ts';
+import { PRINTING } from '../../../make/print/sheet.ts';
+import { wordingOf } from '../../../make/print/wording.ts';
 import type { Recipe } from '../../../make/recipes/recipe.ts';
-import { PATH_CHOICES } from '../../parts/choices.ts';
+import type { ListReading } from '../../../read/text/read-targets.ts';
+import { directionName } from '../../messages/names.ts';
+import { pathChoices } from '../../parts/choices.ts';
 import { Check, Stepper, TextField } from '../../parts/fields.tsx';
 import { Segments } from '../../parts/Segments.tsx';
 import { Select } from '../../parts/Select.tsx';
 import { SizeFields } from '../../parts/SizeFields.tsx';
-import { directionName } from '../../messages/names.ts';
+import { Button } from '../print/Preview.tsx';
+import { Fold } from '../print/SheetFields.tsx';
+import ruler from 'emoji:triangular-ruler';
 
-export const LEVEL_CHOICES = [
-  ['easy', 'Easy'],
-  ['medium', 'Medium'],
-  ['hard', 'Hard'],
-] as const;
+export const levelChoices = () =>
+  [
+    ['easy', t`Easy`],
+    ['medium', t`Medium`],
+    ['hard', t`Hard`],
+  ] as const;
 
-const LEVEL_HELP = {
-  easy: 'Across and down.',
-  medium: 'Across, down and diagonally.',
-  hard: 'All eight ways, backwards too.',
-};
+const describeLevel = (level: Level): string =>
+  ({
+    easy: t`Across and down.`,
+    medium: t`Across, down and diagonally.`,
+    hard: t`All eight ways, backwards too.`,
+  })[level];
 
-const SHAPE_CHOICES = SHAPES.map((shape) => [shape, shape.charAt(0).toUpperCase() + shape.slice(1)] as const);
+const shapeName = (shape: Shape): string =>
+  ({
+    rectangle: t`Rectangle`,
+    circle: t`Circle`,
+    diamond: t`Diamond`,
+    triangle: t`Triangle`,
+    heart: t`Heart`,
+    star: t`Star`,
+  })[shape];
 
 const USUAL_SIZE = { height: 12, width: 12 };
 const USUAL_PICK = 20;
@@ -40,20 +63,19 @@ function DirectionPicker({
 }) {
   const toggle = (way: Direction) => DIRECTIONS.filter((each) => value.includes(each) !== (each === way));
   return (
-    <div className="field" role="group" aria-label="Directions">
-      <span className="field-label">Directions</span>
+    <div className="field" role="group" aria-label={t`Directions`}>
+      <span className="field-label">{t`Directions`}</span>
       <div className="directions">
         {DIRECTIONS.map((way, eighths) => (
-          <button
+          <Button
             key={way}
-            type="button"
-            className="button small icon"
+            look="small icon"
             aria-label={directionName(way)}
             aria-pressed={value.includes(way)}
             onClick={() => toggle(way).length > 0 && onChange(toggle(way))}
           >
             <ArrowRight size={18} style={{ rotate: `${eighths * 45}deg` }} />
-          </button>
+          </Button>
         ))}
       </div>
     </div>
@@ -66,137 +88,146 @@ interface SizeProps {
   readonly size: Recipe['size'];
   /** Where a chosen size starts from. */
   readonly present: Size;
-  readonly isMosaic?: boolean;
+  readonly longestSide?: number;
   readonly onChange: (size: Recipe['size']) => void;
+  /** Further choices about the grid. */
+  readonly children?: ReactNode;
 }
 
-export function SizeChoice({ automatic, size, present: { height, width }, isMosaic, onChange }: SizeProps) {
-  const side = isMosaic ? MAX_BOARD_SIDE : MAX_MADE_SIDE;
+export function GridFold({
+  automatic,
+  size,
+  present,
+  longestSide: side = MAX_MADE_SIDE,
+  onChange,
+  children,
+}: SizeProps) {
+  const chosen = { height: Math.min(present.height, side), width: Math.min(present.width, side) };
   return (
-    <>
+    <Fold
+      picture={ruler}
+      title={children ? t`Size and shape` : t`Size of the grid`}
+      gist={size === 'smallest' ? automatic : sizeName(size)}
+    >
       <Segments
-        label="Size"
+        label={t`Size`}
         value={size === 'smallest'}
         choices={[
           [true, automatic],
-          [false, 'Choose'],
+          [false, t`Choose`],
         ]}
-        onChange={(smallest) =>
-          onChange(smallest ? 'smallest' : { height: Math.min(height, side), width: Math.min(width, side) })
-        }
+        onChange={(smallest) => onChange(smallest ? 'smallest' : chosen)}
       />
       {size !== 'smallest' && (
         <SizeFields size={size} largest={{ height: side, width: side }} onChange={onChange} />
       )}
-    </>
+      {children}
+    </Fold>
   );
 }
 
 interface Props {
   readonly recipe: Recipe;
+  readonly list: ListReading;
   readonly change: (part: Partial<Recipe>) => void;
 }
 
-export function RecipeFields({
-  recipe,
-  list,
-  presentSize = USUAL_SIZE,
-  change,
-}: Props & { list: { title: string; targets: readonly Target[] }; presentSize: Size | undefined }) {
-  const { kind, title, description, pick, size, paths, directions } = recipe;
-  const isMosaic = kind === 'mosaic';
-  const { length } = list.targets;
-  const level = LEVEL_CHOICES.find(([name]) => LEVELS[name].join() === directions.join())?.[0];
+/** The choices that most people want. */
+export function RecipeFields({ recipe, list, change }: Props) {
+  const { kind, pick, paths, directions } = recipe;
+  const { isRiddle, wordsFillGrid } = PRINTING[kind];
+  const count = list.targets.length;
+  const level = LEVEL_NAMES.find((name) => LEVELS[name].join() === directions.join());
   return (
-    <>
+    <div className="card stack">
       <div className="pair">
         <TextField
-          label="Title"
+          label={t`Title`}
           maxLength={200}
           placeholder={list.title || wordingOf(recipe)[kind]}
-          value={title}
-          onChange={(typed) => change({ title: typed })}
+          value={recipe.title}
+          onChange={(title) => change({ title })}
         />
         <TextField
-          label={isMosaic ? 'Clue to the theme' : 'A line under it'}
+          label={isRiddle ? t`Clue to the theme` : t`A line under it`}
           maxLength={5000}
-          value={description}
-          onChange={(typed) => change({ description: typed })}
+          value={recipe.description}
+          onChange={(description) => change({ description })}
         />
       </div>
-      {!isMosaic && (length >= FEWEST_TO_PICK_FROM || (pick !== null && pick < length)) && (
-        <div className="pair picking">
+      {!wordsFillGrid && paths === 'straight' && (
+        <div className="field">
+          <Segments
+            label={t`Level`}
+            value={level}
+            choices={levelChoices()}
+            onChange={(name) => name && change({ directions: [...LEVELS[name]] })}
+          />
+          <p className="soft">{level ? describeLevel(level) : t`The directions that you chose.`}</p>
+        </div>
+      )}
+      {!wordsFillGrid && (count >= FEWEST_TO_PICK_FROM || (pick !== null && pick < count)) && (
+        <div className="cards sheet-choices picking">
           <Check
-            label={`Pick some of the ${length} words`}
+            label={plural(count, { one: 'Pick some of the # word', other: 'Pick some of the # words' })}
             value={pick !== null}
-            onChange={(on) => change({ pick: on ? Math.min(USUAL_PICK, length - 1) : null })}
+            onChange={(on) => change({ pick: on ? Math.min(USUAL_PICK, count - 1) : null })}
           />
           {pick !== null && (
             <Stepper
-              label="Words to pick"
-              value={Math.min(pick, length)}
+              label={t`Words to pick`}
+              value={Math.min(pick, count)}
               min={1}
-              max={length}
-              onChange={(count) => change({ pick: count })}
+              max={count}
+              onChange={(chosen) => change({ pick: chosen })}
             />
           )}
         </div>
       )}
-      {!isMosaic && paths === 'straight' && (
-        <div className="field">
-          <Segments
-            label="Level"
-            value={level}
-            choices={LEVEL_CHOICES}
-            onChange={(name) => name && change({ directions: [...LEVELS[name]] })}
-          />
-          <p className="soft">{level ? LEVEL_HELP[level] : 'The directions that you chose.'}</p>
-        </div>
-      )}
-      <SizeChoice
-        automatic={isMosaic ? 'Fit every word' : 'Smallest that fits'}
-        size={size}
-        present={presentSize}
-        isMosaic={isMosaic}
-        onChange={(chosen) => change({ size: chosen })}
-      />
-    </>
+    </div>
   );
 }
 
-export function MoreRecipeFields({ recipe, list, change }: Props & { list: { targets: readonly Target[] } }) {
-  const { kind, paths, directions, shape, message } = recipe;
-  if (kind === 'mosaic') return null;
+export function GridFields({
+  recipe,
+  list,
+  presentSize = USUAL_SIZE,
+  change,
+}: Props & { presentSize: Size | undefined }) {
+  const sizing = {
+    size: recipe.size,
+    present: presentSize,
+    onChange: (size: Recipe['size']) => change({ size }),
+  };
+  if (PRINTING[recipe.kind].wordsFillGrid)
+    return <GridFold automatic={t`Fit every word`} longestSide={MAX_BOARD_SIDE} {...sizing} />;
   return (
-    <details>
-      <summary>More options</summary>
-      <div className="stack">
-        <Segments
-          label="Paths"
-          value={paths}
-          choices={PATH_CHOICES}
-          onChange={(chosen) => change({ paths: chosen })}
+    <GridFold automatic={t`Smallest that fits`} {...sizing}>
+      <Select
+        label={t`Shape`}
+        value={recipe.shape}
+        choices={SHAPES.map((shape) => [shape, shapeName(shape)] as const)}
+        onChange={(shape) => change({ shape })}
+      />
+      <Segments
+        label={t`Paths`}
+        value={recipe.paths}
+        choices={pathChoices()}
+        onChange={(paths) => change({ paths })}
+      />
+      {recipe.paths === 'straight' && (
+        <DirectionPicker
+          value={asRead(recipe.directions, list)}
+          onChange={(chosen) => change({ directions: [...asRead(chosen, list)] })}
         />
-        {paths === 'straight' && (
-          <DirectionPicker
-            value={asRead(directions, list)}
-            onChange={(chosen) => change({ directions: [...asRead(chosen, list)] })}
-          />
-        )}
-        <Select
-          label="Shape"
-          value={shape}
-          choices={SHAPE_CHOICES}
-          onChange={(chosen) => change({ shape: chosen })}
-        />
-        <TextField
-          label="Hidden message"
-          help="The leftover letters will spell it."
-          maxLength={500}
-          value={message}
-          onChange={(text) => change({ message: text })}
-        />
-      </div>
-    </details>
+      )}
+      <TextField
+        label={t`Hidden message`}
+        help={t`The leftover letters will spell it.`}
+        maxLength={500}
+        value={recipe.message}
+        onChange={(message) => change({ message })}
+      />
+    </GridFold>
   );
 }

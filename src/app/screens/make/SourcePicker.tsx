@@ -1,9 +1,17 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { titleOf, type Game } from '../../../core/game/game.ts';
-import { messageOf } from '../../../core/puzzle/input-error.ts';
+import type { Game } from '../../../core/game/game.ts';
+import { PRINTING } from '../../../make/print/sheet.ts';
 import type { Theme } from '../../../make/themes/theme.ts';
-import { useActions } from '../../parts/use-store.ts';
-import { useSources } from './use-sources.ts';
+import { isolate, titleOf } from '../../messages/names.ts';
+import { Emoji } from '../../parts/Emoji.tsx';
+import { useRecords } from '../../parts/use-records.ts';
+import { useGameStore } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
+import { GAME, GAMES } from '../../shelf/play-kinds.ts';
+import { themesOf } from '../../store/themes.ts';
+import { Button } from '../print/Preview.tsx';
+import fox from 'emoji:fox';
 
 interface Props {
   readonly label: string;
@@ -13,10 +21,17 @@ interface Props {
   readonly onThemes: (themes: readonly Theme[]) => void;
 }
 
-/** Chooses a saved puzzle or a theme. A button takes it, since arrow keys choose each option that they pass. */
+/** Chooses a saved puzzle or a theme. A button confirms it, since arrow keys choose each option that they pass. */
 export function SourcePicker({ label, several, onGame, onThemes }: Props) {
-  const { setAlert } = useActions();
-  const { games, themes, categories } = useSources();
+  const { core, actions } = useGameStore();
+  const themes = themesOf(core);
+  const categories = useTask(() => themes.categories());
+  const games = (useRecords(GAME, GAMES.apartFromDailies) ?? [])
+    .map(({ value }) => value.game)
+    // Make shows the answers, and a day's puzzle or a round must not be read ahead.
+    .filter(
+      ({ puzzle, origin, round }) => PRINTING[puzzle.kind].hasList && origin !== 'daily' && round === null,
+    );
   const [chosen, setChosen] = useState('');
 
   async function take(): Promise<void> {
@@ -29,41 +44,39 @@ export function SourcePicker({ label, several, onGame, onThemes }: Props) {
   }
 
   return (
-    <div className="with-button">
+    <div className="card source-picker" data-wash="green">
+      <Emoji src={fox} size={2} />
+      <b>{several ? t`Add ready-made puzzles` : t`Or start from ready-made words`}</b>
       <select aria-label={label} value={chosen} onChange={({ target }) => setChosen(target.value)}>
-        <option value="">{label}…</option>
+        <option value="">{label}</option>
         {games.length > 0 && (
-          <optgroup label="Your puzzles">
+          <optgroup label={t`Your puzzles`}>
             {games.map(({ id, puzzle }) => (
-              <option key={id} value={`game ${id}`}>
-                {titleOf(puzzle)}
+              <option key={id} value={`game ${id}`} translate="no">
+                {isolate(titleOf(puzzle))}
               </option>
             ))}
           </optgroup>
         )}
-        {categories === 'failed' ? (
-          <option disabled>The themes could not be downloaded</option>
-        ) : (
-          categories.map(({ id, name, themes: some }) => (
-            <optgroup key={id} label={name}>
-              {several && <option value={`category ${id}`}>{`${name}: all ${some.length} themes`}</option>}
-              {some.map((theme) => (
-                <option key={theme.id} value={`theme ${theme.id}`}>
-                  {theme.title}
-                </option>
-              ))}
-            </optgroup>
-          ))
-        )}
+        {categories.error && <option disabled>{t`The themes could not be downloaded`}</option>}
+        {categories.output?.map(({ id, name, themes: some }) => (
+          <optgroup key={id} label={name} translate="no">
+            {several && (
+              <option value={`category ${id}`}>
+                {t`${name}: all ${plural(some.length, { one: '# theme', other: '# themes' })}`}
+              </option>
+            )}
+            {some.map((theme) => (
+              <option key={theme.id} value={`theme ${theme.id}`}>
+                {theme.title}
+              </option>
+            ))}
+          </optgroup>
+        ))}
       </select>
-      <button
-        type="button"
-        className="button"
-        aria-disabled={chosen === ''}
-        onClick={() => void take().catch((error: unknown) => setAlert(messageOf(error)))}
-      >
-        {several ? 'Add' : 'Use it'}
-      </button>
+      <Button look="inked" off={chosen === ''} onClick={() => void take().catch(actions.complain)}>
+        {several ? t`Add` : t`Use it`}
+      </Button>
     </div>
   );
 }

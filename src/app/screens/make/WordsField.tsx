@@ -1,120 +1,120 @@
-import { useState } from 'react';
-import type { Choices } from '../../../read/text/ledger.ts';
-import type { ListReading } from '../../../read/text/read-targets.ts';
-import { messageOf } from '../../../core/puzzle/input-error.ts';
-import { plural } from '../../../core/puzzle/plural.ts';
+import { plural, t } from '@lingui/core/macro';
 import { distinctClues, withoutAnswers } from '../../../make/recipes/clues.ts';
-import { listOf, type Recipe } from '../../../make/recipes/recipe.ts';
-import { readTextFile } from '../../store/files.ts';
+import type { Recipe } from '../../../make/recipes/recipe.ts';
+import { writeClues } from '../../../make/recipes/write-clues.ts';
+import type { ListReading } from '../../../read/text/read-targets.ts';
 import { TextField } from '../../parts/fields.tsx';
 import { JobProgress } from '../../parts/JobProgress.tsx';
-import { useTask } from '../../parts/use-task.ts';
-import { ListFileButton } from '../picture/ListFileButton.tsx';
-import { pasteTables, shownText } from '../../parts/reading/text.ts';
+import { choicesAfterEdit, pasteTables, shownText } from '../../parts/reading/text.ts';
 import { WordsRead } from '../../parts/reading/WordsRead.tsx';
 import { useActions } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
+import type { MakeDraft } from '../../shelf/making-kinds.ts';
+import { readTextFile } from '../../store/files.ts';
+import { ListFileButton } from '../picture/ListFileButton.tsx';
+import { Button } from '../print/Preview.tsx';
+import type { ChangeDraft } from './make-draft.ts';
+import { listWords } from './use-made.ts';
 
-type Written = Pick<Recipe, 'list' | 'reading'>;
+const helpFor = (kind: Recipe['kind']): string =>
+  ({
+    search: t`One a line, or with commas between. For a clue, write word = clue.`,
+    mosaic: t`The first is the key word, which reaches across the grid. Choose one that sums up the rest.`,
+  })[kind];
 
 interface Props {
-  readonly recipe: Recipe;
+  readonly draft: MakeDraft;
   readonly list: ListReading;
-  readonly onChoose: (part: Choices) => void;
-  readonly onList: (text: string) => void;
-  readonly onClues: (written: Written & Pick<Recipe, 'title'>, hasClues: boolean) => void;
+  readonly change: ChangeDraft;
+  /** Starts on a list from a file, without replacing what was typed. */
+  readonly onFile: (text: string) => void;
 }
 
-const HELP = {
-  search: 'One a line, or with commas between. For a clue, write word = clue.',
-  mosaic: 'The first is the key word, which reaches across the grid. Choose one that sums up the rest.',
-};
-
-export function WordsField({ recipe, list, onList, onClues, onChoose }: Props) {
-  const { run, setAlert } = useActions();
+export function WordsField({ draft, list, change, onFile }: Props) {
+  const actions = useActions();
+  const { recipe } = draft;
   const lookingUp = useTask();
-  const [filled, setFilled] = useState<{
-    before: Written;
-    after: string;
-    count: number;
-    lacking: string[];
-  } | null>(null);
+  const filled = draft.filled?.after === recipe.list ? draft.filled : undefined;
   const unclued = list.targets.filter(({ clue }) => !clue).map(({ text }) => text);
-  const isFilled = filled?.after === recipe.list;
 
   const fillClues = () =>
     lookingUp.start(async (options) => {
       const answers = list.targets.map(({ text }) => text);
-      const suggested = await run('suggestClues', unclued, options);
-      const clues = distinctClues(
+      const suggested = await actions.run('suggestClues', unclued, options);
+      options.signal?.throwIfAborted();
+      const found = distinctClues(
         suggested.map((clue) => withoutAnswers(clue, answers)),
         list.targets.map(({ clue }) => clue),
       );
-      const targets = list.targets.map((target) => ({
-        ...target,
-        clue: target.clue || (clues[unclued.indexOf(target.text)] ?? ''),
-      }));
-      const lacking = unclued.filter((_, i) => !clues[i]);
-      const count = unclued.length - lacking.length;
-      const before = { list: recipe.list, reading: recipe.reading };
-      const after = count > 0 ? listOf(targets, recipe.language) : before;
-      setFilled({ before, after: after.list, count, lacking });
-      if (count > 0) onClues({ ...after, title: recipe.title || list.title }, true);
+      const clues = new Map(unclued.flatMap((word, i) => (found[i] ? [[word, found[i]] as const] : [])));
+      const lacking = unclued.filter((word) => !clues.has(word));
+      change(({ recipe: now, options: sheets }) => {
+        const before = { list: now.list, reading: now.reading, style: sheets.list };
+        if (clues.size === 0) return { filled: { count: 0, before, ...filled, after: now.list, lacking } };
+        const written = writeClues(now, clues);
+        return {
+          recipe: { ...now, ...written, title: now.title || list.title },
+          options: { ...sheets, list: 'clues' },
+          filled: { before, after: written.list, count: clues.size, lacking },
+        };
+      });
     });
 
-  /** Clues that arrived late would undo the typing. */
-  function retype(text: string): void {
+  const takeOut = ({ style, ...before }: NonNullable<typeof filled>['before']) =>
+    change((now) => ({
+      recipe: { ...now.recipe, list: before.list, reading: before.reading },
+      options: { ...now.options, list: style },
+      filled: undefined,
+    }));
+
+  /** Clues that arrived late would be for the old words. */
+  function edit(part: (now: Recipe) => Partial<Recipe>): void {
     lookingUp.cancel();
-    onList(text);
+    change((now) => ({ recipe: { ...now.recipe, ...part(now.recipe) } }));
   }
+  const retype = (text: string) =>
+    edit((now) => ({ list: text, reading: choicesAfterEdit(now.reading, now.list, text) }));
 
   return (
     <>
       <TextField
-        label="Your words"
-        rows={5}
-        autofocus
-        placeholder={'otter\nbadger\nred squirrel'}
-        help={HELP[recipe.kind]}
+        label={t`Your words`}
+        rows={6}
+        placeholder={t`otter\nbadger\nred squirrel`}
+        help={helpFor(recipe.kind)}
         value={recipe.list}
         onChange={retype}
         onPaste={pasteTables(retype)}
       />
       <div className="row list-tools">
         <ListFileButton
-          label="List from a file"
-          onFile={(file) =>
-            void readTextFile(file).then(
-              (text) => retype(shownText(text)),
-              (error: unknown) => setAlert(messageOf(error)),
-            )
-          }
+          label={t`List from a file`}
+          onFile={(file) => void readTextFile(file).then((text) => onFile(shownText(text)), actions.complain)}
         />
-        {recipe.language === 'en' && unclued.length > 0 && !isFilled && (
-          <button type="button" className="button" onClick={fillClues}>
-            Fill in clues
-          </button>
+        {recipe.language === 'en' && unclued.some((word) => !filled?.lacking.includes(word)) && (
+          <Button onClick={fillClues}>{t`Fill in clues`}</Button>
         )}
       </div>
-      <JobProgress label="Looking the words up" job={lookingUp} />
-      {isFilled && (
+      <JobProgress label={t`Looking the words up`} job={lookingUp} />
+      {filled && (
         <div className="callout with-action">
           <p>
             {filled.count > 0 &&
-              `${plural(filled.count, 'clue')} came from the dictionary. Check that each has the meaning you want. `}
-            {filled.lacking.length > 0 && `It had none to suit: ${filled.lacking.join(', ')}.`}
+              plural(filled.count, {
+                one: '# clue came from the dictionary. Check that it has the meaning you want.',
+                other: '# clues came from the dictionary. Check that each has the meaning you want.',
+              })}{' '}
+            {filled.lacking.length > 0 && t`It had none to suit: ${{ words: listWords(filled.lacking) }}.`}
           </p>
-          {filled.count > 0 && (
-            <button
-              type="button"
-              className="button small"
-              onClick={() => onClues({ ...filled.before, title: recipe.title }, false)}
-            >
-              Take them out
-            </button>
-          )}
+          {filled.count > 0 && <Button onClick={() => takeOut(filled.before)}>{t`Take them out`}</Button>}
         </div>
       )}
-      <WordsRead account={list} targets={list.targets} choices={recipe.reading ?? {}} onChoose={onChoose} />
+      <WordsRead
+        account={list}
+        targets={list.targets}
+        choices={recipe.reading ?? {}}
+        onChoose={(part) => edit((now) => ({ reading: { ...now.reading, ...part } }))}
+      />
     </>
   );
 }

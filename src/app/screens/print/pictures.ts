@@ -1,4 +1,5 @@
 // A page as the browser draws it: in the document, or on a canvas.
+import { t } from '@lingui/core/macro';
 import { familiesOf, type Face, directed, INCH, INK, isText, type Page } from '../../../make/print/marks.ts';
 import { surveyText } from '../../../make/print/fonts.ts';
 import { formatSvg } from '../../../make/print/svg.ts';
@@ -21,7 +22,7 @@ export async function pngOf(page: Page): Promise<Blob> {
   const scale = DOTS_AN_INCH / INCH;
   const canvas = new OffscreenCanvas(Math.round(page.width * scale), Math.round(page.height * scale));
   const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('This browser could not make the picture.');
+  if (!pen) throw new Error(t`This browser could not make the picture.`);
   pen.fillStyle = INK.white;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.lineCap = pen.lineJoin = 'round';

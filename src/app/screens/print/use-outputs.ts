@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useState } from 'react';
+import { t } from '@lingui/core/macro';
+import { useMemo, useState } from 'react';
 import { bookTitleOf } from '../../../make/print/book.ts';
 import { lackingForPdf } from '../../../make/print/fonts.ts';
 import { layOut } from '../../../make/print/lay-out.ts';
@@ -15,33 +16,24 @@ const CONFIRM_MS = 2_000;
 const TYPING_PAUSE_MS = 250;
 const LAID_OUT_AT_ONCE = 3;
 
-/** Laying out many sheets at each key of a title would hold the typing up. */
-function useAfterTyping(run: PrintRun | null): PrintRun | null {
-  const [settled, setSettled] = useState<PrintRun | null>(null);
-  const isLarge = run !== null && run.sheets.length > LAID_OUT_AT_ONCE;
-  useEffect(() => {
-    if (!isLarge) return;
-    const timer = setTimeout(() => setSettled(run), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [run, isLarge]);
-  return !isLarge || settled === run ? run : null;
-}
-
 export type Outputs = ReturnType<typeof useOutputs>;
 
-/** The pages of a run, and every way of getting them out. `onOutput` hears of each that succeeds. */
-export function useOutputs(wanted: PrintRun | null, onOutput: () => void) {
-  const run = useAfterTyping(wanted);
-  const { run: runJob, download, setAlert } = useActions();
+/** The pages of a run, and every way of getting them out. `onOutput` is called after each that succeeds. */
+export function useOutputs(wanted: PrintRun | null, onOutput = (_hasEveryPage: boolean): void => {}) {
+  // Laying out many sheets at each key of a title would slow the typing, so that waits for a pause.
+  const isLarge = wanted !== null && wanted.sheets.length > LAID_OUT_AT_ONCE;
+  const paused = useTask(async (run: PrintRun) => run, isLarge ? wanted : null, TYPING_PAUSE_MS);
+  const run = isLarge ? (paused.output ?? null) : wanted;
+  const { run: runJob, download, alert } = useActions();
   const pages = useMemo(() => run && layOut(run), [run]);
   const lacking = useMemo(() => (run && pages ? lackingForPdf(run, pages) : []), [run, pages]);
-  const [wantedIndex, turnTo] = useState(0);
+  const [wantedIndex, setIndex] = useState(0);
   const index = Math.min(wantedIndex, (pages?.length ?? Infinity) - 1);
   const page = pages?.[index];
   const task = useTask();
   const [tried, setTried] = useState<PrintRun | null>(null);
   const [copied, setCopied] = useState<Page | null>(null);
-  usePrinter(pages, onOutput);
+  usePrinter(pages, () => onOutput(true));
 
   function save(ending: string, make: (run: PrintRun, options: JobOptions) => Promise<Blob>): void {
     const first = run?.sheets[0];
@@ -50,7 +42,7 @@ export function useOutputs(wanted: PrintRun | null, onOutput: () => void) {
     setTried(run);
     task.start(async (options) => {
       download(name + ending, await make(run, options));
-      onOutput();
+      onOutput(ending === '.pdf');
     });
   }
   const pageEnding = index > 0 ? `-page-${index + 1}` : '';
@@ -58,7 +50,7 @@ export function useOutputs(wanted: PrintRun | null, onOutput: () => void) {
   return {
     pages,
     index,
-    turnTo,
+    turnTo: (to: number) => setIndex(to),
     // A failure is about the pages that were tried, and goes when they change.
     task: tried === run ? task : { ...task, error: undefined },
     copied: copied === page,
@@ -84,9 +76,9 @@ export function useOutputs(wanted: PrintRun | null, onOutput: () => void) {
         // Safari allows this only during the tap, so the picture is promised and not awaited.
         await navigator.clipboard.write([new ClipboardItem({ 'image/png': pngOf(page) })]);
       } catch {
-        return setAlert('This browser does not let the page copy a picture. Download the PNG instead.');
+        return alert(t`This browser does not let the page copy a picture. Download the PNG instead.`);
       }
-      onOutput();
+      onOutput(false);
       setCopied(page);
       setTimeout(() => setCopied(null), CONFIRM_MS);
     },

@@ -1,43 +1,47 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { formatLink } from '../../../core/puzzle/file/link.ts';
 import { checkedAs } from '../../../make/generator/list-language.ts';
 import { puzzleForPupils } from '../../../make/print/entries.ts';
 import { notesOn } from '../../../make/print/notes.ts';
-import { listStyleOf, type PrintRun, type Sheet } from '../../../make/print/sheet.ts';
+import { listStyleOf, PRINTING, type PrintRun, type Sheet } from '../../../make/print/sheet.ts';
 import type { Grid } from '../../../core/puzzle/grid.ts';
-import { hasTargets, type Puzzle } from '../../../core/puzzle/puzzle.ts';
+import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import { gridsPrinted, type PrintOptions, type Version } from '../../../make/recipes/paperwork.ts';
 import { reworded, unworded } from '../../../make/recipes/recipe.ts';
 import type { SetRequest } from '../../../make/recipes/sets.ts';
-import { useJob } from '../../parts/use-job.ts';
+import { useActions } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
 import { useSteady } from '../../parts/use-steady.ts';
 import { say } from '../../messages/say.ts';
-import { publicAddress } from './public-address.ts';
 
 const NONE: readonly never[] = [];
 
+/** Matches this computer, a name on a local network, or an IP address, which is seldom public. */
+const NOT_PUBLIC = /^[^.]*$|\.(localhost|local|lan|internal|home\.arpa)$|^[\d.]+$/;
+
+/** The site's address, if a pupil's phone could reach it from home. */
+export const publicAddress = ({ hostname, origin, pathname }: URL | Location = location): string | null =>
+  NOT_PUBLIC.test(hostname) ? null : origin + pathname;
+
 /** Levels differ in the directions of straight words, and a set needs words to lay again. */
 const gridsFor = (puzzle: Puzzle, { grids }: PrintOptions): PrintOptions['grids'] =>
-  !hasTargets(puzzle) || (grids === 'levels' && puzzle.rules.paths !== 'straight') ? 1 : grids;
+  !PRINTING[puzzle.kind].hasList || (grids === 'levels' && puzzle.rules.paths !== 'straight') ? 1 : grids;
 
 /** Null until the links of its QR codes, if it has any, have been worked out. */
 function useLinks(run: PrintRun | null): PrintRun | null {
   const address = run?.options.qrCode ? publicAddress() : null;
-  const [linked, setLinked] = useState<{ from: PrintRun; run: PrintRun } | null>(null);
-  useEffect(() => {
-    if (!run || !address) return;
-    let isWanted = true;
-    const withLink = (sheet: Sheet) =>
-      formatLink(puzzleForPupils(sheet, run)).then(
-        (fragment) => ({ ...sheet, link: `${address}#${fragment}` }),
-        () => sheet,
-      );
-    void Promise.all(run.sheets.map(withLink)).then(
-      (sheets) => isWanted && setLinked({ from: run, run: { ...run, sheets } }),
-    );
-    return () => void (isWanted = false);
-  }, [run, address]);
-  return !address ? run : linked?.from === run ? linked.run : null;
+  const linking = useTask(
+    async (bare: PrintRun): Promise<PrintRun> => {
+      const withLink = (sheet: Sheet) =>
+        formatLink(puzzleForPupils(sheet, bare)).then(
+          (fragment) => ({ ...sheet, link: `${address}#${fragment}` }),
+          () => sheet,
+        );
+      return { ...bare, sheets: await Promise.all(bare.sheets.map(withLink)) };
+    },
+    address ? run : null,
+  );
+  return address ? (linking.output ?? null) : run;
 }
 
 /** Null until its links, and the words that a scramble must avoid, have arrived. */
@@ -47,7 +51,7 @@ export function useRun(sheets: readonly Sheet[] | null, options: PrintOptions, b
   const languages = useSteady(
     disguised.length > 0 ? [...new Set(disguised.map(({ puzzle }) => checkedAs(puzzle)))] : null,
   );
-  const avoiding = useJob('wordsToAvoid', languages);
+  const avoiding = useTask(useActions().job('wordsToAvoid'), languages);
   const avoid = languages ? avoiding.output : NONE;
   const linked = useLinks(
     useMemo(() => (sheets && avoid ? { sheets, options, avoid } : null), [sheets, options, avoid]),
@@ -78,7 +82,7 @@ export function usePuzzleRun(
     };
     setAsked({ wanted, request });
   }
-  const job = useJob('makeSet', asked.request);
+  const job = useTask(useActions().job('makeSet'), asked.request);
   const set = asked.wanted === wanted ? job.output : undefined;
 
   const sheets = useMemo(() => {

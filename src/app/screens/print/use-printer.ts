@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent } from 'react';
 import { BLANK_FOOT } from '../../../make/print/lay-out.ts';
 import type { Page } from '../../../make/print/marks.ts';
@@ -28,7 +29,7 @@ export function usePrinter(pages: readonly Page[] | null, onPrint: () => void): 
 
   // Hundreds of pages are drawn only when they are about to be printed.
   const fill = useEffectEvent((root: Element) => {
-    root.replaceChildren(...(pages?.map(printable) ?? ['The pages were not ready yet. Print again.']));
+    root.replaceChildren(...(pages?.map(printable) ?? [t`The pages were not ready yet. Print again.`]));
     if (pages) onPrint();
   });
   useEffect(() => {

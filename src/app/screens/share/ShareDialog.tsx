@@ -1,35 +1,31 @@
-import { useEffect, useState } from 'react';
+import { t } from '@lingui/core/macro';
 import { formatLink } from '../../../core/puzzle/file/link.ts';
-import { titleOf } from '../../../core/game/game.ts';
-import { messageOf } from '../../../core/puzzle/input-error.ts';
-import { selectPuzzle } from '../../store/selectors.ts';
+import { titleOf } from '../../messages/names.ts';
 import { CopyButton } from '../../parts/CopyButton.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
+import { Emoji } from '../../parts/Emoji.tsx';
 import { useActions, useGame } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
+import { selectPuzzle } from '../../store/selectors.ts';
 import { addressFor, isLoopback, LinkField, MAX_QR_LENGTH, QrCode, ShareButton } from './links.tsx';
+import letter from 'emoji:love-letter';
 
 export default function ShareDialog() {
-  const { saveFile, setAlert } = useActions();
+  const { saveFile } = useActions();
   const puzzle = useGame(selectPuzzle);
-  const [link, setLink] = useState('');
+  const { output: link = '', error } = useTask(() => formatLink(puzzle).then(addressFor), puzzle);
   const isLocal = isLoopback();
-
-  useEffect(() => {
-    formatLink(puzzle).then(
-      (fragment) => setLink(addressFor(fragment)),
-      (error: unknown) => setAlert(messageOf(error)),
-    );
-  }, [puzzle, setAlert]);
+  const hasCode = !isLocal && link !== '' && link.length <= MAX_QR_LENGTH;
 
   const footer = (
     <>
       <button type="button" className={isLocal ? 'button primary' : 'button'} onClick={saveFile}>
-        Save the file
+        {t`Save the file`}
       </button>
       {link && 'share' in navigator && <ShareButton title={titleOf(puzzle)} link={link} className="button" />}
       {link && (
         <CopyButton
-          label="Copy link"
+          label={t`Copy link`}
           className={isLocal ? 'button' : 'button primary'}
           getText={() => link}
         />
@@ -38,22 +34,26 @@ export default function ShareDialog() {
   );
 
   return (
-    <Dialog title="Share this puzzle" footer={footer}>
-      {isLocal && (
-        <p className="callout">
-          This game is served from your own computer, so the link works only on this computer. To pass the
-          puzzle on, send the file.
+    <Dialog title={t`Share this puzzle`} footer={footer}>
+      <div className="card stack shared-puzzle" data-wash="blue">
+        {hasCode ? <QrCode text={link} /> : <Emoji src={letter} size={4.5} />}
+        <h3>
+          <bdi>{titleOf(puzzle)}</bdi>
+        </h3>
+        <p>
+          {isLocal
+            ? t`This game is served from your own computer, so the link works only on this computer. To pass the puzzle on, send the file.`
+            : t`The link holds the whole puzzle, and none of your progress.`}
         </p>
+        {!isLocal && link.length > MAX_QR_LENGTH && <p>{t`This puzzle is too large for a QR code.`}</p>}
+      </div>
+      {error ? (
+        <p className="callout error" role="alert">
+          {error}
+        </p>
+      ) : (
+        <LinkField link={link} />
       )}
-      {!isLocal &&
-        link &&
-        (link.length > MAX_QR_LENGTH ? (
-          <p className="soft">This puzzle is too large for a QR code.</p>
-        ) : (
-          <QrCode text={link} />
-        ))}
-      <LinkField link={link} />
-      <p className="soft">The link holds the whole puzzle, and none of your progress.</p>
     </Dialog>
   );
 }

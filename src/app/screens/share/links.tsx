@@ -1,5 +1,6 @@
 // The ways of passing a link on, for a puzzle or a challenge.
 import './share.css';
+import { t } from '@lingui/core/macro';
 import { encode } from 'uqr';
 import { useActions } from '../../parts/use-store.ts';
 
@@ -15,7 +16,7 @@ export function QrCode({ text }: { text: string }) {
   const { data, size } = encode(text, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
-    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t`QR code of the link`}>
       <path d={squares.join('')} />
     </svg>
   );
@@ -23,25 +24,25 @@ export function QrCode({ text }: { text: string }) {
 
 export const LinkField = ({ link }: { link: string }) => (
   <label className="field">
-    <span className="field-label">Link</span>
+    <span className="field-label">{t`Link`}</span>
     <input type="text" readOnly value={link} onFocus={({ target }) => target.select()} />
   </label>
 );
 
 /** Only for a browser that has `navigator.share`. */
 export function ShareButton({ title, link, className }: { title: string; link: string; className: string }) {
-  const { setAlert } = useActions();
+  const { alert } = useActions();
 
   function share(): void {
     navigator.share({ title, url: link }).catch((error: unknown) => {
       if (!(error instanceof DOMException && error.name === 'AbortError'))
-        setAlert('The link could not be shared. Copy it instead.');
+        alert(t`The link could not be shared. Copy it instead.`);
     });
   }
 
   return (
     <button type="button" className={className} onClick={share}>
-      Send…
+      {t`Send…`}
     </button>
   );
 }
