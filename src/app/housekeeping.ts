@@ -22,7 +22,7 @@ function storeComingDays({ get, platform }: Core): void {
 /** Clears away what has expired, and says if any record could not be read. */
 export async function tidyShelf(core: Core): Promise<void> {
   await binOf(core).empty(true);
-  await binOf(core).clearDisposables(core.get().play.game.id);
+  await binOf(core).clearDisposables(core.get().play.game.id, core.get().view.screen.id);
   if ((await core.shelf.idsOf(DAMAGED)).length > 0 && core.get().view.alert === null)
     core.alert(t`Some saved data was damaged, and has been set aside. You can download it under Puzzles.`);
 }

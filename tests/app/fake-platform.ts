@@ -8,18 +8,22 @@ import { changeSettings, followSettings } from '../../src/app/store/settings.ts'
 import { createGameStore } from '../../src/app/store/store.ts';
 import { wordData } from '../word-data.ts';
 
-/** Stands in for localStorage or sessionStorage. */
+/** Stands in for localStorage or sessionStorage. Set `isFull` to have it refuse writes. */
 export function createStorage(entries = {}) {
   const items = new Map<string, string>(Object.entries(entries));
   return {
     items,
+    isFull: false,
     get length() {
       return items.size;
     },
     key: (index) => [...items.keys()][index] ?? null,
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
-    setItem: (key, text) => items.set(key, text),
+    setItem(key, text) {
+      if (this.isFull) throw new DOMException('Refused', 'QuotaExceededError');
+      items.set(key, text);
+    },
   };
 }
 

@@ -6,7 +6,8 @@ import { useGame, useGameStore } from './use-store.ts';
 const describeTrouble = (why: Trouble): string =>
   ({
     denied: t`This browser does not allow storage, so your puzzles, progress and settings will not be kept.`,
-    full: t`This browser’s storage is full, so your latest changes are not being kept. Delete something under Puzzles to make room.`,
+    full: t`This browser’s storage is full, so your latest changes are not being kept. To make room, delete something under Puzzles and empty Recently deleted.`,
+    silent: t`This browser’s storage is not answering, so your earlier games are out of reach and your latest changes are not being kept.`,
     newer: t`A newer version of Wordtrail saved this, so your changes to it are not being kept.`,
   })[why];
 

@@ -66,15 +66,75 @@ export function createDatabase(name = 'wordtrail-shelf'): Database {
   };
 }
 
+/** The wait is counted in ticks, so that a device which sleeps, or a page which is busy, does not use it up. */
+const TICK_MS = 500;
+const TICKS_FOR_FIRST_ANSWER = 6;
+/** A photograph can take seconds to write. */
+const TICKS_FOR_LATER_ANSWERS = 40;
+
+/**
+ * IndexedDB sometimes never answers. This rejects a request that is overdue, and every other at once until
+ * that one is answered, when it calls `onRecovery`. An overdue write may still be made, which does no harm.
+ */
+export function withPatience(database: Database, onRecovery: () => void) {
+  const silence = () => new DOMException('The database does not answer.', 'TimeoutError');
+  let hasAnswered = false;
+  let isOverdue = false;
+
+  const ask = <T>(request: () => Promise<T>): Promise<T> =>
+    new Promise((resolve, reject) => {
+      if (isOverdue) return reject(silence());
+      let ticks = hasAnswered ? TICKS_FOR_LATER_ANSWERS : TICKS_FOR_FIRST_ANSWER;
+      const answer = request();
+      const timer = setInterval(() => {
+        if (--ticks > 0) return;
+        clearInterval(timer);
+        isOverdue = true;
+        reject(silence());
+      }, TICK_MS);
+      void answer
+        .then((result) => {
+          hasAnswered = true;
+          resolve(result);
+        }, reject)
+        .then(() => {
+          clearInterval(timer);
+          if (ticks > 0) return;
+          isOverdue = false;
+          onRecovery();
+        });
+    });
+
+  return {
+    read: (keys) => ask(() => database.read(keys)),
+    idsTagged: (tag) => ask(() => database.idsTagged(tag)),
+    change: (work) => ask(() => database.change(work)),
+    hasAnswered: () => hasAnswered,
+  } satisfies Database & { hasAnswered: unknown };
+}
+
 /** localStorage or sessionStorage. It never throws: where it is denied or full, it keeps nothing. */
 export interface QuickStorage {
   get(key: string): string | null;
-  set(key: string, text: string): void;
+  /** Whether it was kept. */
+  set(key: string, text: string): boolean;
   remove(key: string): void;
   keys(prefix: string): string[];
 }
 
 const PREFIX = 'wordtrail.';
+
+/** The id of the game in hand, after the time at which it was opened. Each tab has its own, and the browser the latest. */
+export const IN_HAND = 'in-hand';
+/** The date and address of the game at the table, while that is the game that was last on screen. */
+export const AT_THE_TABLE = 'at-the-table';
+
+/** The keys that versions 1 and 2 wrote. In order, so that a daily's game is removed before the record of its result. */
+export const oldKeysIn = (local: QuickStorage): string[] =>
+  local
+    .keys('')
+    .filter((key) => /^(current|settings|records|tally|table|book)$|^(game|deleted|damaged)\./.test(key))
+    .sort();
 
 /** The store is passed as a function because merely naming it throws where storage is denied. */
 export function createQuickStorage(open: () => Storage): QuickStorage {
@@ -87,7 +147,7 @@ export function createQuickStorage(open: () => Storage): QuickStorage {
   }
   return {
     get: (key) => attempt((storage) => storage.getItem(PREFIX + key)),
-    set: (key, text) => attempt((storage) => storage.setItem(PREFIX + key, text)),
+    set: (key, text) => attempt((storage) => storage.setItem(PREFIX + key, text)) !== null,
     remove: (key) => attempt((storage) => storage.removeItem(PREFIX + key)),
     keys: (prefix) =>
       (attempt((storage) => Array.from({ length: storage.length }, (_, i) => storage.key(i) ?? '')) ?? [])

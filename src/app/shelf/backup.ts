@@ -4,9 +4,9 @@ import { InputError } from '../../core/puzzle/input-error.ts';
 import { note } from '../../core/puzzle/note.ts';
 import { ALL_KINDS, kindNamed } from './bin.ts';
 import { FILE } from './file-kinds.ts';
-import { UPGRADES, upgradeWordList } from './migrations.ts';
+import { completed, UPGRADES, upgradeWordList } from './migrations.ts';
 import {
-  DISPOSABLE,
+  holdsNothing,
   isNewer,
   keptFrom,
   Row,
@@ -39,8 +39,6 @@ function fromBase64(text: string): ArrayBuffer {
   return bytes.buffer;
 }
 
-const isDisposable = (kind: RecordKind<unknown>, { value }: Kept<unknown>) =>
-  kind.tags?.(value).includes(DISPOSABLE);
 const batchSize = (kind: RecordKind<unknown>) => (kind.isLarge ? 1 : RECORDS_AT_A_TIME);
 
 /** Includes the changes that storage has refused. Rejects if storage cannot be read, since it would be incomplete. */
@@ -53,7 +51,7 @@ export async function formatBackup(shelf: Shelf): Promise<Blob> {
       for (let start = 0; start < ids.length; start += batchSize(kind)) {
         const records = await shelf.read(kind, ids.slice(start, start + batchSize(kind)));
         const lines = records.flatMap((kept) => {
-          if (isDisposable(kind, kept)) return [];
+          if (holdsNothing(kind, kept)) return [];
           if (kind.fileOf) fileIds.add(kind.fileOf(kept.value, kept.id));
           const { value, ...rest } = rowOf(kind, kept);
           return JSON.stringify({ ...rest, value: value instanceof ArrayBuffer ? toBase64(value) : value });
@@ -119,7 +117,8 @@ async function readWhole(file: Blob): Promise<unknown[]> {
     ),
   );
   return [
-    ...parts,
+    ...parts.filter((part) => part === null),
+    ...completed(parts.filter((part) => part !== null)),
     ...(wordList ? upgradeWordList(wordList.name, await new Blob([wordList.text]).arrayBuffer()) : []),
   ];
 }
@@ -170,7 +169,7 @@ export async function importBackup(shelf: Shelf, file: Blob): Promise<ImportRepo
         kind === FILE && typeof value === 'string' ? { ...row, value: orNull(() => fromBase64(value)) } : row,
       );
     if (!kind || !kept) return void report.damaged++;
-    if (isDisposable(kind, kept)) return;
+    if (holdsNothing(kind, kept)) return;
     if (batch && (batch.kind !== kind || batch.records.length === batchSize(kind))) await finishBatch();
     (batch ??= { kind, records: [] }).records.push(kept);
   }

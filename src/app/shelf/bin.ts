@@ -4,7 +4,16 @@ import type { Platform } from '../platform/platform.ts';
 import { FILE, WORD_LIST } from './file-kinds.ts';
 import { BOOK, MAKE_DRAFT, OPEN_DRAFT, PICTURE } from './making-kinds.ts';
 import { GAME, RECORDS, RESULTS, SETTINGS } from './play-kinds.ts';
-import { DISPOSABLE, includes, keptFrom, Row, rowOf, type Kept, type RecordKind } from './record.ts';
+import {
+  DISPOSABLE,
+  holdsNothing,
+  includes,
+  keptFrom,
+  Row,
+  rowOf,
+  type Kept,
+  type RecordKind,
+} from './record.ts';
 import type { Shelf } from './shelf.ts';
 import { TABLE, TABLE_SETUP, TALLY } from './together-kinds.ts';
 
@@ -53,7 +62,7 @@ export function createBin(shelf: Shelf, { now, newId }: Pick<Platform, 'now' | '
   }
 
   /** Files outlive their records for as long as those can be restored. */
-  async function discardUnusedFiles(): Promise<void> {
+  async function discardUnusedFiles(leastAgeMs: number): Promise<void> {
     const fileIds = await shelf.idsOf(FILE);
     if (fileIds.length === 0) return;
     const deleted = await shelf.read(DELETED, await shelf.idsOf(DELETED));
@@ -68,7 +77,8 @@ export function createBin(shelf: Shelf, { now, newId }: Pick<Platform, 'now' | '
       for (const id of ids) used.add(id);
       for (const { id, value } of [...live, ...restorable]) used.add(kind.fileOf?.(value, id));
     }
-    for (const id of fileIds) if (!used.has(id)) await shelf.discard(FILE, id);
+    for (const id of fileIds)
+      if (!used.has(id)) await shelf.discard(FILE, id, ({ savedAt }) => now() - savedAt >= leastAgeMs);
   }
 
   return {
@@ -104,16 +114,15 @@ export function createBin(shelf: Shelf, { now, newId }: Pick<Platform, 'now' | '
     async empty(onlyExpired = false): Promise<void> {
       for (const kept of await shelf.read(DELETED, await shelf.idsOf(DELETED)))
         if (!onlyExpired || daysLeftFor(kept, now()) <= 0) await shelf.discard(DELETED, kept.id);
-      await discardUnusedFiles();
+      // A file is stored just before its record, so one that another tab is adding now looks unused.
+      await discardUnusedFiles(onlyExpired ? DAY_MS : -Infinity);
     },
 
-    /** Removes old records that hold nothing of the player's, apart from the one with this id. */
-    async clearDisposables(inUse: string): Promise<void> {
+    /** Removes old records that hold nothing of the player's, apart from those with these ids. */
+    async clearDisposables(...inUse: (string | undefined)[]): Promise<void> {
       for (const kind of ALL_KINDS.filter((each) => each.tags)) {
-        const isStale = ({ id, value, savedAt }: Kept<unknown>) =>
-          id !== inUse &&
-          now() - savedAt > STALE_AFTER_MS &&
-          (kind.tags?.(value).includes(DISPOSABLE) ?? false);
+        const isStale = (kept: Kept<unknown>) =>
+          !inUse.includes(kept.id) && now() - kept.savedAt > STALE_AFTER_MS && holdsNothing(kind, kept);
         for (const kept of await shelf.read(kind, await shelf.idsOf(kind, DISPOSABLE)))
           if (isStale(kept)) await shelf.discard(kind, kept.id, isStale);
       }

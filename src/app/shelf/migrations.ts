@@ -1,7 +1,14 @@
 // Upgrades what versions 1 and 2 stored, in localStorage or in a backup, to the records of today.
 // The results are validated afterwards, by their kinds, like any other stored data.
 import * as v from 'valibot';
-import { highest, mergeResults, NO_RESULT, type DailyResults } from '../../core/game/daily.ts';
+import {
+  highest,
+  mergeResults,
+  NO_RESULT,
+  type DailyResult,
+  type DailyResults,
+} from '../../core/game/daily.ts';
+import type { SavedGame } from '../../core/game/game.ts';
 import { canonical } from '../../core/game/joining.ts';
 import { mergeRecords, NO_RECORDS } from '../../core/game/records.ts';
 import type { Category } from '../../core/game/round.ts';
@@ -11,6 +18,7 @@ import { LANGUAGE_CODES, LANGUAGES } from '../../core/puzzle/languages.ts';
 import { hashText } from '../../core/puzzle/random.ts';
 import { withoutStandIn } from '../../together/names.ts';
 import type { Platform } from '../platform/platform.ts';
+import { AT_THE_TABLE, IN_HAND, oldKeysIn } from '../platform/storage.ts';
 import { DELETED, kindNamed } from './bin.ts';
 import { FILE, idOfContent, WORD_LIST } from './file-kinds.ts';
 import { BOOK } from './making-kinds.ts';
@@ -21,7 +29,6 @@ import {
   keptFrom,
   rowOf,
   STORAGE_VERSION,
-  type Kept,
   type RecordKind,
   type Row,
 } from './record.ts';
@@ -47,7 +54,7 @@ export function categoryOf(label: string, scoring?: string): Category {
   return { dice, language, quality, min: null, clock: Number(minutes), list };
 }
 
-const found = v.array(v.looseObject({ word: v.string() }));
+const found = v.array(v.looseObject({ word: v.string(), revealed: v.optional(v.unknown()) }));
 const named = v.looseObject({ id: v.string(), name: v.string() });
 
 const GameV1 = v.looseObject({
@@ -63,7 +70,7 @@ const GameV1 = v.looseObject({
   ),
 });
 
-export function gameAsVersion2(data: unknown) {
+function gameAsVersion2(data: unknown) {
   const { found, assisted, round, ...rest } = v.parse(GameV1, data);
   const scoring = /^scoring: (\w+)$/m.exec(rest.puzzle)?.[1] ?? 'standard';
   // Version 1 had another French list.
@@ -88,6 +95,7 @@ export function gameAsVersion2(data: unknown) {
 const GameV2 = v.looseObject({
   id: v.string(),
   found,
+  help: v.looseObject({ shown: v.array(v.string()) }),
   round: v.nullable(v.looseObject({ category: v.unknown() })),
   match: v.optional(
     v.looseObject({
@@ -129,6 +137,11 @@ function upgradeGame(data: unknown, version: number): Row {
   const inMatch = round?.category === 'Race' || round?.category === 'Match';
   const upgraded = {
     ...game,
+    // One flag stood both for a word that a hint had spelled out, and for one traced after Solve.
+    found: game.found.map(({ revealed, ...word }) => ({
+      ...word,
+      ...(revealed === true && { [game.help.shown.includes(word.word) ? 'hinted' : 'revealed']: true }),
+    })),
     round: inMatch ? { ...round, category: null, ...(match?.clock === 'race' && { seconds: null }) } : round,
     paperwork: paperwork && {
       setup: fromJson(paperwork.setup),
@@ -146,17 +159,40 @@ function upgradeGame(data: unknown, version: number): Row {
   return row(GAME, game.id, { game: upgraded, count: tally, wordedAt: revision > 0 ? savedAt : 0 }, savedAt);
 }
 
-/** Version 1 recorded no results, so a daily's own game is all that tells of it. */
-function resultOfDaily(gameRow: Row): Row[] {
-  const { game, count } = GAME.parse(gameRow.value);
-  if (game.origin !== 'daily' || game.found.length === 0) return [];
-  const longest = highest(
-    game.found.map(({ word }) => word.toLowerCase()),
-    ({ length }) => length,
-  );
-  const bonus = Math.max(0, game.found.length - (count?.found ?? 0));
-  const result = { ...NO_RESULT, ...count, bonus, longest, assisted: game.help.assisted };
-  return [row(RESULTS, monthOf(game.id), { [game.id]: result })];
+/** A daily's result left out its hinted words. Version 1 recorded no results, so there its game is all that tells. */
+function resultOfDaily({ game, count }: SavedGame, recorded?: DailyResult): DailyResult {
+  const own = game.found.filter(({ revealed }) => !revealed);
+  const ofGoal = count?.found ?? 0;
+  if (recorded) {
+    const withHinted = recorded.found + own.filter(({ hinted }) => hinted).length;
+    return { ...recorded, found: Math.min(withHinted, ofGoal, recorded.total) };
+  }
+  return {
+    ...NO_RESULT,
+    found: Math.max(0, ofGoal - (game.found.length - own.length)),
+    total: count?.total ?? 0,
+    bonus: Math.max(0, own.length - ofGoal),
+    longest: highest(
+      own.map(({ word }) => word.toLowerCase()),
+      ({ length }) => length,
+    ),
+    assisted: game.help.assisted,
+    solved: game.help.solved,
+  };
+}
+
+/** Adds what only all the upgraded rows together can tell: the results of dailies, and a date for those with none. */
+export function completed(rows: readonly Row[]): Row[] {
+  const valuesOf = <T>(kind: RecordKind<T>) =>
+    rows.flatMap((each) => (each.kind === kind.name && keptFrom(kind, each)?.value) || []);
+  const recorded = new Map(valuesOf(RESULTS).flatMap((month) => Object.entries(month)));
+  const results = valuesOf(GAME).flatMap((saved) => {
+    const { id, origin, found } = saved.game;
+    if (origin !== 'daily' || found.length === 0) return [];
+    return row(RESULTS, monthOf(id), { [id]: resultOfDaily(saved, recorded.get(id)) });
+  });
+  const latest = rows.reduce((most, { savedAt }) => Math.max(most, savedAt), 0);
+  return [...rows, ...results].map((each) => ({ ...each, savedAt: each.savedAt || latest }));
 }
 
 /** The old settings have no dates. Those that differ from the defaults count as chosen long ago. */
@@ -178,16 +214,18 @@ const OldRecords = v.object({
 const OldTally = v.object({
   name: v.string(),
   meetings: v.array(
-    v.looseObject({ against: v.string(), results: v.array(v.looseObject({ name: v.string() })) }),
+    v.looseObject({
+      against: v.string(),
+      me: v.string(),
+      results: v.array(v.looseObject({ name: v.string() })),
+      players: v.optional(v.array(v.string()), []),
+    }),
   ),
 });
 
 /** By the first part of the old key, which is also the name in an old backup. Each throws if the data is damaged. */
 export const UPGRADES = {
-  game(data, version) {
-    const game = upgradeGame(data, version);
-    return [game, ...(version === 1 ? resultOfDaily(game) : [])];
-  },
+  game: (data, version) => [upgradeGame(data, version)],
   settings(data, version) {
     const { board, ...rest } = v.parse(v.looseObject({ board: v.looseObject({}) }), data);
     const { minutes, ...others } = board;
@@ -212,13 +250,16 @@ export const UPGRADES = {
   },
   tally(data) {
     const { name, meetings } = v.parse(OldTally, data);
-    const upgraded = meetings.map((meeting) => ({
+    const upgraded = meetings.map(({ players, ...meeting }) => ({
       ...meeting,
       claims: 0,
-      // A rival's id is its English name in lower case. A friend's id was not recorded.
-      results: meeting.results.map((result) => ({
+      // A rival's id is its English name in lower case. The friends' ids were listed apart, in the same order.
+      results: meeting.results.map((result, i) => ({
         ...result,
-        id: meeting.against === 'computer' ? result.name.toLowerCase() : '',
+        id:
+          meeting.against === 'computer'
+            ? result.name.toLowerCase()
+            : (players.filter((id) => id !== meeting.me)[i] ?? ''),
         name: withoutStandIn(result.name),
       })),
     }));
@@ -234,16 +275,15 @@ export function upgradeWordList(name: string, bytes: ArrayBuffer): Row[] {
   return [row(WORD_LIST, id, { name }), row(FILE, id, bytes), choicesRow({ wordList: id })];
 }
 
-const OLD_KEY = /^(game|settings|records|tally|table|book|deleted|damaged)(?:\.(\d+))?/;
 const OldVersion = v.looseObject({ version: v.number() });
 const OldWordList = v.object({ version: v.literal(1), name: v.string(), bytes: v.instance(ArrayBuffer) });
 
 /** Null if no release of ours wrote it, in which case it is left as it is. */
 function rowsAt(key: string, text: string): Row[] | null {
-  const [, name = '', deletedAt] = OLD_KEY.exec(key) ?? [];
+  const [name, deletedAt] = key.split('.');
   try {
     const data = v.parse(OldVersion, JSON.parse(text));
-    if (data.version > 2) return null;
+    if (data.version > 2 && name !== 'damaged') return null;
     const upgrade = Object.entries(UPGRADES).find(
       ([known]) => known === (name === 'deleted' ? 'game' : name),
     )?.[1];
@@ -259,38 +299,56 @@ function rowsAt(key: string, text: string): Row[] | null {
   }
 }
 
-async function takeInRows(shelf: Shelf, rows: readonly Row[]): Promise<void> {
+const ROWS_AT_A_TIME = 100;
+
+/** Resolves to whether all were stored. Those that storage refuses can still be used, for this visit. */
+async function takeInRows(shelf: Shelf, rows: readonly Row[]): Promise<boolean> {
+  let areAllStored = true;
   for (const name of new Set(rows.map(({ kind }) => kind))) {
     const kind: RecordKind<unknown> = kindNamed(name) ?? (name === DELETED.name ? DELETED : DAMAGED);
-    await shelf.takeIn(
-      kind,
-      rows.flatMap((each): Kept<unknown> | [] => (each.kind === name && keptFrom(kind, each)) || []),
-    );
+    const records = rows.flatMap((each) => (each.kind === name && keptFrom(kind, each)) || []);
+    for (let start = 0; start < records.length; start += ROWS_AT_A_TIME) {
+      const some = records.slice(start, start + ROWS_AT_A_TIME);
+      await shelf.takeIn(kind, some).catch((refusal: unknown) => {
+        areAllStored = false;
+        shelf.hold(kind, some, refusal);
+      });
+    }
   }
+  return areAllStored;
 }
 
+const TableOnShow = v.object({ id: v.string(), onShow: v.literal(true) });
+
 /**
- * Moves the old records from localStorage to the shelf. They are removed only once all are stored, and storing
- * one twice does no harm, so a move that is cut off is simply made again. Rejects if storage refuses.
+ * Moves the old records to the shelf. They are removed only once all are stored, and storing one twice does
+ * no harm, so a move that is cut off or refused is simply made again at the next visit.
  */
-export async function moveOldStorage(
-  shelf: Shelf,
-  { local, session, oldWordList, now }: Platform,
-): Promise<void> {
-  const old = local.keys('').flatMap((key) => {
+export async function moveOldStorage(shelf: Shelf, platform: Platform, today: string): Promise<void> {
+  const { local, session, oldWordList, now } = platform;
+  const old = oldKeysIn(local).flatMap((key) => {
     const text = local.get(key) ?? '';
-    const rows = OLD_KEY.test(key) ? rowsAt(key, text) : null;
+    const rows = key === 'current' ? [] : rowsAt(key, text);
     return rows ? { key, text, rows } : [];
   });
-  const list = await oldWordList.read();
-  const listRows = v.is(OldWordList, list) ? upgradeWordList(list.name, list.bytes) : [];
-  await takeInRows(shelf, [...old.flatMap(({ rows }) => rows), ...listRows]);
-  if (listRows.length > 0) await oldWordList.remove();
+  if (old.length === 0) return;
   for (const storage of [local, session]) {
     const id = storage.get('current');
-    if (id !== null) storage.set('in-hand', `${Math.round(now())} ${id}`);
-    storage.remove('current');
+    if (id !== null && storage.get(IN_HAND) === null) storage.set(IN_HAND, `${Math.round(now())} ${id}`);
   }
+  const table = fromJson(local.get('table') ?? '');
+  if (v.is(TableOnShow, table)) local.set(AT_THE_TABLE, `${today} #/table/${table.id}`);
+
+  const areAllStored = await takeInRows(shelf, completed(old.flatMap(({ rows }) => rows)));
   // A tab of the old version may still be open, and have written again meanwhile.
-  for (const { key, text } of old) if (local.get(key) === text) local.remove(key);
+  for (const { key, text } of old)
+    if (areAllStored && key !== 'current' && local.get(key) === text) local.remove(key);
+
+  // The word list is in a database too, which would never answer if ours does not.
+  const list = shelf.trouble()?.why === 'silent' ? null : await oldWordList.read().catch(() => null);
+  const listRows = v.is(OldWordList, list) ? upgradeWordList(list.name, list.bytes) : [];
+  if (list === null || !(await takeInRows(shelf, listRows))) return;
+  if (listRows.length > 0) await oldWordList.remove();
+  // While this key is left, the move is made again.
+  if (areAllStored) for (const storage of [local, session]) storage.remove('current');
 }

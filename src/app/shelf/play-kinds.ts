@@ -77,6 +77,7 @@ const StoredGame = v.pipe(
         word: folded,
         path: v.array(count),
         at: count,
+        hinted: flag,
         revealed: flag,
         waiting: flag,
         spare: flag,
@@ -136,6 +137,7 @@ export const GAMES = {
   apartFromDailies: 'not-daily',
   unfinishedDailies: 'unfinished-daily',
   dailyOn: ({ tiles }: Grid) => `daily ${hashText(tiles.join())}`,
+  matches: 'match',
   ofMatch: (id: string) => `match ${id}`,
   ofTheme: (mark: string) => `theme ${mark}`,
 };
@@ -158,15 +160,16 @@ export const GAME: RecordKind<SavedGame> = {
     ...saved,
     game: { ...saved.game, id, origin: saved.game.match ? 'shared' : 'own' },
   }),
-  tags({ game, count }) {
+  tags({ game, count, edits }) {
     const mark = themeMarkOf(game.id);
     const isFinished = count !== null && count.found >= count.total;
     return [
-      isDisposable(game) && DISPOSABLE,
+      isDisposable(game) && !edits && DISPOSABLE,
       dailyDateOf(game) === null || game.match
         ? GAMES.apartFromDailies
         : !isFinished && GAMES.unfinishedDailies,
       dailyDateOf(game) !== null && GAMES.dailyOn(game.puzzle.grid),
+      game.match && GAMES.matches,
       game.match && GAMES.ofMatch(game.match.id),
       mark && GAMES.ofTheme(mark),
     ].filter((tag) => typeof tag === 'string');

@@ -69,6 +69,9 @@ export const tagFor = (kind: string, tag = ''): string => `${kind} ${tag}`;
 export const tagsOf = <T>(kind: RecordKind<T>, value: T): string[] =>
   ['', ...(kind.tags?.(value) ?? [])].map((tag) => tagFor(kind.name, tag));
 
+export const holdsNothing = <T>(kind: RecordKind<T>, { value }: Kept<T>): boolean =>
+  kind.tags?.(value).includes(DISPOSABLE) ?? false;
+
 export const rowOf = <T>(kind: RecordKind<T>, kept: Kept<T>): Row => ({
   kind: kind.name,
   version: STORAGE_VERSION,
@@ -114,10 +117,16 @@ export function reconcile<T>(
   }
   if (successor) return [successor];
 
-  const later = greater(a, b, ({ savedAt }) => savedAt);
+  const later = greater(
+    a,
+    b,
+    (kept) => Number(!holdsNothing(kind, kept)),
+    ({ savedAt }) => savedAt,
+  );
   const other = later === a ? b : a;
-  // The new id follows from that version's history, so importing it twice makes one copy.
-  const id = `${a.id}~${(hashText(canonical(other.changes)) >>> 0).toString(36)}`;
+  if (holdsNothing(kind, other)) return [later];
+  // The new id follows from who wrote that version, so importing it twice, or its next change, makes no second copy.
+  const id = `${a.id}~${(hashText(Object.keys(other.changes).sort().join()) >>> 0).toString(36)}`;
   return [later, { ...other, id, value: kind.moved?.(other.value, id) ?? other.value }];
 }
 

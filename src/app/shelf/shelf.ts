@@ -2,12 +2,12 @@
 // in case the tab is killed, and is then merged into IndexedDB, where other tabs find it.
 import * as v from 'valibot';
 import type { Platform } from '../platform/platform.ts';
-import type { RowKey, Transaction } from '../platform/storage.ts';
+import { withPatience, type RowKey, type Transaction } from '../platform/storage.ts';
 import {
   DAMAGED,
   damagedRecord,
-  DISPOSABLE,
   follows,
+  holdsNothing,
   isNewer,
   keptFrom,
   reconcile,
@@ -21,7 +21,7 @@ import {
 } from './record.ts';
 
 /** Why something is not being kept. */
-export type Trouble = 'denied' | 'full' | 'newer';
+export type Trouble = 'denied' | 'full' | 'newer' | 'silent';
 
 /** What became of a record that was brought in. `beside` means that it differs from the one here, and both are kept. */
 export type Fate = 'added' | 'joined' | 'beside' | 'already-here';
@@ -30,9 +30,12 @@ export type Fate = 'added' | 'joined' | 'beside' | 'already-here';
 interface Waiting {
   readonly kind: RecordKind<unknown>;
   readonly kept: Kept<unknown>;
-  /** Its key in localStorage. */
-  readonly note: string;
+  /** The keys under which it is noted in localStorage. If that refused it, these note the changes that it replaced. */
+  readonly notes: readonly string[];
+  /** It is an earlier version's record, which is still where that version put it. */
+  readonly isSafe?: true;
   trouble?: Trouble | undefined;
+  wasTried?: boolean;
 }
 
 /** `fromStorage` is false for this tab's own changes. `splitId` names a record that has just become two. */
@@ -43,19 +46,25 @@ const Announcement = v.object({
   records: v.array(v.tuple([v.string(), v.array(v.string())])),
 });
 
-export const NOTES = 'pending.';
+const NOTES = 'pending.';
+/** Once this many changes have been refused again, the others that were refused before are left for next time. */
+const MOST_RETRIES = 10;
+/** Of each kind, how many records a tab reads again when it comes back into view. */
+const RECENT = 10;
 
 class NewerRecord extends Error {}
 
-export function troubleOf(error: unknown): Trouble {
+function troubleOf(error: unknown): Trouble {
   const name = error instanceof DOMException ? error.name : '';
   if (error instanceof NewerRecord || name === 'VersionError') return 'newer';
-  return name === 'QuotaExceededError' ? 'full' : 'denied';
+  return name === 'QuotaExceededError' ? 'full' : name === 'TimeoutError' ? 'silent' : 'denied';
 }
 
 export type Shelf = ReturnType<typeof createShelf>;
 
-export function createShelf({ database, local, otherTabs, now, newId }: Platform) {
+export function createShelf(platform: Platform) {
+  const { local, otherTabs, now, newId } = platform;
+  const database = withPatience(platform.database, () => void refresh());
   /** The records of each kind that this tab has read or written. Null is for one that is known to be absent. */
   const sections = new Map<
     string,
@@ -67,6 +76,8 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
   const writers = new Map<string, string>();
   const listeners = new Set<Listener>();
   let changeCount = 0;
+  /** How often storage has taken a change that it had refused. */
+  let recoveries = 0;
   let queue: Promise<unknown> = Promise.resolve();
 
   const notify: Listener = (news) => listeners.forEach((listener) => listener(news));
@@ -94,25 +105,29 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
   /** Takes over the changes that a closed tab noted and never stored. Storing one twice does no harm. */
   function adoptNotes(kind: RecordKind<unknown>): void {
     for (const note of local.keys(`${NOTES}${kind.name}.`)) {
-      if ([...waiting].some((each) => each.note === note)) continue;
+      if ([...waiting].some((each) => each.notes.includes(note))) continue;
       const text = v.safeParse(v.pipe(v.string(), v.parseJson()), local.get(note));
       const kept = keptFrom(kind, text.output);
-      if (kept) waiting.add({ kind, kept, note });
+      if (kept) waiting.add({ kind, kept, notes: [note] });
     }
     if (waitingFor(kind).length > 0) void flush();
   }
 
   function forget(done: Waiting): void {
     waiting.delete(done);
-    local.remove(done.note);
+    for (const note of done.notes) local.remove(note);
   }
 
-  /** A stored record as it will be once the waiting changes are in it. */
-  const withWaiting = <T>(kind: RecordKind<T>, id: string, stored: Kept<T> | null): Kept<T> | null =>
+  /** A stored record as it will be once the waiting changes are in it, and then any versions that will be kept beside it. */
+  const versionsOf = <T>(kind: RecordKind<T>, id: string, stored: Kept<T> | null): Kept<T>[] =>
     waitingFor(kind, id).reduce(
-      (soFar, { kept }) => (soFar ? reconcile(kind, kept, soFar)[0] : kept),
-      stored,
+      ([soFar, ...apart], { kept }) =>
+        soFar ? [...reconcile(kind, kept, soFar).flatMap((each) => each ?? []), ...apart] : [kept],
+      stored ? [stored] : [],
     );
+
+  const withWaiting = <T>(kind: RecordKind<T>, id: string, stored: Kept<T> | null): Kept<T> | null =>
+    versionsOf(kind, id, stored)[0] ?? null;
 
   function remember<T>(kind: RecordKind<T>, id: string, stored: Kept<T> | null): void {
     const [before, after] = [recordsOf(kind).get(id), withWaiting(kind, id, stored)];
@@ -123,7 +138,7 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
   }
 
   const isWanted = (kind: RecordKind<unknown>, id: string, tags: readonly string[]): boolean =>
-    recordsOf(kind).has(id) || tags.some((tag) => listedTags.has(tag));
+    recordsOf(kind).has(id) || kind.growsOnly === true || tags.some((tag) => listedTags.has(tag));
 
   const store = <T>(transaction: Transaction, kind: RecordKind<T>, kept: Kept<T>) =>
     transaction.put({ ...rowOf(kind, kept), tags: tagsOf(kind, kept.value) });
@@ -163,11 +178,13 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
     otherTabs.postMessage({ kind: kind.name, records: tagged });
   }
 
-  /** Stores every waiting change, including those that failed before. */
-  const flush = (): Promise<void> =>
-    inTurn(async () => {
-      for (const change of new Set(waiting)) {
-        if (!waiting.has(change)) continue;
+  /** Stores the changes that are waiting now, including those that failed before. Later ones keep their place in line. */
+  function flush(): Promise<void> {
+    const changes = [...waiting];
+    return inTurn(async () => {
+      let refusals = 0;
+      for (const change of changes) {
+        if (!waiting.has(change) || (change.wasTried && refusals >= MOST_RETRIES)) continue;
         const { kind, kept } = change;
         let splitId: string | undefined;
         try {
@@ -176,13 +193,17 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
           );
           forget(change);
           publish(kind, records);
+          if (change.trouble) recoveries++;
           if (fate === 'beside') splitId = kept.id;
         } catch (error) {
+          refusals++;
+          change.wasTried = true;
           for (const each of waitingFor(kind, kept.id)) each.trouble = troubleOf(error);
         }
         notify({ fromStorage: true, splitId });
       }
     });
+  }
 
   /** Rejects if the database cannot be read. A damaged row is set aside, and reads as absent. */
   async function readStored<T>(kind: RecordKind<T>, ids: readonly string[]): Promise<(Kept<T> | null)[]> {
@@ -225,13 +246,26 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
   /** The database is asked even if it was asked before, as it may have changed while this tab slept. */
   async function idsOf(kind: RecordKind<unknown>, tag = ''): Promise<string[]> {
     recordsOf(kind);
-    const unstored = waitingFor(kind).map(({ kept }) => kept.id);
+    const unstored = waitingFor(kind).flatMap(({ kept }) =>
+      tagsOf(kind, kept.value).includes(tagFor(kind.name, tag)) ? kept.id : [],
+    );
     const stored = await inTurn(() => database.idsTagged(tagFor(kind.name, tag))).catch((error: unknown) => {
       // Where storage is denied, the waiting changes are all that there is.
-      if (![...waiting].some(({ trouble }) => trouble === 'denied')) throw error;
+      if (database.hasAnswered() || troubleOf(error) !== 'denied') throw error;
       return [];
     });
     return [...new Set([...stored, ...unstored])];
+  }
+
+  /** Catches up with what a tab in the background may have missed, and tries refused changes again. */
+  async function refresh(): Promise<void> {
+    for (const { kind } of sections.values()) adoptNotes(kind);
+    await flush();
+    for (const { kind, records } of sections.values()) {
+      const latest = peekAll(kind).map(({ id }) => id);
+      const absent = [...records.keys()].filter((id) => !records.get(id));
+      await load(kind, [...latest.slice(0, RECENT), ...absent.slice(-RECENT)]);
+    }
   }
 
   otherTabs.onmessage = ({ data }: MessageEvent<unknown>) => {
@@ -245,10 +279,11 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
     peek,
     peekAll,
     idsOf,
+    refresh,
 
-    /** Reads a record, unless this tab has it already. */
+    /** Reads a record, unless this tab has it already. Of one that only grows, it may have just the part that it added. */
     get: async <T>(kind: RecordKind<T>, id: string): Promise<Kept<T> | null> =>
-      peek(kind, id) ?? (await load(kind, [id]))[0] ?? null,
+      (kind.growsOnly ? null : peek(kind, id)) ?? (await load(kind, [id]))[0] ?? null,
 
     /** Reads the records with a tag, or only the last few by id. */
     async list<T>(kind: RecordKind<T>, tag = '', most = Infinity): Promise<Kept<T>[]> {
@@ -256,7 +291,7 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
       if (ids.length <= most) listedTags.add(tagFor(kind.name, tag));
       await load(
         kind,
-        ids.slice(-most).filter((id) => !peek(kind, id)),
+        ids.slice(-most).filter((id) => kind.growsOnly ?? !peek(kind, id)),
       );
       return peekAll(kind, tag);
     },
@@ -268,12 +303,12 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
         const stored = await readStored(kind, ids).catch((error: unknown) =>
           areAllWaiting ? [] : Promise.reject(error),
         );
-        return ids.flatMap((id, i) => withWaiting(kind, id, stored[i] ?? null) ?? []);
+        return ids.flatMap((id, i) => versionsOf(kind, id, stored[i] ?? null));
       }),
 
     /** Resolves to whether it was kept. If not, it stays in this tab, and every later change tries it again. */
     async put<T>(kind: RecordKind<T>, id: string, given: T): Promise<boolean> {
-      const before = peek(kind, id);
+      const before = kind.growsOnly ? withWaiting(kind, id, peek(kind, id)) : peek(kind, id);
       const value = (kind.growsOnly && before ? kind.merge?.(before.value, given) : null) ?? given;
       if (!before || !sameValue(kind, before.value, value)) {
         const key = `${kind.name}.${id}`;
@@ -284,18 +319,26 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
         changeCount++;
         const changes = kind.growsOnly ? {} : { ...before?.changes, [writer]: changeCount };
         const kept = { id, value, savedAt: Math.max(now(), before?.savedAt ?? 0), changes };
-        const replaced = waitingFor(kind, id).filter((old) =>
-          kind.growsOnly ? before : follows(kept, old.kept),
-        );
+        const replaced = waitingFor(kind, id).filter((old) => kind.growsOnly ?? follows(kept, old.kept));
         const note = `${NOTES}${key}.${writer}.${changeCount}`;
-        if (!kind.isLarge) local.set(note, JSON.stringify(rowOf(kind, kept)));
-        replaced.forEach(forget);
-        waiting.add({ kind, kept, note, trouble: replaced[0]?.trouble });
+        const isNoted = !kind.isLarge && local.set(note, JSON.stringify(rowOf(kind, kept)));
+        replaced.forEach(isNoted ? forget : (old) => waiting.delete(old));
+        const notes = isNoted ? [note] : replaced.flatMap((old) => old.notes);
+        waiting.add({ kind, kept, notes, trouble: replaced[0]?.trouble });
         recordsOf(kind).set(id, kept);
         notify({ fromStorage: false });
       }
       if (waiting.size > 0) await flush();
-      return waitingFor(kind, id).every(({ trouble }) => !trouble);
+      // A later change may have taken this one's place, and then the answer is that one's.
+      while (waitingFor(kind, id).some(({ wasTried }) => !wasTried)) await flush();
+      return waitingFor(kind, id).length === 0;
+    },
+
+    /** Makes records usable that storage has refused, and that are safe elsewhere. They are tried again like any change. */
+    hold<T>(kind: RecordKind<T>, records: readonly Kept<T>[], refusal: unknown): void {
+      const trouble = troubleOf(refusal);
+      for (const kept of records)
+        waiting.add({ kind, kept, notes: [], isSafe: true, trouble, wasTried: true });
     },
 
     /** Merges records from elsewhere, taking nothing away. Rejects, having stored none of them, if storage refuses. */
@@ -323,38 +366,35 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
       id: string,
       isSafe: (stored: Kept<T>) => boolean = () => true,
     ): Promise<boolean> {
+      const key: RowKey = [kind.name, id];
+      const before = peek(kind, id);
+      const dropped = waitingFor(kind, id).filter(({ kept }) => isSafe(kept));
       recordsOf(kind).delete(id);
       writers.delete(`${kind.name}.${id}`);
-      for (const change of waitingFor(kind, id)) if (isSafe(change.kept)) forget(change);
+      for (const change of dropped) waiting.delete(change);
       notify({ fromStorage: false });
       const isGone = await inTurn(() =>
-        database.change(async (transaction) => {
-          const row = await transaction.get([kind.name, id]);
-          const stored = keptFrom(kind, row);
-          if (stored && isSafe(stored)) await transaction.delete([kind.name, id]);
-          return row === undefined || (stored !== null && isSafe(stored));
-        }),
-      ).catch(() => false);
-      if (isGone) otherTabs.postMessage({ kind: kind.name, records: [[id, []]] });
+        database
+          .change(async (transaction) => {
+            const row = await transaction.get(key);
+            const stored = keptFrom(kind, row);
+            if (stored && isSafe(stored)) await transaction.delete(key);
+            return row === undefined || (stored !== null && isSafe(stored));
+          })
+          // Where storage has never worked, a record is nowhere but here.
+          .catch(() => !database.hasAnswered()),
+      );
+      if (isGone) {
+        dropped.forEach(forget);
+        otherTabs.postMessage({ kind: kind.name, records: [[id, []]] });
+      } else {
+        for (const change of dropped) waiting.add(change);
+        if (before && !peek(kind, id)) recordsOf(kind).set(id, before);
+      }
       if (!isGone || recordsOf(kind).has(id)) await load(kind, [id]);
       // The room that it took may be enough for a change that was refused.
       await flush();
-      return peek(kind, id) === null;
-    },
-
-    /** Catches up with what a tab in the background may have missed, and tries refused changes again. */
-    async refresh(): Promise<void> {
-      for (const { kind } of sections.values()) adoptNotes(kind);
-      await flush();
-      const latest = [...sections.values()].map(({ kind }) =>
-        load(
-          kind,
-          peekAll(kind)
-            .slice(0, 10)
-            .map(({ id }) => id),
-        ),
-      );
-      await Promise.all(latest);
+      return isGone && peek(kind, id) === null;
     },
 
     subscribe(listener: Listener): () => void {
@@ -367,14 +407,15 @@ export function createShelf({ database, local, otherTabs, now, newId }: Platform
       const refused = [...waiting].filter(({ trouble }) => trouble);
       const why = refused[0]?.trouble;
       if (!why) return null;
-      // Nothing can be done about denied storage, so that is said once for each record, and not for each change.
-      return { why, occasion: `${why} ${why === 'full' ? refused.at(-1)?.note : refused.length}` };
+      // Only full storage can be mended, so other trouble is told once for each record, and not for each change.
+      const latest = why === 'full' ? changeCount : refused.length;
+      return { why, occasion: `${why} ${recoveries} ${latest}` };
     },
 
     wouldLoseWork: (): boolean =>
       [...waiting].some(
-        ({ kind, kept, trouble }) =>
-          (trouble ?? kind.isLarge) && !kind.tags?.(kept.value).includes(DISPOSABLE),
+        ({ kind, kept, isSafe, trouble }) =>
+          !isSafe && (trouble ?? kind.isLarge) && !holdsNothing(kind, kept),
       ),
   };
 }

@@ -61,11 +61,10 @@ export function createCore(
 
   /** Puts another game in hand, with any edits to it that were left unsaved. */
   function switchTo({ game, route = PLAY, first }: Opening, openedAt = platform.now()): void {
-    const edits = saver.takeUp(game.id);
-    const started = { ...startPlay(game, platform.now(), edits), openedAt };
-    const opened = first ? update(started, first, platform.now()) : to(started);
-    const { play } =
-      route.name === 'play' ? opened : update(opened.play, { type: 'look-away' }, platform.now());
+    const now = platform.now();
+    const started = { ...startPlay(game, now, saver.takeUp(game.id)), openedAt };
+    const opened = first ? update(started, first, now) : to(started);
+    const { play } = route.name === 'play' ? opened : update(opened.play, { type: 'look-away' }, now);
     const view = { route, alert: null, replacement: null };
     commit(applyChange(get(), { play, outcomes: [], view }), to(play, ...opened.outcomes));
   }
@@ -138,7 +137,7 @@ export function createCore(
       (shelf.peek(RECORDS, ONLY)?.value ?? NO_RECORDS) !== before.player.records
     )
       change({});
-    if (splitId !== undefined) alert(t`Another tab changed this too. Both versions are under Puzzles.`);
+    if (splitId !== undefined) alert(t`Another tab changed this too, so both versions have been kept.`);
   });
 
   return {

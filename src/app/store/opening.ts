@@ -42,7 +42,11 @@ export function openGame({ get, change, dispatch, switchTo, navigate }: Core, op
     navigate(opening.route ?? PLAY);
     if (opening.first) dispatch(opening.first);
   } else if (hasUnsavedEdits(play)) change({ view: { replacement: opening } });
-  else switchTo(opening);
+  else {
+    // Stopping the clock saves the time played so far.
+    if (opening.game.id !== play.game.id) dispatch({ type: 'pause' });
+    switchTo(opening);
+  }
 }
 
 /** Goes on with the stored game of this id, if there is one. */

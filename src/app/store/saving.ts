@@ -5,12 +5,10 @@ import { isDisposable, type Game, type SavedGame, type UnsavedEdits } from '../.
 import { unsavedEditsOf, type Play, type Transition } from '../../core/game/play.ts';
 import { earnedBy } from '../../core/game/records.ts';
 import type { Platform } from '../platform/platform.ts';
+import { IN_HAND } from '../platform/storage.ts';
 import { GAME, monthOf, ONLY, RECORDS, RESULTS } from '../shelf/play-kinds.ts';
 import type { Shelf } from '../shelf/shelf.ts';
 import { selectStanding } from './selectors.ts';
-
-/** The id of the game in hand, after the time at which it was opened. Each tab has its own, and the browser the latest. */
-const IN_HAND = 'in-hand';
 
 export function readInHand({ session, local }: Platform): { id: string; openedAt: number } | null {
   const [, openedAt, id] = /^(\d+) (.+)$/.exec(session.get(IN_HAND) ?? local.get(IN_HAND) ?? '') ?? [];
@@ -24,7 +22,9 @@ const wordingOf = ({ puzzle: { title, description, message } }: Game) =>
 export function savedFrom(shelf: Shelf, game: Game, now: number, rest?: Partial<SavedGame>): SavedGame {
   const before = shelf.peek(GAME, game.id)?.value;
   const isReworded = before !== undefined && wordingOf(before.game) !== wordingOf(game);
-  return { count: null, ...before, game, wordedAt: isReworded ? now : (before?.wordedAt ?? 0), ...rest };
+  const last = before?.wordedAt ?? 0;
+  // The later wording wins a merge, so this one must be later even if another device's clock runs ahead.
+  return { count: null, ...before, game, wordedAt: isReworded ? Math.max(now, last + 1) : last, ...rest };
 }
 
 const sameButForTime = (a: Game, b: Game): boolean =>
@@ -39,19 +39,26 @@ export function createSaver(shelf: Shelf, { now, minutesAheadOfUtc, local, sessi
   let held: SavedGame | undefined;
   let last: Play | undefined;
   let isSaving = false;
+  /** The latest change to the game came from the shelf, and not from this tab's player. */
+  let isFollowing = false;
 
   function saveGame(play: Play, isFromShelf: boolean): void {
     const { game, goal, openedAt } = play;
     const stored = shelf.peek(GAME, game.id)?.value;
     // A game that another tab has deleted stays deleted until it is played again.
     if (!stored && held?.game.id === game.id && sameButForTime(held.game, game)) return;
+    isFollowing = isFromShelf || (isFollowing && last?.game === game && last.goal !== goal);
     const { goalFound, goalTotal } = selectStanding({ play });
-    // Tabs with different dictionaries would argue over the count for ever, so each only mends one with its own total.
-    const counts = goal !== null && (!isFromShelf || stored?.count?.total === goalTotal);
-    const count = counts ? { count: { found: goalFound, total: goalTotal } } : {};
-    void shelf.put(GAME, game.id, savedFrom(shelf, game, now(), { ...count, edits: unsavedEditsOf(play) }));
+    // A tab that only follows must write as little as it can, or it would clash with the typing that it follows.
+    // It mends no count but one with its own total, since tabs with different dictionaries would argue for ever.
+    const counts = goal !== null && (!isFollowing || (stored?.count?.total ?? goalTotal) === goalTotal);
+    const rest = {
+      ...(counts && { count: { found: goalFound, total: goalTotal } }),
+      ...(!isFollowing && { edits: unsavedEditsOf(play) }),
+    };
+    void shelf.put(GAME, game.id, savedFrom(shelf, game, now(), rest));
     held = shelf.peek(GAME, game.id)?.value;
-    if (!isFromShelf)
+    if (!isFollowing)
       for (const storage of [session, local]) storage.set(IN_HAND, `${Math.round(openedAt)} ${game.id}`);
   }
 

@@ -4,6 +4,7 @@ import { calendarDate } from '../../core/game/calendar.ts';
 import { isDisposable } from '../../core/game/game.ts';
 import { isUnderway } from '../../core/game/round.ts';
 import { loadPart } from '../../core/puzzle/load-part.ts';
+import { AT_THE_TABLE, oldKeysIn } from '../platform/storage.ts';
 import { GAME, ONLY, RECORDS, SETTINGS } from '../shelf/play-kinds.ts';
 import type { Core } from './core.ts';
 import { loadDaily } from './daily.ts';
@@ -12,19 +13,17 @@ import { formatRoute, isAboutGame, parseRoute, PLAY, TODAY, type Route } from '.
 import { readInHand } from './saving.ts';
 import { followSettings } from './settings.ts';
 
-/** The date and address of the game at the table, while that is the game that was last on screen. */
-export const AT_THE_TABLE = 'at-the-table';
-
-/** The keys of localStorage that versions 1 and 2 wrote. */
-const OLD_KEY = /^(current$|game|settings|records|tally|table|book|deleted|damaged)/;
-
 export const linkIn = (fragment: string): string | null =>
   /^#[pc]=/.test(fragment) ? fragment.slice(1) : null;
 
-async function moveOldRecords({ shelf, platform, alert }: Core): Promise<void> {
-  if (!platform.local.keys('').some((key) => OLD_KEY.test(key))) return;
+/** The game at the table, if that is the game that was last on screen. */
+export const tableLastShown = ({ platform }: Core): Route | null =>
+  parseRoute(platform.local.get(AT_THE_TABLE)?.split(' ')[1] ?? '');
+
+async function moveOldRecords({ get, shelf, platform, alert }: Core): Promise<void> {
+  if (oldKeysIn(platform.local).length === 0) return;
   await loadPart(import('../shelf/migrations.ts'))
-    .then(({ moveOldStorage }) => moveOldStorage(shelf, platform))
+    .then(({ moveOldStorage }) => moveOldStorage(shelf, platform, get().player.today))
     .catch(() =>
       alert(t`Your earlier games could not be opened yet. They are safe: reload the page to try again.`),
     );

@@ -6,12 +6,13 @@ import { DEFAULT_SETTINGS, type Settings } from '../../core/game/settings.ts';
 import { loadPart } from '../../core/puzzle/load-part.ts';
 import type { JobInput, JobName, JobOptions } from '../platform/jobs.ts';
 import type { Platform } from '../platform/platform.ts';
+import { AT_THE_TABLE } from '../platform/storage.ts';
 import { createCore, todayOn, type Core } from './core.ts';
 import { keepsSecret, openLink, rollPlainGame, saveFile } from './opening.ts';
 import { createPlayActions } from './play-actions.ts';
 import { formatRoute, parseRoute, TODAY, type Route } from './routes.ts';
 import { changeSettings, followSettings } from './settings.ts';
-import { AT_THE_TABLE, linkIn, start } from './start.ts';
+import { linkIn, start } from './start.ts';
 import type { State } from './state.ts';
 
 export type { JobInput, JobName, JobOptions, JobOutput, Photo } from '../platform/jobs.ts';
@@ -59,7 +60,8 @@ export function createGameStore(platform: Platform) {
         .catch(complain);
     const wasJustSolved =
       game.help.solved && !before.play.game.help.solved && game.id === before.play.game.id;
-    if (wasJustSolved && !dailyDateOf(game))
+    // The end of a match shows its answers too, but that is no help, and `settleMatch` sees to its daily.
+    if (wasJustSolved && !dailyDateOf(game) && game.match?.phase !== 'over')
       import('./games.ts').then(({ markSolved }) => markSolved(core, game)).catch(() => undefined);
   }
 

@@ -13,13 +13,14 @@ import { joinPlayers, PHASES, type Match } from './match.ts';
 import type { Round } from './round.ts';
 import { sameAnswers } from './same.ts';
 
-/** A word that has been judged beats one that waits, and one that was earned beats one that was revealed. */
+/** A word that has been judged beats one that waits, and one that was earned beats one that was given away. */
 const betterFind = (a: Found, b: Found): Found =>
   greater(
     a,
     b,
     ({ waiting }) => -Number(!!waiting),
     ({ revealed }) => -Number(!!revealed),
+    ({ hinted }) => -Number(!!hinted),
     ({ at }) => -at,
   );
 
@@ -73,11 +74,13 @@ export function mergeGames(a: SavedGame, b: SavedGame): SavedGame | null {
   if (x.match && y.match && x.match.id !== y.match.id) return null;
   const players = joinPlayers(x.match?.players ?? [], y.match?.players);
 
+  // A challenge that was opened on two devices has a seat on each. The one that was never played gives way.
   if (x.match && y.match && x.match.me !== y.match.me) {
     if (wasPlayedHere(x) && wasPlayedHere(y)) return null;
     const isX = wasPlayedHere(x) || (!wasPlayedHere(y) && furtherMatch(x.match, y.match).me === x.match.me);
-    const [saved, match] = isX ? [a, x.match] : [b, y.match];
-    return { ...saved, game: { ...saved.game, match: { ...match, players } } };
+    const [stays, yields, seat] = isX ? [a, b, x.match] : [b, a, y.match];
+    const game = { ...yields.game, playedMs: 0, round: null, match: { ...seat, players } };
+    return mergeGames(stays, { ...yields, game });
   }
 
   const wordingOf = ({ wordedAt, game }: SavedGame) => ({ wordedAt, puzzle: game.puzzle });

@@ -1,11 +1,25 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createWorkerClient } from '../../../src/app/platform/worker-client.ts';
+import { loadPart } from '../../../src/core/puzzle/load-part.ts';
+import { note } from '../../../src/core/puzzle/note.ts';
 import { puzzleOf } from '../../helpers.ts';
+
+const handler = vi.hoisted(() => vi.fn());
+vi.mock('../../../src/app/platform/job-handlers.ts', () => ({ createJobRunner: () => handler }));
+vi.mock('../../../src/app/platform/early-loads.ts');
 
 const SOLVE = { puzzle: puzzleOf('CAT'), ownList: null };
 const SOLUTION = { answers: [], missing: [], undecided: [] };
 let workers;
 let run;
+
+/** The real worker's code, which replies as the latest of `workers`. */
+let listener;
+vi.stubGlobal('self', {
+  addEventListener: (_, given) => (listener = given),
+  postMessage: (data) => workers.at(-1).onmessage({ data }),
+});
+await import('../../../src/app/platform/worker.ts');
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -24,9 +38,14 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 const MISHAPS = [
-  ['dies', (worker) => worker.onerror()],
-  ['hangs', () => vi.advanceTimersByTime(20_000)],
-  ['cannot load its code', (worker) => worker.reply({ kind: 'broken' })],
+  ['dies', (worker) => worker.onerror({ message: 'Out of memory' }), /Out of memory/],
+  ['hangs', () => vi.advanceTimersByTime(20_000), /stopped/],
+  ['cannot be downloaded', (worker) => worker.onerror({}), /download/],
+  [
+    'cannot download a part',
+    (worker) => worker.reply({ kind: 'failed', problem: note('part-not-downloaded') }),
+    /download/,
+  ],
 ] as const;
 
 test.each(MISHAPS)('a worker that %s is restarted, and the job still ends well', async (_, mishap) => {
@@ -37,11 +56,31 @@ test.each(MISHAPS)('a worker that %s is restarted, and the job still ends well',
   await expect(job).resolves.toEqual(SOLUTION);
 });
 
-test.each(MISHAPS)('if it %s again, the player is told', async (_, mishap) => {
+test.each(MISHAPS)('if it %s again, the player is told so', async (_, mishap, message) => {
   const job = run('solve', SOLVE);
   mishap(workers[0]);
   mishap(workers[1]);
-  await expect(job).rejects.toThrow('could not be restarted');
+  await expect(job).rejects.toThrow(message);
+});
+
+test.each([
+  ['a bug', async () => undefined.length, /Cannot read properties of undefined/, 1],
+  [
+    'a part that is not downloaded',
+    () => loadPart(Promise.reject(new TypeError('Failed to fetch'))),
+    /download/,
+    2,
+  ],
+])('%s in the worker’s own code is reported as what it is', async (_, work, message, tries) => {
+  handler.mockImplementation(work);
+  const job = run('solve', SOLVE);
+  const failing = expect(job).rejects.toThrow(message);
+  for (let i = 0; i < tries; i++) {
+    listener({ data: workers[i].requests[0] });
+    await vi.advanceTimersByTimeAsync(0);
+  }
+  await failing;
+  expect(workers).toHaveLength(tries);
 });
 
 test('a worker that is waiting for a download is left alone', () => {

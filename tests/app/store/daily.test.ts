@@ -1,26 +1,28 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { streakOn } from '../../../src/core/game/daily.ts';
+import { formatResult } from '../../../src/app/screens/result/share-text.ts';
+import { GAME, RESULTS } from '../../../src/app/shelf/play-kinds.ts';
+import { deleteGame, restartStoredGame } from '../../../src/app/store/games.ts';
+import { openDaily } from '../../../src/app/store/opening.ts';
+import { selectGoal } from '../../../src/app/store/selectors.ts';
+import { streakOn, streakUpTo } from '../../../src/core/game/records.ts';
 import { resultOf } from '../../../src/core/game/result.ts';
-import { statisticsOf, withSavedDailies } from '../../../src/core/game/statistics.ts';
-import { selectGoal, selectStanding } from '../../../src/app/store/selectors.ts';
-import { formatResult, streakThatDay } from '../../../src/app/screens/result/share-text.ts';
-import { createStorage, openTab } from '../fake-platform.ts';
-import { gridOf } from '../../helpers.ts';
+import { statisticsOf } from '../../../src/core/game/statistics.ts';
+import { formatLink } from '../../../src/core/puzzle/file/link.ts';
+import { createBrowser } from '../fake-platform.ts';
+import { gameOf, PETS, rowsOf, valuesOf, visit as visitWith } from '../shelf/stored.ts';
 
-async function visit(time, { offset = 0, ...options } = {}) {
-  const tab = openTab({ onToday: true, clock: { now: Date.parse(time), offset }, ...options });
-  await tab.started;
-  await tab.solved();
-  return tab;
-}
+const ID = 'daily-2027-01-04';
+const NOON = '2027-01-04T12:00:00Z';
+
+const visit = (time, { offset = 0, ...options } = {}) =>
+  visitWith({ clock: { now: Date.parse(time), offset }, ...options });
 
 async function open(tab, date, kind?) {
-  await tab.openDaily(date, kind);
+  await openDaily(tab.core, date, kind);
   await tab.solved();
 }
 
-const gameOf = (tab) => tab.get().play.game;
+const resultsOf = async (tab) => Object.assign({}, ...(await valuesOf(tab, RESULTS)));
 const playerOf = (tab) => tab.get().player;
 const find = (tab, count = 1) =>
   selectGoal(tab.get())
@@ -40,7 +42,7 @@ describe('a visit', () => {
     ]);
     expect(gameOf(honolulu).puzzle).toEqual(gameOf(auckland).puzzle);
     expect(gameOf(later).puzzle.grid).not.toEqual(gameOf(auckland).puzzle.grid);
-    expect([auckland.get().screen.firstVisit, auckland.listGames().length]).toEqual([true, 1]);
+    expect([auckland.get().view.firstVisit, rowsOf(auckland, GAME).length]).toEqual([true, 1]);
   });
 
   test('has a board on either side of the end of the frozen days', async () => {
@@ -55,41 +57,32 @@ describe('a visit', () => {
     const tab = await visit('2027-01-04T12:00:00Z', {
       fetchText: () => Promise.reject(new Error('Offline')),
     });
-    expect([gameOf(tab).origin, tab.get().screen.alert]).toEqual([
+    expect([gameOf(tab).origin, tab.get().view.alert]).toEqual([
       'rolled',
       expect.stringMatching(/could not be downloaded/),
     ]);
-  });
-
-  test('on the next day goes on with a board that was begun, and otherwise opens the new one', async () => {
-    const [begun, untouched] = [await visit('2027-01-04T12:00:00Z'), await visit('2027-01-04T12:00:00Z')];
-    find(begun);
-    const next = (tab) => visit('2027-01-05T08:00:00Z', { storage: tab.storage });
-    const [resumed, fresh] = [await next(begun), await next(untouched)];
-    expect([gameOf(resumed).id, playerOf(resumed).greetedOn]).toEqual(['daily-2027-01-04', '2027-01-04']);
-    expect([gameOf(fresh).id, fresh.get().screen.firstVisit]).toEqual(['daily-2027-01-05', false]);
   });
 });
 
 describe('the streak', () => {
   test('is kept by any of the three, stands until a whole day is missed, and is not mended later', async () => {
-    const storage = createStorage();
+    const browser = createBrowser();
     for (const [day, kind] of [
       ['04', 'board'],
       ['05', 'search'],
       ['06', 'mosaic'],
     ]) {
-      const tab = await visit(`2027-01-${day}T12:00:00Z`, { storage });
+      const tab = await visit(`2027-01-${day}T12:00:00Z`, { browser });
       await open(tab, `2027-01-${day}`, kind);
       find(tab);
     }
-    const late = await visit('2027-01-08T12:00:00Z', { storage });
+    const late = await visit('2027-01-08T12:00:00Z', { browser });
     await open(late, '2027-01-07');
     find(late);
-    const { dailies } = playerOf(late).records;
-    expect(['06', '07', '08'].map((day) => streakOn(`2027-01-${day}`, dailies))).toEqual([3, 3, 0]);
-    expect(['05', '07'].map((day) => streakThatDay(`2027-01-${day}`, dailies))).toEqual([2, 0]);
-    expect(statisticsOf(playerOf(late).records, '2027-01-08')).toMatchObject({
+    const { records } = playerOf(late);
+    expect(['06', '07', '08'].map((day) => streakOn(records, `2027-01-${day}`))).toEqual([3, 3, 0]);
+    expect(['05', '07'].map((day) => streakUpTo(records, `2027-01-${day}`))).toEqual([2, 0]);
+    expect(statisticsOf(records, await resultsOf(late), '2027-01-08')).toMatchObject({
       streak: 0,
       bestStreak: 3,
       words: 4,
@@ -97,53 +90,84 @@ describe('the streak', () => {
     });
   });
 
-  test.each([
-    [2, ['2027-01-04']],
-    [25 * 60, []],
-  ])(
-    'a board opened before midnight, and played %i minutes later, counts for %o',
-    async (minutes, dailies) => {
-      const tab = await visit('2027-01-04T23:59:00Z');
-      tab.clock.now += minutes * 60_000;
-      tab.checkDate();
-      expect(playerOf(tab).today > '2027-01-04').toBe(true);
-      find(tab);
-      expect(playerOf(tab).records.dailies).toEqual(dailies);
-    },
-  );
-
-  test('carries over from version 1, whose begun daily keeps its board', async () => {
-    const storage = createStorage(JSON.parse(readFileSync('tests/fixtures/storage-v1.json', 'utf8')));
-    const tab = await visit('2026-03-15T12:00:00Z', { storage, newId: () => crypto.randomUUID() });
-    const records = withSavedDailies(playerOf(tab).records, tab.listGames());
-    expect(statisticsOf(records, '2026-03-15')).toMatchObject({ streak: 1, words: 1, longest: 'abet' });
-    await open(tab, '2026-03-14');
-    expect([gameOf(tab).puzzle.grid, tab.words()]).toEqual([gridOf('MBIF/ALET/VENI/YSHN'), ['ABET']]);
+  describe.each([
+    ['in the same tab', async (tab) => (tab.checkDate(), tab)],
+    ['after a reload', (tab) => tab.reload()],
+    ['after a new visit', (tab) => visitWith({ browser: tab.browser, clock: tab.clock })],
+  ])('%s', (_, goOn) => {
+    test.each([
+      [2, [['2027-01-04', '2027-01-04']]],
+      [25 * 60, []],
+    ])(
+      'a board opened before midnight, and played %i minutes later, counts for %j',
+      async (minutes, streaks) => {
+        const before = await visit('2027-01-04T23:59:00Z');
+        before.clock.now += minutes * 60_000;
+        const tab = await goOn(before);
+        expect(playerOf(tab).today > '2027-01-04').toBe(true);
+        await open(tab, '2027-01-04');
+        find(tab);
+        expect(playerOf(tab).records.streaks).toEqual(streaks);
+      },
+    );
   });
 });
 
-test.each(['deleteGame', 'restart'])(
-  'Solve on a daily is remembered through %s, and its words earn nothing',
+test.each([deleteGame, restartStoredGame])(
+  'Solve on a daily and the time spent on it are remembered through $name, and its words earn nothing',
   async (act) => {
-    const tab = await visit('2027-01-04T12:00:00Z');
+    const tab = await visit(NOON);
+    tab.clock.now += 90_000;
     tab.solve();
-    tab[act]('daily-2027-01-04');
+    tab.navigate({ name: 'puzzles' });
+    await act(tab.core, ID);
     await open(tab, '2027-01-04');
+    expect(gameOf(tab)).toMatchObject({ id: ID, playedMs: 90_000, help: { assisted: true, solved: true } });
     find(tab, Infinity);
-    expect(gameOf(tab).help.assisted).toBe(true);
-    expect(playerOf(tab).records).toMatchObject({
-      dailies: [],
-      results: { 'daily-2027-01-04': { found: 0 } },
-    });
+    expect([playerOf(tab).records.streaks, await resultsOf(tab)]).toMatchObject([[], { [ID]: { found: 0 } }]);
   },
 );
+
+describe.each(['board', 'search', 'mosaic'])('today’s %s', (kind) => {
+  async function todays() {
+    const friend = await visit(NOON);
+    await open(friend, '2027-01-04', kind);
+    return gameOf(friend);
+  }
+
+  test('is what a link to it opens, with the words found so far, and counts for the streak', async () => {
+    const { id, puzzle } = await todays();
+    const link = await formatLink(puzzle);
+    const tab = await visit(NOON, { address: `#${link}` });
+    await tab.solved();
+    find(tab);
+    tab.openPuzzle(PETS);
+    await tab.openLink(link);
+    expect([gameOf(tab).id, tab.words().length, streakOn(playerOf(tab).records, '2027-01-04')]).toEqual([
+      id,
+      1,
+      1,
+    ]);
+  });
+
+  test('is marked when a copy of it is solved, even before it has been opened', async () => {
+    const { id, puzzle } = await todays();
+    const tab = await visit(NOON, { address: '#/puzzles' });
+    tab.openPuzzle({ ...puzzle, title: 'Mine' });
+    await tab.solved();
+    tab.solve();
+    await expect.poll(() => resultsOf(tab)).toMatchObject({ [id]: { solved: true } });
+    await open(tab, '2027-01-04', kind);
+    expect(gameOf(tab)).toMatchObject({ id, help: { assisted: true, solved: true } });
+  });
+});
 
 test('a shared result gives no word away, at any stage', async () => {
   const tab = await visit('2027-01-04T12:00:00Z');
   const { length } = selectGoal(tab.get()).needed;
   const shared = () => {
-    const result = resultOf(gameOf(tab), selectGoal(tab.get()), selectStanding(tab.get()));
-    return formatResult(gameOf(tab), result, '2027-01-04', 3, 'https://example.org/');
+    const result = resultOf(gameOf(tab), selectGoal(tab.get()));
+    return formatResult(gameOf(tab), result, 3, 'https://example.org/');
   };
   tab.clock.now += 65_000;
   find(tab);
@@ -159,5 +183,5 @@ test('a shared result gives no word away, at any stage', async () => {
     '⭐ the long one',
   ]);
   expect(shared()).not.toContain('assisted');
-  expect(statisticsOf(playerOf(tab).records, '2027-01-04').daysFinished).toBe(1);
+  expect(statisticsOf(playerOf(tab).records, await resultsOf(tab), '2027-01-04').daysFinished).toBe(1);
 });

@@ -6,10 +6,13 @@ import { isLegalPath, neighboursOf } from '../../../src/core/puzzle/path.ts';
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
 import { createRandom, pick, randomBelow } from '../../../src/core/puzzle/random.ts';
 import { scoreLength } from '../../../src/core/puzzle/scoring.ts';
-import { createRecordStorage } from '../../../src/app/platform/record-storage.ts';
-import { GAME_FORM } from '../../../src/app/platform/stored-forms.ts';
+import { DELETED } from '../../../src/app/shelf/bin.ts';
+import { GAME } from '../../../src/app/shelf/play-kinds.ts';
+import { keptFrom } from '../../../src/app/shelf/record.ts';
+import { deleteGame, discardEdits, restartStoredGame, restoreDeleted } from '../../../src/app/store/games.ts';
+import { openBorrowed, resumeGame, roll } from '../../../src/app/store/opening.ts';
 import { selectCanUndo, selectGoal, selectPaused, selectStanding } from '../../../src/app/store/selectors.ts';
-import { createStorage, openTab } from '../fake-platform.ts';
+import { openTab, settled } from '../fake-platform.ts';
 import { puzzleOf } from '../../helpers.ts';
 
 const MOVES = 1_500;
@@ -26,6 +29,11 @@ function movesFor(tab, random) {
   const inMode = (mode, move) => () => {
     if (tab.get().play.mode !== mode) tab.setMode(mode);
     return move();
+  };
+  const { core } = tab;
+  const withAny = (kind, move) => async () => {
+    const records = await tab.shelf.list(kind);
+    if (records.length > 0) await move(pick(random, records));
   };
   const play = [
     () => tab.click(anyCell()),
@@ -60,13 +68,13 @@ function movesFor(tab, random) {
   ];
   const other = [
     () => tab.openPuzzle(pick(random, PUZZLES)),
-    () => tab.openBundled('bundled-rain', PUZZLES[1]),
-    () => tab.openGame(pick(random, tab.listGames()).game),
+    () => openBorrowed(core, 'bundled-rain', 'bundled', PUZZLES[1]),
+    withAny(GAME, ({ value }) => resumeGame(core, { game: value.game })),
     () =>
-      tab.roll({ ...DEFAULT_SETTINGS.board, quality: 'rolled', clock: pick(random, [null, 1, 'sprint']) }),
-    () => tab.deleteGame(pick(random, tab.listGames()).game.id),
-    () => tab.restart(pick(random, tab.listGames()).game.id),
-    () => tab.listDeleted().length > 0 && tab.restore(pick(random, tab.listDeleted()).key),
+      roll(core, { ...DEFAULT_SETTINGS.board, quality: 'rolled', clock: pick(random, [null, 1, 'sprint']) }),
+    withAny(GAME, ({ id }) => deleteGame(core, id)),
+    withAny(GAME, ({ id }) => restartStoredGame(core, id)),
+    withAny(DELETED, ({ id }) => restoreDeleted(core, id)),
     () => tab.changeSettings({ familyFilter: random() < 0.5 }),
     tab.pause,
   ];
@@ -77,7 +85,14 @@ function movesFor(tab, random) {
   };
 }
 
-function expectSound({ get, storage, undo, redo }) {
+async function expectStored({ get, browser }) {
+  await settled();
+  const { game } = get().play;
+  const { value } = keptFrom(GAME, browser.rows.get(JSON.stringify([GAME.name, game.id])));
+  expect({ ...value.game, playedMs: 0 }).toEqual({ ...game, playedMs: 0 });
+}
+
+function expectSound({ get, undo, redo }) {
   const { game, trace, focus, mode } = get().play;
   const { puzzle, found } = game;
   expect(isLegalPath(puzzle.grid, puzzle.rules, trace.path)).toBe(true);
@@ -86,13 +101,13 @@ function expectSound({ get, storage, undo, redo }) {
   expect(focus).toBeLessThan(puzzle.grid.tiles.length);
 
   const goal = selectGoal(get());
-  const counted = found.filter(({ word, waiting }) => !waiting && (goal?.answers.has(word) ?? true));
+  const counted = found.filter(
+    ({ word, waiting, hinted, revealed }) =>
+      !waiting && !hinted && !revealed && (goal?.answers.has(word) ?? true),
+  );
   expect(selectStanding(get()).score).toBe(
     counted.reduce((sum, { word }) => sum + scoreLength(word.length), 0),
   );
-
-  const stored = createRecordStorage(() => storage, createStorage).read(`game.${game.id}`, GAME_FORM);
-  expect({ ...stored.game, playedMs: 0 }).toEqual({ ...game, playedMs: 0 });
 
   if (!selectCanUndo(get()) || selectPaused(get())) return;
   undo();
@@ -112,14 +127,16 @@ test.each(['one', 'two'])('a random player (seed %s) never breaks an invariant',
   let movesWithScore = 0;
   for (let i = 0; i < MOVES; i++) {
     await move();
-    const { replacement } = tab.get().screen;
-    const answer = pick(random, [tab.saveFile, tab.discardEdits, tab.cancelReplacement]);
-    if (replacement) answer();
-    if (answer !== tab.cancelReplacement) replacement?.();
+    const { replacement } = tab.get().view;
+    const answer = pick(random, [tab.saveFile, () => discardEdits(tab.core), null]);
+    if (replacement && answer) {
+      await answer();
+      tab.core.switchTo(replacement);
+    } else tab.navigate({ name: 'play' });
     tab.clock.now += 2_000;
     tab.tick();
     // Some moves come before the solver has answered.
-    if (random() < 0.8) await tab.solved();
+    if (random() < 0.8) await tab.solved().then(() => expectStored(tab));
     expectSound(tab);
     if (selectStanding(tab.get()).score > 0) movesWithScore++;
   }
