@@ -37,7 +37,7 @@ test('replacing unsaved edits asks first, and each answer does as it says', asyn
 
   await editAndOpen('First');
   await answer('Cancel');
-  await game.closeDialog();
+  await page.goBack();
   await expect(game.title).toHaveText('First');
 
   await editAndOpen('Second');
@@ -49,24 +49,28 @@ test('replacing unsaved edits asks first, and each answer does as it says', asyn
   await expect(game.title).toHaveText('Crossing');
 });
 
-test('a bad file names its line, and leaves the game as it was', async ({ game }) => {
+test('a bad file names its line, and leaves the game as it was', async ({ game, page }) => {
   await game.start(CROOKED);
   await game.click([...CAT, 4]);
   await game.open(STRAIGHT.text.replace('paths: straight', 'paths: wiggly'), 'bad.txt');
   await expect(game.alert).toContainText(/bad\.txt.*line 3.*wiggly/i);
-  await game.closeDialog();
+  await page.goto('./#/play');
   await expect(game.found).toHaveText(['cat']);
   await expect(game.selected).toHaveText(['D']);
 });
 
-test('a pasted puzzle shows how it was read, and takes corrections', async ({ game }) => {
+test('a pasted puzzle shows how it was read, and takes corrections that outlast a reload', async ({
+  game,
+  page,
+}) => {
   await game.start();
   await game.paste('Barnyard\n\nC A T\nO D S\nW G E\n\ncat, cow, dog\nhorse');
-  await expect(game.dialog).toContainText('4 words to find');
-  await expect(game.dialog).toContainText('Not in the grid along straight paths: dog, horse');
-  await game.dialog.getByText('How each line was read').click();
+  await expect(page.getByRole('main')).toContainText('4 words to find');
+  await expect(page.getByRole('main')).toContainText('Not in the grid in a straight line: dog, horse');
+  await page.getByText('How each line was read').click();
   await game.select('Line 8', 'Left out');
   await game.choose('Crooked');
+  await page.reload();
   await game.press('Play this puzzle');
   await expect(game.title).toHaveText('Barnyard');
   await game.click([4, 3, 7]);
@@ -88,6 +92,7 @@ test('a file dropped on the page opens', async ({ game, page }, testInfo) => {
 test('a word list of one’s own is the dictionary, after a reload too', async ({ game, page }) => {
   await game.start(DICE);
   await game.command('Settings');
+  await game.dialog.getByText('Advanced').click();
   await game.upload('Load a word list', 'words.txt', 'tac\nwoc\nzebra\n');
   await expect(game.dialog).toContainText('Read 3 words');
   await page.reload();
@@ -137,10 +142,10 @@ test.describe('a shared link', () => {
     await page.goto('about:blank');
     await game.start(STRAIGHT);
 
-    await game.command('Puzzles');
+    await page.goto('./#/puzzles/yours');
     await game.press(/^Farm .*1 of 3 found/);
     await expect(game.found).toHaveText(['cat']);
-    await game.command('Puzzles');
+    await page.goto('./#/puzzles/yours');
     await game.press(/^Modern 4×4/);
     await expect(game.cells).toHaveText(letters);
   });
@@ -155,13 +160,13 @@ test('markup in a title, description or clue shows as text everywhere', async ({
   };
   await game.start();
   await game.paste(text);
-  await expectText(game.dialog, title);
+  await expectText(page.getByRole('heading', { level: 2 }), title);
   await game.press('Play this puzzle');
   await expectText(page.getByRole('main'), title, description, clue);
   await expect(page).toHaveTitle(`${title} · Wordtrail`);
-  await game.command('Puzzles');
-  await expectText(game.dialog, title);
-  await game.closeDialog();
+  await page.goto('./#/puzzles/yours');
+  await expectText(page.getByRole('main'), title);
+  await page.goBack();
   await game.command('Print');
   await expectText(page.getByRole('img', { name: 'Print preview' }), title, description, clue);
   await game.closeDialog();

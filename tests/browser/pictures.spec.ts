@@ -7,9 +7,10 @@ import { startHost } from './offline-host.ts';
 const ROWS = hideWords(10, 10, 'browser');
 const fileOf = (name: string, bytes: Uint8Array) => ({ name, mimeType: '', buffer: Buffer.from(bytes) });
 
-async function choose(game, file, place = 'Open') {
-  await game.command(place);
-  await game.dialog.locator('input[type=file]').first().setInputFiles(file);
+async function choose(game, file) {
+  await game.goTo('Open');
+  await game.button('Choose a file').waitFor();
+  await game.page.locator('input[type=file]').first().setInputFiles(file);
 }
 
 test.describe('with the service worker', () => {
@@ -40,9 +41,13 @@ test.describe('with the service worker', () => {
     await expect(letters).toHaveText(ROWS.join(''));
 
     await game.press('OTTER');
-    await expect(game.dialog.getByRole('status')).toContainText('OTTER runs from row');
+    await expect(game.status).toContainText('OTTER runs from row');
     await expect(page.locator('.word-mark')).toHaveCount(1);
-    expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await page.keyboard.press('Escape');
+    await page.reload();
+    await expect(letters).toHaveText(ROWS.join(''), { timeout: 60_000 });
+    await expect(page.locator('.word-mark')).toHaveCount(1);
     await game.press('Play this puzzle');
     await expect(game.title).toHaveText('In the Woods');
     await expect(game.progress).toContainText(`0 of ${WORDS.length}`);
@@ -52,21 +57,18 @@ test.describe('with the service worker', () => {
     await page.reload();
     await page.setViewportSize({ width: 360, height: 640 });
     await choose(game, photo);
-    await game.button('Check 1 unsure letter').waitFor({ timeout: 60_000 });
-    await expect(letters).toBeInViewport({ ratio: 0.99 });
+    await expect(letters).toHaveText(ROWS.join(''), { timeout: 60_000 });
+    await expect(game.field('Stuck on a word?')).toBeInViewport({ ratio: 0.99 });
     await expect(page.getByRole('img', { name: 'The grid in your picture' })).toBeInViewport({ ratio: 0.99 });
 
-    const otter = game.dialog.getByRole('button', { name: 'OTTER', exact: true });
-    await otter.click();
-    const start = /row \d+, column \d+/.exec(await game.dialog.getByRole('status').innerText())![0];
+    const otter = game.button('OTTER');
+    const start = /row \d+, column \d+/.exec(await game.status.innerText())![0];
     await game.press(`O, ${start}`);
     await page.keyboard.type('z');
     await expect(game.button('Add OTTER')).toBeVisible();
     await page.keyboard.type('o');
     await expect(otter).toBeVisible();
     await page.keyboard.press('Escape');
-    await game.press('Check 1 unsure letter');
-    await page.keyboard.type(`${ROWS[0][0]}\n`);
 
     await game.press('Crop');
     await page.keyboard.press('Escape');
@@ -76,7 +78,7 @@ test.describe('with the service worker', () => {
     await game.button(/^Move the bottom left/).focus();
     for (let step = 0; step < 15; step++) await page.keyboard.press('ArrowUp');
     await game.press('Read this part');
-    await expect(game.dialog).toContainText('10×10.');
+    await expect(page.getByRole('main')).toContainText('10×10 letters');
     await expect(letters).toHaveText(ROWS.join(''));
   });
 });
@@ -86,8 +88,8 @@ test('a picture with no grid says so, and leaves the game alone', async ({ game 
   const letters = await game.cells.allTextContents();
   await choose(game, fileOf('moon.png', await toPng(render(300, 200, '<circle cx="99" cy="99" r="50"/>'))));
   await expect(game.alert).toContainText('No grid of letters');
-  await game.closeDialog();
-  expect(await game.cells.allTextContents()).toEqual(letters);
+  await game.page.goto('./#/play');
+  await expect(game.cells).toHaveText(letters);
 });
 
 test('a download can be cancelled, and a PDF offers its puzzles', async ({ game, context }) => {
@@ -98,7 +100,7 @@ test('a download can be cancelled, and a PDF offers its puzzles', async ({ game,
     game,
     fileOf('book.pdf', await makePdf([puzzlePage('One', ROWS, WORDS), puzzlePage('Two', other, WORDS)])),
   );
-  await expect(game.dialog).toContainText(/Downloading the reader of PDFs: \d\.\d MB/);
+  await expect(game.page.getByRole('main')).toContainText(/Downloading the reader of PDFs: \d\.\d MB/);
   await game.press('Cancel');
   await context.unrouteAll();
   await game.press('Try again');
@@ -115,6 +117,10 @@ test('a .docx opens as a puzzle, and as a list', async ({ game }) => {
     fileOf('a.docx', makeDocx([paragraph('Woods'), gridTable(ROWS), ...WORDS.map(paragraph)])),
   );
   await expect(game.title).toHaveText('Woods');
-  await choose(game, fileOf('b.docx', makeDocx(WORDS.map(paragraph))), 'Settings');
+  await game.page.goto('./#/settings');
+  await game.dialog
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles(fileOf('b.docx', makeDocx(WORDS.map(paragraph))));
   await expect(game.dialog).toContainText(/Read \d+ words/);
 });

@@ -1,7 +1,10 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { selectPuzzle } from '../../../src/app/store/selectors.ts';
-import { puzzleOf } from '../../helpers.ts';
+import { OPEN_DRAFT } from '../../../src/app/shelf/making-kinds.ts';
+import { draftFromText } from '../../../src/app/store/drafts.ts';
+import { openText } from '../../../src/app/store/files.ts';
+import { gridOf, puzzleOf } from '../../helpers.ts';
 import { button, show } from './page.tsx';
 
 const SLIP = 'WALXUS/KZQVJB/OTTERM';
@@ -11,10 +14,12 @@ const wordsRead = () =>
 const paste = (target, data) =>
   fireEvent.paste(target, { clipboardData: { getData: (type) => data[type] ?? '', files: [] } });
 
-async function start(dialog?, puzzle = puzzleOf('XXXX/XXXX')) {
+async function start(place?, puzzle = puzzleOf('XXXX/XXXX')) {
   const page = await show(puzzle);
-  if (dialog) act(() => page.tab.showDialog(dialog));
-  if (dialog) await screen.findByRole('dialog', {}, { timeout: 10_000 });
+  if (place) {
+    await act(async () => ({ make: draftFromText, open: openText })[place.name](page.tab.core, place.text));
+    await screen.findByRole('textbox', { name: /^(Your words|Type or paste a grid)$/ }, { timeout: 20_000 });
+  }
   return { ...page, puzzle: () => selectPuzzle(page.tab.get()) };
 }
 
@@ -60,12 +65,13 @@ describe('a near match is mended', () => {
     const { user, puzzle } = await start({ name: 'open', text });
     await mend(user);
     await user.click(button('Play this puzzle'));
+    await screen.findByRole('grid');
     expect([puzzle().title, puzzle().grid.tiles.slice(0, 6).join('')]).toEqual(['Coast', 'WALRUS']);
   });
 
   test.each(['Play', 'Change'])('in %s', async (mode) => {
-    const { user, puzzle } = await start(undefined, puzzleOf(SLIP, { targets: ['walrus', 'otter'] }));
-    await user.click(screen.getByRole('radio', { name: mode }));
+    const { user, tab, puzzle } = await start(undefined, puzzleOf(SLIP, { targets: ['walrus', 'otter'] }));
+    act(() => tab.setMode(mode.toLowerCase()));
     if (mode === 'Change') await field('Words to find');
     expect(await screen.findByText(/row 1, column 4 is X, not R/, {}, { timeout: 5000 })).toBeVisible();
     await mend(user);
@@ -75,9 +81,9 @@ describe('a near match is mended', () => {
 });
 
 test('Change reads a pasted list, and removes a typed line that is no word', async () => {
-  const { user, puzzle } = await start();
+  const { user, tab, puzzle } = await start();
   const words = () => puzzle().targets.map(({ text }) => text);
-  await user.click(screen.getByRole('radio', { name: 'Change' }));
+  act(() => tab.setMode('change'));
   paste(await field('Words to find'), { 'text/plain': 'Pond life\n1. otter\n2. heron' });
   expect(words()).toEqual(['otter', 'heron']);
   await user.click(screen.getByText(/^Headings and the like/));
@@ -86,4 +92,44 @@ test('Change reads a pasted list, and removes a typed line that is no word', asy
   fireEvent.change(await field('Words to find'), { target: { value: 'otter\ng0ldfinch\nheron' } });
   await user.click(button('Remove line 2'));
   expect(await field('Words to find')).toHaveValue('otter\nheron');
+});
+
+describe('Open', () => {
+  const BOX = 'Type or paste a grid';
+
+  test('keeps what is typed and corrected until it is played, and plays it as one game', async () => {
+    const { user, tab, go, press } = await start();
+    await go({ name: 'open' });
+    await user.type(await field(BOX), 'CAT{Enter}DOG{Enter}HEN{Enter}{Enter}cat, dog');
+    await press('Leave out dog');
+    const { route } = tab.get().view;
+    expect(tab.addresses.slice(-2)).toEqual(['#/play', `#/open/${route.id}`]);
+    expect(
+      tab.browser.rows.get(JSON.stringify([OPEN_DRAFT.name, route.id])).value.corrections.thrownOut,
+    ).toEqual(['dog']);
+
+    await go({ name: 'play' });
+    await go({ name: 'open' });
+    await waitFor(() => expect(wordsRead()).toEqual(['cat']));
+    await press('Play this puzzle');
+    await screen.findByRole('grid');
+    const { id } = tab.get().play.game;
+    await go({ name: 'open' });
+    expect(await field(BOX)).toHaveValue('');
+    await go(route);
+    await press('Play this puzzle');
+    await screen.findByRole('grid');
+    expect(tab.get().play.game.id).toBe(id);
+  });
+
+  test('reads 17 letters with a QU as 16 dice', async () => {
+    const { press, puzzle } = await start({ name: 'open', text: 'TEQUISARNELODPITM' });
+    await press('Play this puzzle');
+    await waitFor(() => expect(puzzle().grid).toEqual(gridOf('T E Qu I/S A R N/E L O D/P I T M')));
+  });
+
+  test.each(['open', 'picture'])('says so when an address under %s names nothing', async (name) => {
+    await (await start()).go({ name, id: 'gone' });
+    expect(await screen.findByText(/look in Recently deleted/, {}, { timeout: 10_000 })).toBeVisible();
+  });
 });

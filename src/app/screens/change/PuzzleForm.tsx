@@ -1,5 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { useState, type ComponentProps } from 'react';
+import die from 'emoji:game-die';
+import memo from 'emoji:memo';
+import compass from 'emoji:compass';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { setTile } from '../../../core/game/edit.ts';
 import { tileAt } from '../../../core/puzzle/grid.ts';
 import { MAX_TILE_LETTERS, MAX_WORD_LETTERS } from '../../../core/puzzle/limits.ts';
@@ -8,6 +11,7 @@ import type { Rules } from '../../../core/puzzle/rules.ts';
 import { formatTile, parseTile } from '../../../core/puzzle/tile.ts';
 import { selectPuzzle, selectRules } from '../../store/selectors.ts';
 import { listLanguageChoices, pathChoices } from '../../parts/choices.ts';
+import { Emoji } from '../../parts/Emoji.tsx';
 import { Check, TextField } from '../../parts/fields.tsx';
 import { Segments } from '../../parts/Segments.tsx';
 import { Select } from '../../parts/Select.tsx';
@@ -80,6 +84,13 @@ function TileField() {
   );
 }
 
+const Part = ({ picture, wash, children }: { picture: string; wash: string; children: ReactNode }) => (
+  <div className="card" data-wash={wash}>
+    <Emoji src={picture} size={2} />
+    <div className="stack">{children}</div>
+  </div>
+);
+
 export function PuzzleForm() {
   const { edit, resize } = useActions();
   const puzzle = useGame(selectPuzzle);
@@ -91,37 +102,43 @@ export function PuzzleForm() {
 
   return (
     <div className="stack puzzle-form">
-      <TrimmedField
-        label={t`Title`}
-        maxLength={200}
-        value={puzzle.title}
-        onChange={(title) => change({ title }, 'title')}
-      />
-      <SizeFields
-        size={puzzle.grid}
-        largest={largest}
-        onChange={({ height, width }) => resize(height, width)}
-      />
-      <div className="paths-row">
-        <Segments
-          label={t`Paths`}
-          value={rules.paths}
-          choices={pathChoices()}
-          onChange={(paths) => changeRules({ paths })}
+      <Part picture={die} wash="blue">
+        <TrimmedField
+          label={t`Title`}
+          maxLength={200}
+          value={puzzle.title}
+          onChange={(title) => change({ title }, 'title')}
         />
-        {rules.paths === 'crooked' && (
-          <Check
-            label={t`Revisit OK`}
-            value={rules.revisit}
-            onChange={(revisit) => changeRules({ revisit })}
+        <SizeFields
+          size={puzzle.grid}
+          largest={largest}
+          onChange={({ height, width }) => resize(height, width)}
+        />
+      </Part>
+      <Part picture={compass} wash="green">
+        <div className="paths-row">
+          <Segments
+            label={t`Paths`}
+            value={rules.paths}
+            choices={pathChoices()}
+            onChange={(paths) => changeRules({ paths })}
           />
-        )}
-      </div>
-      {!listed && <LengthRange rules={rules} onChange={changeRules} />}
-      <SecretWords>
-        <TargetsField />
-        <Findings />
-      </SecretWords>
+          {rules.paths === 'crooked' && (
+            <Check
+              label={t`Revisit OK`}
+              value={rules.revisit}
+              onChange={(revisit) => changeRules({ revisit })}
+            />
+          )}
+        </div>
+        {!listed && <LengthRange rules={rules} onChange={changeRules} />}
+      </Part>
+      <Part picture={memo} wash="violet">
+        <SecretWords>
+          <TargetsField />
+          <Findings />
+        </SecretWords>
+      </Part>
       <TrimmedField
         label={t`Description`}
         rows={2}

@@ -103,7 +103,7 @@ export default function OpenScreen({ id: given }: { id?: string | undefined }) {
           {(id === undefined || stored !== undefined) && (
             <TextField
               label={source ? t`The text of ${{ name: isolate(source) }}` : t`Type or paste a grid`}
-              help={t`Rows of letters, with or without words to find. A share link works too.`}
+              help={!hasText && t`Rows of letters, with or without words to find. A share link works too.`}
               className="letters-box"
               rows={hasText ? 9 : 4}
               placeholder={t`C A T S\nO D O G\nW R E N\ncat, dog, cow, wren`}

@@ -26,7 +26,7 @@ interface Props {
 
 /** Gives away one word, and no other. */
 export function AskForWord({ puzzle: { grid, targets }, asked, path, onAsk }: Props) {
-  const [typed, setTyped] = useState(asked);
+  const [typed, setTyped] = useState('');
   const word = isolate(asked);
   const answer = path
     ? t`${word} runs from ${{ start: describePlace(grid, path[0]!) }} to ${{ end: describePlace(grid, path.at(-1)!) }}.`

@@ -42,6 +42,7 @@ function OnePicture({ id }: { id: string }) {
   /** The crop that is being dragged. */
   const [crop, setCrop] = useState<Box | null>(null);
   const [foot, setFoot] = useState<Element | null>(null);
+  const [head, setHead] = useState<Element | null>(null);
   const cropButton = useRef<HTMLButtonElement>(null);
   // A page with no grid comes back without the file's other puzzles, which must stay on offer.
   const [choices, setChoices] = useState<readonly Note[]>([]);
@@ -57,7 +58,7 @@ function OnePicture({ id }: { id: string }) {
     cropButton.current?.focus();
   }
 
-  const open = (file: File) => void actions.openFile(file);
+  const hasCamera = matchMedia('(any-pointer: coarse)').matches;
   const tools = (
     <div className="row">
       {photo && (
@@ -84,10 +85,12 @@ function OnePicture({ id }: { id: string }) {
           {t`Back to the first puzzle`}
         </button>
       )}
-      <FileButton label={t`Another file`} small onFile={open} />
-      {matchMedia('(any-pointer: coarse)').matches && (
-        <FileButton label={t`Retake`} small camera onFile={open} />
-      )}
+      <FileButton
+        label={hasCamera ? t`Retake` : t`Another file`}
+        small
+        camera={hasCamera}
+        onFile={(file) => void actions.openFile(file)}
+      />
     </div>
   );
 
@@ -110,7 +113,7 @@ function OnePicture({ id }: { id: string }) {
 
   const isGone = picture === null || job.output === null;
   return (
-    <Screen title={t`Your picture`} back={{ name: 'open' }} footer={footer}>
+    <Screen title={t`Your picture`} back={{ name: 'open' }} footer={footer} tools={<div ref={setHead} />}>
       {choices.length > 0 && (
         <Select
           label={t`This file holds several puzzles`}
@@ -158,6 +161,7 @@ function OnePicture({ id }: { id: string }) {
           photo={photo}
           reading={reading}
           tools={tools}
+          head={head}
           foot={foot}
         />
       )}

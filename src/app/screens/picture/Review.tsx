@@ -20,12 +20,13 @@ import { say } from '../../messages/say.ts';
 interface Props extends Reviewed {
   /** The buttons that act on the picture. */
   readonly tools: ReactNode;
-  /** The screen's foot, which stays in view. */
+  /** Places in the screen's frame: beside its title, and in the foot that stays in view. */
+  readonly head: Element | null;
   readonly foot: Element | null;
 }
 
 /** The reading beside its picture: to check and mend, to ask for a word, and then to play or solve. */
-export function Review({ tools, foot, ...reviewed }: Props) {
+export function Review({ tools, head, foot, ...reviewed }: Props) {
   const { id, photo, reading } = reviewed;
   const { asked } = reviewed.picture;
   const { core, actions } = useGameStore();
@@ -84,8 +85,8 @@ export function Review({ tools, foot, ...reviewed }: Props) {
   const [count, unsure] = [puzzle.targets.length, doubtful.size];
   return (
     <div className="review">
-      <div className="stack">
-        <AskForWord puzzle={puzzle} asked={asked} path={path} onAsk={ask} />
+      <AskForWord puzzle={puzzle} asked={asked} path={path} onAsk={ask} />
+      <div className="stack picture-side">
         <div className="card tray photo-frame" ref={pictureSide}>
           <PhotoView
             photo={photo}
@@ -109,17 +110,7 @@ export function Review({ tools, foot, ...reviewed }: Props) {
               ? t`${height}×${width}, ${plural(count, { one: '# word', other: '# words' })}`
               : t`${height}×${width} letters`}
           </h2>
-          {unsure > 0 ? (
-            <button
-              type="button"
-              className="button small inked"
-              onClick={() => setSelected(review.nextDoubt(-1))}
-            >
-              {plural(unsure, { one: 'Check # unsure letter', other: 'Check # unsure letters' })}
-            </button>
-          ) : (
-            <p className="soft">{t`Tap a letter to mend it.`}</p>
-          )}
+          <p className="soft">{t`Tap a letter to mend it.`}</p>
         </div>
         {caution && <p className="callout">{say(note(`caution-${caution}`))}</p>}
         <ReadGrid grid={grid} doubtful={doubtful} selected={selected} onSelect={setSelected} />
@@ -158,6 +149,14 @@ export function Review({ tools, foot, ...reviewed }: Props) {
         </details>
         <Problems problems={review.problems} />
       </div>
+      {head &&
+        unsure > 0 &&
+        createPortal(
+          <button type="button" className="button small" onClick={() => setSelected(review.nextDoubt(-1))}>
+            {plural(unsure, { one: 'Check # unsure letter', other: 'Check # unsure letters' })}
+          </button>,
+          head,
+        )}
       {foot && createPortal(footer, foot)}
     </div>
   );

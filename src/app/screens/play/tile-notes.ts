@@ -1,5 +1,6 @@
 import { noteTiles, reachOfGoal, type TileNote } from '../../../core/game/earned-help.ts';
 import { wordsOf } from '../../../core/game/game.ts';
+import { isDiceSized } from '../../../core/game/lone-q.ts';
 import type { Showing } from '../../../core/game/play.ts';
 import { isUnderway } from '../../../core/game/round.ts';
 import type { Goal, Standing } from '../../../core/game/standing.ts';
@@ -14,6 +15,8 @@ import type { State } from '../../store/state.ts';
 /** Null where help is not earned: in a timed round, with a word list, or when it is switched off. */
 export function selectEarnedLevel(state: State): number | null {
   const { game, goal } = state.play;
+  // A word search that lacks its list must look as it does on paper.
+  if (game.puzzle.rules.paths === 'straight' && !isDiceSized(game.puzzle.grid)) return null;
   const earns = state.player.settings.earnedHelp && !selectRules(state).listed && !isUnderway(game.round);
   return earns && goal?.needed.length ? selectStanding(state).rank.level : null;
 }

@@ -25,7 +25,7 @@ function samplePath(grid: Grid): Cell[] {
 /** A ghost finger, which shows a newcomer how to trace and gives way at the first touch. */
 export default function HowToTrace() {
   const { endFirstVisit } = useActions();
-  const { grid } = useGame(selectView).puzzle;
+  const { grid, rules } = useGame(selectView).puzzle;
   useDocumentEvent('pointerdown', endFirstVisit);
   useDocumentEvent('keydown', endFirstVisit);
   useEffect(() => {
@@ -33,7 +33,7 @@ export default function HowToTrace() {
     return () => clearTimeout(timer);
   }, [endFirstVisit]);
 
-  const path = samplePath(grid);
+  const path = rules.paths === 'crooked' ? samplePath(grid) : [];
   const line = washLine(grid, path);
   const { x, y } = centreOf(grid, path[0] ?? 0);
   return (
