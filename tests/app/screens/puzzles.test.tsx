@@ -1,56 +1,280 @@
-import { act, screen } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { describeImport } from '../../../src/app/screens/puzzles/wording.ts';
+import { ALL_KINDS, DELETED } from '../../../src/app/shelf/bin.ts';
+import { FILE } from '../../../src/app/shelf/file-kinds.ts';
+import { BLANK_OPEN_DRAFT, OPEN_DRAFT, PICTURE } from '../../../src/app/shelf/making-kinds.ts';
+import { GAME, ONLY, RECORDS } from '../../../src/app/shelf/play-kinds.ts';
+import { DAMAGED } from '../../../src/app/shelf/record.ts';
+import { TABLE_SETUP } from '../../../src/app/shelf/together-kinds.ts';
+import { keepGame } from '../../../src/app/store/games.ts';
+import { themeOfGame } from '../../../src/app/store/themes.ts';
+import { addDays } from '../../../src/core/game/calendar.ts';
+import { createGame } from '../../../src/core/game/game.ts';
+import { NO_RECORDS } from '../../../src/core/game/records.ts';
 import { puzzleOf } from '../../helpers.ts';
-import { button, show } from './page.tsx';
+import { createBrowser, openTab } from '../fake-platform.ts';
+import { show } from './page.tsx';
 
 const titled = (title) => puzzleOf('CAT', { title });
-const titles = (tab) =>
-  tab
-    .listGames()
-    .flatMap(({ game }) => (game.origin === 'own' ? game.puzzle.title : []))
-    .sort();
+const CAT = [{ word: 'CAT', path: [0, 1, 2], at: 0 }];
+const gameOf = (title, rest = {}) => ({ ...createGame(title, 'own', titled(title)), ...rest });
+const find = (name) => screen.findByRole('button', { name }, { timeout: 20_000 });
+const cards = () => [...document.querySelectorAll('.piece strong')].map(({ textContent }) => textContent);
+const news = () => document.querySelector('.puzzles-news p');
 
-test('a deleted card keeps its place, and Undo is only for the latest thing done', async () => {
-  const { tab, press, user } = await show(titled('One'));
-  act(() => ['Two', 'Three'].forEach((title) => tab.openPuzzle(titled(title))));
-  await press('Puzzles');
-  await user.dblClick(await screen.findByRole('button', { name: 'Delete Two' }));
-  expect(titles(tab)).toEqual(['One', 'Three']);
-  await user.dblClick(button('Copy One'));
-  expect(screen.getByRole('dialog').querySelector('.library-news button')).toBeNull();
-  await press('Restore Two');
-  expect(titles(tab)).toEqual(['One', 'One (copy)', 'Three', 'Two']);
-  expect(screen.getByText(/may clear your games/)).toBeInTheDocument();
+/** Puzzles at `id`, with "One" in hand, in a browser where `fill` has stored things from another tab. */
+async function showPuzzles(id, fill = async (_) => {}, browser = createBrowser()) {
+  const other = openTab({ browser });
+  await fill(other.core);
+  other.close();
+  const page = await show(titled('One'), { browser });
+  await page.go({ name: 'puzzles', id });
+  await find(id === 'yours' ? 'Export all' : id === 'riddles' ? /^Cats/ : /^(Animals|Insects)/);
+  const tap = async (name) => page.user.click(await find(name));
+  async function useTool(tool, title) {
+    await tap(`More for ${title}`);
+    await tap(`${tool} ${title}`);
+  }
+  return { ...page, tap, useTool };
+}
+
+test('Play starts a word search on what is in season', async () => {
+  const { tab, tap } = await showPuzzles(undefined);
+  await tap('Play');
+  await waitFor(() => expect(tab.get().view.route.name).toBe('play'), { timeout: 20_000 });
+  expect(themeOfGame(tab.get().play.game)).toEqual({ themeId: 'nowruz', way: 'medium' });
+});
+
+test('a category shows what is finished, and a theme asks which way to play at an address of its own', async () => {
+  const finished = ['insects:easy', 'insects:hard'];
+  const { tab, tap } = await showPuzzles(undefined, ({ shelf }) =>
+    shelf.put(RECORDS, ONLY, { ...NO_RECORDS, finished }),
+  );
+  await act(() => tab.shelf.get(RECORDS, ONLY));
+  await tap('Animals 1 of 19 finished');
+  await tap('Insects 2 of 5 finished');
+  expect(tab.addresses.at(-1)).toBe('#/puzzles/animals.insects');
+  await find(/^Easy Finished/);
+  await tap(/^Medium/);
+  await waitFor(() => expect(tab.get().play.game.puzzle.title).toBe('Insects'), { timeout: 20_000 });
+});
+
+test.each(['nowhere', 'animals.nothing'])('the address %s gets a kind message', async (id) => {
+  await showPuzzles(id);
+  expect(screen.getByText(/nothing at that address/)).toBeInTheDocument();
+});
+
+test('a theme is found by one of its words', async () => {
+  const { user } = await showPuzzles(undefined);
+  await user.type(screen.getByRole('searchbox'), 'warthog');
+  expect(await find('African safari Has “warthog”')).toBeInTheDocument();
+});
+
+test('a mosaic that is under way does not give its theme away', async () => {
+  const puzzle = puzzleOf('CAT', { title: 'Mosaic', kind: 'mosaic', targets: ['cat'] });
+  const game = { ...createGame('theme:insects:mosaic:1', 'bundled', puzzle), found: CAT };
+  const { go, user } = await showPuzzles('yours', (core) =>
+    keepGame(core, game, { count: { found: 1, total: 2 } }),
+  );
+  expect((await find(/^Mosaic/)).querySelector('img')).toBeNull();
+  await user.type(screen.getByRole('searchbox'), 'cat');
+  await waitFor(() => expect(cards()).toEqual([]));
+  await go({ name: 'puzzles', id: 'animals.insects' });
+  expect(
+    await within(await screen.findByRole('dialog')).findByRole('button', { name: /^Mosaic/ }),
+  ).not.toHaveTextContent('found');
+});
+
+test('the search finds ready-made puzzles, but not by a word that they hide', async () => {
+  const { user } = await showPuzzles('riddles');
+  const search = screen.getByRole('searchbox');
+  await user.type(search, 'message in');
+  expect(cards()).toEqual(['Message in a Bottle']);
+  await user.clear(search);
+  await user.type(search, 'phrase');
+  expect(cards()).toHaveLength(11);
+  await user.clear(search);
+  await user.type(search, 'eclipse');
+  expect(cards()).not.toContainEqual(expect.stringMatching(/^Darkness/));
+});
+
+test('Undo is only for the latest thing done, and Recently deleted holds the rest', async () => {
+  const { tap, useTool, user } = await showPuzzles('yours', (core) => keepGame(core, gameOf('Two')));
+  await tap('Delete Two');
+  await tap('Undo');
+  await tap('Delete Two');
+  await find('Undo');
+  await useTool('Copy', 'One');
+  await waitFor(() => expect(news()).toHaveTextContent('A copy of “One”'));
+  expect(screen.queryByRole('button', { name: 'Undo' })).toBeNull();
+  await user.click(screen.getByText('Recently deleted (1)'));
+  await tap('Restore Two');
+  await waitFor(() => expect(cards().sort()).toEqual(['One', 'One (copy)', 'Two']));
+});
+
+test('a game that is renamed or restarted keeps its place, and Undo brings its words back', async () => {
+  const { tab, tap, useTool, user } = await showPuzzles('yours', (core) =>
+    keepGame(core, gameOf('Two', { found: CAT })),
+  );
+  const before = cards();
+  tab.clock.now += 1000;
+  await useTool('Rename', 'Two');
+  await user.keyboard('Deux{Enter}');
+  await useTool('Restart', 'Deux');
+  await find('Undo');
+  expect([cards(), tab.shelf.peek(GAME, 'Two').value.game.found]).toEqual([
+    before.map((title) => title.replace('Two', 'Deux')),
+    [],
+  ]);
+  await tap('Undo');
+  await waitFor(() => expect(tab.shelf.peek(GAME, 'Two').value.game.found).toEqual(CAT));
+});
+
+test.each(['Copy', 'Rename', 'Restart'])('%s claims no success when storage refuses it', async (tool) => {
+  const { tab, useTool, user } = await showPuzzles('yours', (core) =>
+    keepGame(core, gameOf('Two', { found: CAT })),
+  );
+  tab.browser.refusal = 'QuotaExceededError';
+  await useTool(tool, 'Two');
+  if (tool === 'Rename') await user.keyboard('Deux{Enter}');
+  await waitFor(() => expect(news()).toHaveTextContent('could not be stored'));
+});
+
+test('other kinds open at their own addresses, are deleted alike, and can be emptied for good', async () => {
+  const { tab, tap, go, user } = await showPuzzles('yours', async ({ shelf }) => {
+    await shelf.put(OPEN_DRAFT, 'typed', { ...BLANK_OPEN_DRAFT, text: 'ABC DEF' });
+    await shelf.put(OPEN_DRAFT, 'blank', BLANK_OPEN_DRAFT);
+    await shelf.put(PICTURE, 'photo', { name: 'Sunday.jpg', fileId: 'f', view: {}, mends: {}, asked: '' });
+  });
+  expect(cards().sort()).toEqual(['ABC DEF', 'One', 'Sunday']);
+  await tap('Delete Sunday');
+  await user.click(await screen.findByText('Recently deleted (1)'));
+  await tap('Empty to make room');
+  await tap('Empty');
+  await waitFor(() => expect(news()).toHaveTextContent('Recently deleted is empty.'));
+  expect([await tab.shelf.idsOf(DELETED), await tab.shelf.idsOf(PICTURE)]).toEqual([[], []]);
+  await tap(/^ABC DEF/);
+  expect(tab.addresses.at(-1)).toBe('#/open/typed');
+  await go({ name: 'play' });
+});
+
+test('years of dailies and the files of pictures are not read', async () => {
+  const browser = createBrowser();
+  const keys = [];
+  const { read } = browser.database;
+  browser.database.read = (wanted) => (keys.push(...wanted), read(wanted));
+  await showPuzzles(
+    'yours',
+    async (core) => {
+      for (let day = 0; day < 200; day++) {
+        const game = gameOf(`daily-${addDays('2025-01-01', day)}`, { origin: 'daily', found: CAT });
+        await keepGame(core, game, { count: { found: 1, total: 1 + (day % 2) } });
+      }
+      await core.shelf.put(FILE, 'f', new ArrayBuffer(8));
+      await core.shelf.put(PICTURE, 'photo', {
+        name: 'Sunday.jpg',
+        fileId: 'f',
+        view: {},
+        mends: {},
+        asked: '',
+      });
+    },
+    browser,
+  );
+  expect(keys.filter(([kind, id]) => kind === FILE.name || id.startsWith('daily-'))).toHaveLength(60);
+  expect(await find('Show more (51 left)')).toBeInTheDocument();
+});
+
+test('turns at the table, and an invitation that was taken up in another game, are left out', async () => {
+  const match = (id, phase, name, against = 'friends') => ({
+    match: {
+      id,
+      against,
+      clock: 60,
+      cancel: true,
+      phase,
+      me: 'me',
+      name: '',
+      claims: 0,
+      players: [{ id: 'x', name, words: [], hints: 0, saw: 'nothing' }],
+    },
+  });
+  await showPuzzles('yours', async (core) => {
+    await keepGame(core, gameOf('a', match('m', 'invited', 'Ann')));
+    await keepGame(core, gameOf('b', match('m', 'playing', 'Ann')));
+    await keepGame(core, gameOf('c', match('n', 'invited', '')));
+    await keepGame(core, gameOf('d', match('o', 'playing', 'Bob', 'table')));
+  });
+  expect(cards().sort()).toEqual(['Match against Ann', 'Match against a friend', 'One']);
+});
+
+test('a damaged record can be downloaded and discarded', async () => {
+  const { tab, tap } = await showPuzzles('yours', ({ shelf }) => shelf.put(DAMAGED, 'x', '{broken'));
+  await tap('Download');
+  await tap('Discard');
+  expect([tab.downloads[0].text, await tab.shelf.idsOf(DAMAGED)]).toEqual(['{broken', []]);
+});
+
+test('what Export all gives can be imported, and the report says so', async () => {
+  const { tab, tap, user } = await showPuzzles('yours', (core) => keepGame(core, gameOf('Two')));
+  await tap('Export all');
+  await waitFor(() => expect(tab.downloads).toHaveLength(1));
+  await tap('Delete Two');
+  await find('Undo');
+  await user.upload(
+    document.querySelector('input[type=file]'),
+    new File([await tab.downloads[0].text.text()], 'backup.json'),
+  );
+  expect(await screen.findByRole('region', { name: 'What was imported' })).toHaveTextContent(
+    'Added 1 game.Already here: 1 game.',
+  );
+});
+
+const reportOf = (fates, rest = {}) => ({
+  fates: new Map(Object.entries(fates)),
+  joined: [],
+  damaged: 0,
+  isCutShort: false,
+  ...rest,
+});
+
+test.each([
+  [reportOf({ game: { 'already-here': 2 } }), /^The backup holds nothing that is not here/],
+  [
+    reportOf({ game: { added: 2, joined: 1 }, book: { added: 1 } }),
+    /^Added 2 games and 1 book\. Joined.*1 game\.$/,
+  ],
+  [reportOf({ table: { beside: 1 } }), /both: 1 game at the table/],
+  [reportOf({ file: { added: 1 } }), /^Added missing files/],
+  [reportOf({}, { damaged: 2 }), /^2 items in the backup are damaged/],
+  [reportOf({}, { isCutShort: true }), /cut short/],
+])('an import is reported as it went: %#', (report, text) =>
+  expect(describeImport(report).join(' ')).toMatch(text),
+);
+
+test('an import names every kind of record that was not kept', () => {
+  for (const { name } of ALL_KINDS.filter((kind) => kind !== TABLE_SETUP))
+    expect(describeImport(reportOf({ [name]: { 'not-kept': 1 } }))[0], name).toMatch(/^Not kept/);
 });
 
 test.each([
   ['Save', ['Edited', 'Next'], 1],
-  ["Don't save", ['First', 'Next'], 0],
+  [/^Don.t save/, ['First', 'Next'], 0],
   ['Cancel', ['Edited'], 0],
-])('replacing unsaved edits asks first: %s', async (answer, kept, files) => {
+])('replacing unsaved edits asks first: %s', async (name, kept, files) => {
   const { tab, user } = await show(titled('First'));
   act(() => {
     tab.edit(titled('Edited'));
     tab.openPuzzle(titled('Next'));
   });
-  const dialog = await screen.findByRole('dialog');
-  await user.click([...dialog.querySelectorAll('button')].find(({ textContent }) => textContent === answer));
-  expect([titles(tab), tab.downloads.length, tab.get().screen.replacement]).toEqual([kept, files, null]);
-});
-
-test('the search finds ready-made puzzles, but not by a word that they hide', async () => {
-  const { press, user } = await show(titled('One'));
-  await press('Puzzles');
-  await screen.findByRole('button', { name: /^Cats/ });
-  const offered = () =>
-    [...document.querySelectorAll('.bundled strong')].map(({ textContent }) => textContent);
-  const search = screen.getByRole('searchbox');
-  await user.type(search, 'message in');
-  expect(offered()).toEqual(['Message in a Bottle']);
-  await user.clear(search);
-  await user.type(search, 'phrase');
-  expect(offered()).toHaveLength(11);
-  await user.clear(search);
-  await user.type(search, 'eclipse');
-  expect(offered()).not.toContainEqual(expect.stringMatching(/^Darkness/));
+  await user.click(within(await screen.findByRole('dialog')).getByRole('button', { name }));
+  const titles = () =>
+    tab.shelf
+      .peekAll(GAME)
+      .flatMap(({ value: { game } }) => (game.origin === 'own' ? game.puzzle.title : []))
+      .sort();
+  await waitFor(() =>
+    expect([titles(), tab.downloads.length, tab.get().view.replacement]).toEqual([kept, files, null]),
+  );
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fold } from '../../../src/core/puzzle/spelling.ts';
-import { createThemeLoader } from '../../../src/make/themes/theme-file.ts';
+import { createThemeLoader, pictureFile } from '../../../src/make/themes/theme-file.ts';
+import { DAYS_OF_THE_YEAR, inSeason } from '../../../src/make/themes/theme.ts';
 import { hasWord } from '../../helpers.ts';
 import { wordData } from '../../word-data.ts';
 import { rude, themes } from './bundled.ts';
@@ -36,6 +37,28 @@ test("there is a year's supply, and the site lists all of it", async () => {
   const loader = createThemeLoader(async (path) => readFileSync(`public/${path}`, 'utf8'));
   expect(await loader.all()).toEqual(expect.arrayContaining(themes));
   expect((await loader.categories()).length).toBeGreaterThanOrEqual(18);
+});
+
+test('each has a picture of its own choosing, which the site serves', () => {
+  for (const { id, picture } of themes)
+    expect(readFileSync(`public/${pictureFile(picture)}`, 'utf8'), id).toMatch(/^<svg/);
+});
+
+test('something is in season on every day, on both sides of the equator', () => {
+  const isBare = (day) =>
+    [false, true].some((isSouth) => inSeason(themes, `2028-${day}`, isSouth).length === 0);
+  expect(DAYS_OF_THE_YEAR.filter(isBare)).toEqual([]);
+});
+
+test('the seasons turn round in the south, while feasts keep their days and come first', () => {
+  const [north, south] = [false, true].map((isSouth) =>
+    inSeason(themes, '2027-01-03', isSouth).map(({ id }) => id),
+  );
+  expect([north[0], south[0]]).toEqual(['new-year', 'new-year']);
+  expect([north, south].map((ids) => ids.filter((id) => id === 'winter' || id === 'barbecue'))).toEqual([
+    ['winter'],
+    ['barbecue'],
+  ]);
 });
 
 test('each has 30 different words', () => {

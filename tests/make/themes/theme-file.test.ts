@@ -3,7 +3,7 @@ import { parseThemeFile, createThemeLoader } from '../../../src/make/themes/them
 
 const FILE = `# A comment
 category: Food
-
+picture: pie
 title: At the Café's Door
 clue: Something's
   brewing: come in
@@ -17,11 +17,14 @@ clue: Easy as this
 key: pastry
 when: 03-14
 words: apple
+picture: red-apple
+season: 09-01 to 11-30
 `;
 
 test('a file gives its category and themes', () =>
   expect(parseThemeFile(FILE)).toMatchObject({
     category: 'Food',
+    picture: 'pie',
     themes: [
       {
         id: 'at-the-cafes-door',
@@ -29,9 +32,9 @@ test('a file gives its category and themes', () =>
         clue: "Something's brewing: come in",
         key: 'coffee break',
         words: ['latte', 'iced tea', 'scone', 'éclair'],
-        season: ['12-20', '01-02'],
+        when: ['12-20', '01-02'],
       },
-      { id: 'pie', season: ['03-14', '03-14'] },
+      { id: 'pie', picture: 'red-apple', when: ['03-14', '03-14'], season: ['09-01', '11-30'] },
     ],
   }));
 
@@ -41,7 +44,7 @@ test('it reads the same as Windows saves it', () =>
   ));
 
 test.each([
-  ['category: Food\n', '', /^Line 3: .*begins with "category:"/],
+  ['category: Food\n', '', /^Line 2: .*begins with "category:"/],
   ['title: Pie', 'category: Pie', /^Line 12: .*one category/],
   ['title: Pie\n', '', /^Line 12: "clue" is given twice/],
   ['key: pastry\n', '', /^Line 12: "Pie" has no "key:"/],
@@ -49,6 +52,7 @@ test.each([
   ['  scone', 'scone', /^Line 10: .*indented/],
   ['scone', 'sc0ne', /^Line 10: "sc0ne" is not a word/],
   ['03-14', '14-03', /^Line 15: .*not "14-03"/],
+  ['11-30', 'autumn', /^Line 18: "season" should be/],
   ['01-02', '02-30', /^Line 8: /],
 ])('with %j as %j, it names the line', (from, to, message) =>
   expect(() => parseThemeFile(FILE.replace(from, to))).toThrow(message),
@@ -58,7 +62,8 @@ test('the loader loads only the category that it needs, once, and tries again af
   const index = ['drink', 'food'].map((id) => ({
     id,
     name: id,
-    themes: [{ id: id === 'food' ? 'pie' : 'tea', title: '' }],
+    picture: 'pie',
+    themes: [{ id: id === 'food' ? 'pie' : 'tea', title: '', picture: 'pie' }],
   }));
   const replies = ['<!doctype html>', JSON.stringify(index), '<!doctype html>', FILE];
   const asked: string[] = [];

@@ -1,93 +1,169 @@
-import './themes.css';
-import { Check, ChevronDown, ChevronLeft, Shuffle } from 'lucide-react';
-import { useDeferredValue, useEffect, useRef, useState } from 'react';
-import type { SavedGame } from '../../../core/game/game.ts';
-import { themeMark, themeMarkOf } from '../../../core/game/theme-games.ts';
-import { plural } from '../../../core/puzzle/plural.ts';
-import { openNextTheme, openTheme, themesOf } from '../../store/themes.ts';
-import { searchThemes, THEME_WAYS, type ThemeWay } from '../../../make/themes/theme.ts';
-import type { Category } from '../../../make/themes/theme-file.ts';
+// The themes as pictured cards: what is in season, the categories, one category's themes, and the matches of a search.
+import { plural, t } from '@lingui/core/macro';
+import puzzlePiece from 'emoji:puzzle-piece';
+import { themeMark } from '../../../core/game/theme-games.ts';
+import { pictureFile, type Category, type ListedTheme } from '../../../make/themes/theme-file.ts';
+import { inSeason, searchThemes, THEME_WAYS } from '../../../make/themes/theme.ts';
+import { isolate } from '../../messages/names.ts';
+import { Emoji } from '../../parts/Emoji.tsx';
+import { Icon } from '../../parts/Icon.tsx';
 import { JobProgress } from '../../parts/JobProgress.tsx';
-import { bringIntoView } from '../../parts/bring-into-view.ts';
-import { useFetched } from '../../parts/use-fetched.ts';
+import { useActions, useGame, useGameStore } from '../../parts/use-store.ts';
 import { useTask } from '../../parts/use-task.ts';
-import { useGame, useGameStore } from '../../parts/use-store.ts';
+import { openNextTheme, openTheme, themesOf } from '../../store/themes.ts';
 
 const MOST_MATCHES = 40;
+const WASHES = ['amber', 'pink', 'violet', 'teal', 'green', 'sand', 'blue'];
+export const washAt = (place: number) => WASHES[place % WASHES.length];
 
-const WAYS: Record<ThemeWay, readonly [name: string, about: string]> = {
-  easy: ['Easy', 'Across and down'],
-  medium: ['Medium', 'Diagonals too'],
-  hard: ['Hard', 'Every way, and decoys'],
-  unlisted: ['No list', 'Only the lengths'],
-  mosaic: ['Mosaic', 'Words fill the board'],
-};
+/** Time zones well south of the equator, where the seasons are the other way round. */
+const SOUTHERN_ZONES =
+  /^(Australia|Antarctica|America\/Argentina)\/|\/(Auckland|Chatham|Fiji|Noumea|Johannesburg|Windhoek|Gaborone|Maseru|Mbabane|Maputo|Harare|Lusaka|Antananarivo|Mauritius|Reunion|Buenos_Aires|Cordoba|Mendoza|Catamarca|Jujuy|Santiago|Punta_Arenas|Montevideo|Asuncion|Sao_Paulo|Campo_Grande|La_Paz|Lima|Stanley)$/;
 
-interface Entry {
-  readonly id: string;
-  readonly title: string;
-  readonly note?: string;
+/** A picture is downloaded when it comes into view. Offline, one that was never seen gives way to a jigsaw piece. */
+export const ThemePicture = ({ name }: { name: string }) => (
+  <img
+    className="emoji"
+    loading="lazy"
+    src={pictureFile(name)}
+    alt=""
+    draggable={false}
+    onError={({ currentTarget }) =>
+      currentTarget.getAttribute('src') !== puzzlePiece && (currentTarget.src = puzzlePiece)
+    }
+  />
+);
+
+export const useFinished = () => useGame((state) => state.player.records.finished);
+
+/** Tells whether a theme has been finished in any way. */
+function useIsPlayed(): (theme: ListedTheme) => boolean {
+  const ids = new Set(useFinished().map((mark) => mark.split(':')[0]));
+  return ({ id }) => ids.has(id);
 }
 
-function Ways({ themeId, games }: { themeId: string; games: readonly SavedGame[] }) {
-  const { core } = useGameStore();
-  const finished = useGame((state) => state.player.records.finished);
-  const opening = useTask();
+function Played({ themes }: { themes: readonly ListedTheme[] }) {
+  const [played, total] = [themes.filter(useIsPlayed()).length, themes.length];
   return (
-    <div className="theme-ways">
-      {THEME_WAYS.map((way) => {
-        const mark = themeMark(themeId, way);
-        const { tally } = games.find((saved) => themeMarkOf(saved.game.id) === mark) ?? {};
-        const begun =
-          tally && tally.found > 0 && tally.found < tally.total && `${tally.found} of ${tally.total} found`;
-        const done = finished.includes(mark);
-        return (
-          <button
-            key={way}
-            type="button"
-            onClick={() => opening.start((options) => openTheme(core, themeId, way, options))}
-          >
-            <strong>
-              {WAYS[way][0]} {done && <Check size={16} />}
-            </strong>{' '}
-            <span className="soft">{begun || (done ? 'Finished. Play a fresh grid' : WAYS[way][1])}</span>
-          </button>
-        );
-      })}
-      <JobProgress label="Making the grid" job={opening} />
-    </div>
+    <>
+      <span className="soft">
+        {played > 0
+          ? t`${played} of ${total} finished`
+          : plural(total, { one: '# theme', other: '# themes' })}
+      </span>
+      <progress aria-hidden value={played} max={total} />
+    </>
   );
 }
 
-function ThemeList({ entries, games }: { entries: readonly Entry[]; games: readonly SavedGame[] }) {
-  const finished = useGame((state) => state.player.records.finished);
-  const [open, setOpen] = useState<string | null>(null);
+interface Props {
+  readonly categories: readonly Category[];
+  readonly onChoose: (themeId: string) => void;
+}
+
+export function Categories({ categories, onChoose }: Props) {
+  const { core } = useGameStore();
+  const { navigate } = useActions();
+  const today = useGame((state) => state.player.today);
+  const isPlayed = useIsPlayed();
+  const opening = useTask();
+  const isSouth = SOUTHERN_ZONES.test(new Intl.DateTimeFormat().resolvedOptions().timeZone);
+  const timely = inSeason(
+    categories.flatMap(({ themes }) => themes),
+    today,
+    isSouth,
+  );
+  const first = timely.find((theme) => !isPlayed(theme)) ?? timely[0];
   return (
-    <ul className="theme-list">
-      {entries.map(({ id, title, note }) => {
-        const done = THEME_WAYS.map((way) => finished.includes(themeMark(id, way)));
-        const count = done.filter(Boolean).length;
-        return (
-          <li key={id} ref={id === open ? bringIntoView : undefined}>
+    <>
+      <div className="featured">
+        {first && (
+          <section className="card season" data-wash="blue">
+            <ThemePicture name={first.picture} />
+            <div>
+              <p className="soft">{t`In season`}</p>
+              <h2 id="season-title">
+                <bdi>{first.title}</bdi>
+              </h2>
+              <button
+                type="button"
+                className="button inked"
+                aria-describedby="season-title"
+                onClick={() => opening.start((options) => openTheme(core, first.id, 'medium', options))}
+              >
+                {t`Play`}
+              </button>
+            </div>
+          </section>
+        )}
+        <ul className="timely">
+          <li>
             <button
               type="button"
-              className="theme-row"
-              aria-expanded={id === open}
-              onClick={() => setOpen(id === open ? null : id)}
+              className="button"
+              onClick={() => opening.start((options) => openNextTheme(core, '', 'mosaic', options))}
             >
-              <span>
-                <strong>{title}</strong> {note && <span className="soft">{note}</span>}
-              </span>
-              {count > 0 && (
-                <span className="theme-marks" role="img" aria-label={`${count} of ${done.length} finished`}>
-                  {done.map((isDone, i) => (
-                    <i key={i} data-done={isDone || undefined} />
-                  ))}
-                </span>
-              )}
-              <ChevronDown size={18} />
+              <Emoji src={puzzlePiece} /> {t`Surprise mosaic`}
             </button>
-            {id === open && <Ways themeId={id} games={games} />}
+          </li>
+          {timely
+            .filter((theme) => theme !== first)
+            .slice(0, 5)
+            .map(({ id, title, picture }) => (
+              <li key={id}>
+                <button type="button" className="button" onClick={() => onChoose(id)}>
+                  <ThemePicture name={picture} /> <bdi>{title}</bdi>
+                </button>
+              </li>
+            ))}
+        </ul>
+      </div>
+      <JobProgress label={t`Making your puzzle`} job={opening} />
+      <ul className="cards pictured">
+        {categories.map(({ id, name, picture, themes }, place) => (
+          <li key={id}>
+            <button
+              type="button"
+              className="card category"
+              data-wash={washAt(place)}
+              onClick={() => navigate({ name: 'puzzles', id })}
+            >
+              <ThemePicture name={picture} />
+              <strong translate="no">{name}</strong> <Played themes={themes} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function ThemeCards({
+  themes,
+  onChoose,
+}: { themes: readonly (ListedTheme & { note?: string })[] } & Pick<Props, 'onChoose'>) {
+  const finished = useFinished();
+  return (
+    <ul className="cards pictured">
+      {themes.map(({ id, title, picture, note }) => {
+        const done = THEME_WAYS.map((way) => finished.includes(themeMark(id, way)));
+        const [count, total] = [done.filter(Boolean).length, done.length];
+        return (
+          <li key={id}>
+            <button type="button" className="card theme" aria-haspopup="dialog" onClick={() => onChoose(id)}>
+              <ThemePicture name={picture} />
+              <strong translate="no">{title}</strong> {note && <span className="soft">{note}</span>}
+              <span
+                className="way-marks"
+                role="img"
+                aria-hidden={count === 0}
+                aria-label={t`${count} of ${total} finished`}
+              >
+                {done.map((isDone, i) => (
+                  <i key={i}>{isDone && <Icon name="tick" />}</i>
+                ))}
+              </span>
+            </button>
           </li>
         );
       })}
@@ -95,129 +171,49 @@ function ThemeList({ entries, games }: { entries: readonly Entry[]; games: reado
   );
 }
 
-/** Titles are known from the index. Words need every category, which only a search downloads. */
-function Matches({
-  query,
-  categories,
-  games,
-}: {
-  query: string;
-  categories: readonly Category[];
-  games: readonly SavedGame[];
-}) {
-  const all = useFetched(themesOf(useGameStore().core).all);
-  const titles = categories.flatMap(({ name, themes }) =>
-    themes.map((theme) => ({ ...theme, category: name })),
+export const CategoryThemes = ({
+  category: { picture, themes },
+  place,
+  onChoose,
+}: { category: Category; place: number } & Pick<Props, 'onChoose'>) => (
+  <>
+    <div className="card category-banner" data-wash={washAt(place)}>
+      <ThemePicture name={picture} />
+      <div>
+        <strong>{t`Pick a theme`}</strong> <Played themes={themes} />
+      </div>
+    </div>
+    <ThemeCards themes={themes} onChoose={onChoose} />
+  </>
+);
+
+/** Titles are known from the index. Words need every category's file, which only a search downloads. */
+export function MatchingThemes({ categories, query, onChoose }: Props & { query: string }) {
+  const { core } = useGameStore();
+  const all = useTask(() => themesOf(core).all());
+  const byId = new Map(all.output?.map((theme) => [theme.id, theme]));
+  const themes = categories.flatMap((category) =>
+    category.themes.map((theme) => ({ ...byId.get(theme.id), ...theme, category: category.name })),
   );
-  const matches = searchThemes(all.value ?? titles, query);
-  const entries = matches.map(({ theme, word }) => ({
+  const matches = searchThemes(themes, query).map(({ theme, word }) => ({
     ...theme,
-    note: word ? `${theme.category} · has “${word}”` : theme.category,
+    note: word ? t`Has “${{ word: isolate(word) }}”` : t`In ${{ category: theme.category }}`,
   }));
   return (
     <>
-      <p className="soft" aria-live="polite">
-        {all.failed ? 'Only titles were searched: the words could not be downloaded. ' : ''}
-        {all.value || all.failed ? `${plural(matches.length, 'theme')} found` : 'Searching…'}
-        {matches.length > MOST_MATCHES && `; here are the first ${MOST_MATCHES}`}
+      <p className="soft" role="status">
+        {all.error !== undefined && t`Only titles were searched, as the words could not be downloaded.`}{' '}
+        {all.working
+          ? t`Searching…`
+          : matches.length > MOST_MATCHES
+            ? t`Here are the best ${MOST_MATCHES} of ${{ count: matches.length }} themes.`
+            : plural(matches.length, {
+                0: 'No theme matches. Try another word.',
+                one: '# theme found.',
+                other: '# themes found.',
+              })}
       </p>
-      <ThemeList entries={entries.slice(0, MOST_MATCHES)} games={games} />
+      <ThemeCards themes={matches.slice(0, MOST_MATCHES)} onChoose={onChoose} />
     </>
-  );
-}
-
-interface Props {
-  readonly games: readonly SavedGame[];
-  /** The text that is searched for, here and in whatever follows. */
-  readonly text: string;
-  readonly setText: (text: string) => void;
-}
-
-export function Themes({ games, text, setText }: Props) {
-  const { core } = useGameStore();
-  const index = useFetched(themesOf(core).categories);
-  const finished = useGame((state) => state.player.records.finished);
-  const [chosen, setChosen] = useState<{ category: Category | null } | null>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
-  const surprise = useTask();
-  const query = useDeferredValue(text.trim());
-  const category = query ? null : chosen?.category;
-  const begun = new Set(finished.map((mark) => mark.split(':')[0]));
-
-  useEffect(() => {
-    if (chosen === null) return;
-    // The button that was pressed has gone, and the list that takes its place should start in view.
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.closest('section')?.scrollIntoView({ block: 'start' });
-  }, [chosen]);
-
-  return (
-    <section className="stack themes" data-searching={text.trim() ? true : undefined}>
-      <div className="row spread">
-        <div className="row">
-          {category && (
-            <button
-              type="button"
-              className="button small icon"
-              aria-label="All categories"
-              onClick={() => setChosen({ category: null })}
-            >
-              <ChevronLeft size={18} />
-            </button>
-          )}
-          <h3 ref={heading} tabIndex={-1}>
-            {category?.name ?? 'Themes'}
-          </h3>
-        </div>
-        {!category && (
-          <button
-            type="button"
-            className="button small"
-            onClick={() => surprise.start((options) => openNextTheme(core, '', 'mosaic', options))}
-          >
-            <Shuffle size={16} /> Surprise mosaic
-          </button>
-        )}
-      </div>
-      <JobProgress label="Making a mosaic" job={surprise} />
-      <input
-        type="search"
-        aria-label="Search the puzzles"
-        placeholder="Search by title or word"
-        autoCapitalize="none"
-        value={text}
-        onFocus={({ target }) => target.closest('section')?.scrollIntoView({ block: 'start' })}
-        onChange={({ target }) => setText(target.value)}
-      />
-      {index.failed && (
-        <div className="callout error with-action">
-          <p role="alert">The themes could not be downloaded.</p>
-          <button type="button" className="button small" onClick={index.retry}>
-            Try again
-          </button>
-        </div>
-      )}
-      {index.value && query && <Matches query={query} categories={index.value} games={games} />}
-      {category && <ThemeList key={category.id} entries={category.themes} games={games} />}
-      {!query && !category && (
-        <ul className="categories">
-          {index.value?.map((each, i) => {
-            const { length } = each.themes.filter(({ id }) => begun.has(id));
-            return (
-              <li key={each.id} style={{ '--tint': `var(--mark-${i % 7})` }}>
-                <button type="button" onClick={() => setChosen({ category: each })}>
-                  <strong>{each.name}</strong>{' '}
-                  <span className="soft">
-                    {length > 0
-                      ? `${length} of ${each.themes.length} finished`
-                      : plural(each.themes.length, 'theme')}
-                  </span>
-                </button>
-              </li>
-            );
-          })}
-        </ul>
-      )}
-    </section>
   );
 }

@@ -1,0 +1,234 @@
+// Everything that the player has begun or made, as cards to carry on with.
+import { plural, t } from '@lingui/core/macro';
+import books from 'emoji:books';
+import calendar from 'emoji:calendar';
+import camera from 'emoji:camera';
+import die from 'emoji:game-die';
+import memo from 'emoji:memo';
+import pencil from 'emoji:pencil';
+import seedling from 'emoji:seedling';
+import { useState, type ReactElement } from 'react';
+import { awaitsStart, isDisposable, type SavedGame } from '../../../core/game/game.ts';
+import { fold } from '../../../core/puzzle/spelling.ts';
+import type { ListedTheme } from '../../../make/themes/theme-file.ts';
+import { isolate, titleOf } from '../../messages/names.ts';
+import { formatDate } from '../../parts/dates.ts';
+import { Emoji } from '../../parts/Emoji.tsx';
+import { useRecords } from '../../parts/use-records.ts';
+import { useGameStore } from '../../parts/use-store.ts';
+import { BOOK, MAKE_DRAFT, OPEN_DRAFT, PICTURE } from '../../shelf/making-kinds.ts';
+import { GAME, GAMES } from '../../shelf/play-kinds.ts';
+import { DISPOSABLE, type Kept, type RecordKind } from '../../shelf/record.ts';
+import { TABLE } from '../../shelf/together-kinds.ts';
+import { binOf, deleteGame } from '../../store/games.ts';
+import { resumeGame } from '../../store/opening.ts';
+import { isComplete, themeOfGame } from '../../store/themes.ts';
+import { Backups, Damaged, ImportNews, RecentlyDeleted } from './Keeping.tsx';
+import { GamePiece, Piece, useNews, type News } from './Piece.tsx';
+import { ThemePicture } from './Themes.tsx';
+import { nameGame, wayName } from './wording.ts';
+import { calendarDate } from '../../../core/game/calendar.ts';
+
+/** Older dailies are found in the calendar. */
+const MOST_DAILIES = 60;
+const FIRST_SHOWN = 10;
+const MORE_SHOWN = 40;
+
+interface Item {
+  readonly section: 'playing' | 'made' | 'finished';
+  readonly savedAt: number;
+  /** What a search looks in. */
+  readonly text: string;
+  readonly card: ReactElement;
+}
+
+/** Where each card was when it was first shown, by its key. It stays there, whatever is done to it. */
+type Places = Map<string | null, Pick<Item, 'section' | 'savedAt'>>;
+
+function placed(places: Places, item: Item): Item {
+  const { section, savedAt, card } = item;
+  if (!places.has(card.key)) places.set(card.key, { section, savedAt });
+  return { ...item, ...places.get(card.key) };
+}
+
+function useDayOf(): (time: number) => string {
+  const ahead = useGameStore().core.platform.minutesAheadOfUtc();
+  return (time) => formatDate(calendarDate(time, ahead), { day: 'numeric', month: 'short' });
+}
+
+function GameCard({
+  kept: { id, value, savedAt },
+  themes,
+  news,
+}: {
+  kept: Kept<SavedGame>;
+  themes: readonly ListedTheme[];
+  news: News;
+}) {
+  const { core } = useGameStore();
+  const day = useDayOf()(savedAt);
+  const { game } = value;
+  const { puzzle } = game;
+  const theme = themeOfGame(game);
+  // A mosaic's theme is its secret, so it is known by its clue and its board.
+  const { wash, picture, clue } = {
+    board: { wash: 'green' },
+    search: { wash: 'amber', picture: themes.find((each) => each.id === theme?.themeId)?.picture },
+    mosaic: { wash: 'blue', clue: puzzle.description },
+  }[puzzle.kind];
+  const about = game.match ? isolate(titleOf(puzzle)) : theme && wayName(theme.way);
+  return (
+    <GamePiece
+      puzzle={puzzle}
+      saved={value}
+      wash={wash}
+      art={picture && <ThemePicture name={picture} />}
+      note={
+        clue
+          ? t`“${{ clue: isolate(clue) }}”`
+          : game.origin === 'daily' && !about
+            ? t`Daily`
+            : about
+              ? t`${about} · ${day}`
+              : day
+      }
+      news={news}
+      onOpen={() => void resumeGame(core, { game })}
+      onDelete={() => void news.remove(nameGame(game), deleteGame(core, id))}
+    />
+  );
+}
+
+function useGames(themes: readonly ListedTheme[], news: News, places: Places): Item[] | undefined {
+  const others = useRecords(GAME, GAMES.apartFromDailies);
+  const dailies = useRecords(GAME, GAMES.unfinishedDailies, MOST_DAILIES);
+  if (!others || !dailies) return undefined;
+  const begun = new Set(others.map(({ value: { game } }) => !awaitsStart(game) && game.match?.id));
+  const latestDailies = dailies.toSorted((a, b) => (a.id < b.id ? 1 : -1)).slice(0, MOST_DAILIES);
+  return [...others, ...latestDailies].flatMap((kept) => {
+    const { game } = kept.value;
+    const { match, round, puzzle } = game;
+    const key = `game ${kept.id}`;
+    // A game that is restarted here holds nothing any more, but keeps its card for now.
+    if (isDisposable(game) && !places.has(key)) return [];
+    if (match && (match.against === 'table' || (awaitsStart(game) && begun.has(match.id)))) return [];
+    const isOver = match ? match.phase === 'over' : round ? round.result !== null : isComplete(kept.value);
+    const words =
+      puzzle.kind === 'mosaic'
+        ? []
+        : puzzle.targets.flatMap(({ text, hidden }) => (hidden || match ? [] : text));
+    return {
+      section: isOver ? 'finished' : 'playing',
+      savedAt: kept.savedAt,
+      text: [nameGame(game), puzzle.title, puzzle.description, ...words].join(' '),
+      card: <GameCard key={key} kept={kept} themes={themes} news={news} />,
+    };
+  });
+}
+
+/** The records of one other kind, each opening at `route` with its id. */
+function useMade<T>(
+  kind: RecordKind<T>,
+  route: 'book' | 'make' | 'open' | 'picture' | 'table',
+  [picture, wash, name]: readonly [string, string, string],
+  news: News,
+): Item[] | undefined {
+  const { core } = useGameStore();
+  const dayOf = useDayOf();
+  return useRecords(kind)?.flatMap(({ id, value, savedAt }) => {
+    if (kind.tags?.(value).includes(DISPOSABLE)) return [];
+    const title = kind.title?.(value) || name;
+    const card = (
+      <Piece
+        key={`${kind.name} ${id}`}
+        title={title}
+        art={<Emoji src={picture} />}
+        wash={wash}
+        onOpen={() => core.navigate({ name: route, id })}
+        onDelete={() => void news.remove(title, binOf(core).remove(kind, id))}
+      >
+        <span className="soft">{t`${{ about: name }} · ${{ day: dayOf(savedAt) }}`}</span>
+      </Piece>
+    );
+    return { section: route === 'table' ? 'playing' : 'made', savedAt, text: `${title} ${name}`, card };
+  });
+}
+
+function Section({ name, items }: { name: string; items: readonly Item[] }) {
+  const [shown, setShown] = useState(FIRST_SHOWN);
+  const left = items.length - shown;
+  return (
+    items.length > 0 && (
+      <section className="stack">
+        <h2>{name}</h2>
+        <ul className="cards pictured">{items.slice(0, shown).map(({ card }) => card)}</ul>
+        {left > 0 && (
+          <button type="button" className="button show-more" onClick={() => setShown(shown + MORE_SHOWN)}>
+            {plural(left, { one: 'Show more (# left)', other: 'Show more (# left)' })}
+          </button>
+        )}
+      </section>
+    )
+  );
+}
+
+export function Yours({ query, themes }: { query: string; themes: readonly ListedTheme[] }) {
+  const { navigate } = useGameStore().actions;
+  const news = useNews();
+  const [places] = useState<Places>(() => new Map());
+  const lists = [
+    useGames(themes, news, places),
+    useMade(TABLE, 'table', [die, 'sand', t`Table game`], news),
+    useMade(BOOK, 'book', [books, 'violet', t`Book`], news),
+    useMade(MAKE_DRAFT, 'make', [pencil, 'pink', t`Word list`], news),
+    useMade(OPEN_DRAFT, 'open', [memo, 'blue', t`Typed puzzle`], news),
+    useMade(PICTURE, 'picture', [camera, 'teal', t`Picture`], news),
+  ];
+  if (lists.includes(undefined)) return null;
+
+  // Folding keeps only letters, and a title may be known by its number.
+  const simplify = (text: string) => text.replace(/\D+/g, (letters) => fold(letters));
+  const wanted = query.split(/\s+/).map(simplify).filter(Boolean);
+  const items = lists
+    .flatMap((list) => list ?? [])
+    .map((item) => placed(places, item))
+    .filter(({ text }) => wanted.every((word) => simplify(text).includes(word)))
+    .sort((a, b) => b.savedAt - a.savedAt);
+  const sections = { playing: t`Carry on playing`, made: t`Made by you`, finished: t`Finished` };
+  return (
+    <>
+      <ImportNews />
+      <Damaged />
+      {items.length === 0 &&
+        (query ? (
+          <p className="soft" role="status">{t`Nothing of yours matches. Try another word.`}</p>
+        ) : (
+          <div className="card nothing-yet" data-wash="green">
+            <Emoji src={seedling} size={4} />
+            <h2>{t`Room to grow`}</h2>
+            <p>{t`The games that you begin and the puzzles that you make will wait for you here.`}</p>
+            <button
+              type="button"
+              className="button inked"
+              onClick={() => navigate({ name: 'puzzles' })}
+            >{t`Pick a theme`}</button>
+          </div>
+        ))}
+      {Object.entries(sections).map(([section, name]) => (
+        <Section key={section} name={name} items={items.filter((item) => item.section === section)} />
+      ))}
+      <div className="cards keeping">
+        <button type="button" className="card way" onClick={() => navigate({ name: 'calendar' })}>
+          <Emoji src={calendar} size={2.25} />
+          <span>
+            <strong>{t`Past days`}</strong>{' '}
+            <span className="soft">{t`Finished and older dailies are in the calendar.`}</span>
+          </span>
+        </button>
+        <Backups />
+      </div>
+      <RecentlyDeleted news={news} />
+      {news.line}
+    </>
+  );
+}
