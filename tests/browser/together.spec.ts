@@ -13,7 +13,7 @@ const cardOf = (game: Game, name: string) =>
     .filter({ has: game.page.getByRole('heading', { name }) });
 
 async function go(game: Game, way: string) {
-  await game.command('Together');
+  await game.goTo('Together');
   await game.press(new RegExp(`^${way}`));
 }
 
@@ -25,7 +25,7 @@ async function endRound(game: Game) {
 /** The words of the board on show that score one point. */
 async function shortWords(game: Game) {
   await expect(game.dialog).toBeHidden();
-  await game.solved();
+  await expect(game.page.getByRole('main')).toContainText('Set the score to beat');
   const tiles = await game.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(',')[0]));
   const rows = [0, 4, 8, 12].map((start) => tiles.slice(start, start + 4).join(' '));
   const { answers } = solveWithLexicon(puzzleOf(rows.join('/')), await wordData.lexicon('en'));
@@ -33,7 +33,7 @@ async function shortWords(game: Game) {
 }
 
 const expectAccessible = async ({ page }: Game) =>
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 test('a challenge and its reply, in separate profiles', async ({ game: ann, browser, baseURL }) => {
   test.slow();
@@ -56,7 +56,7 @@ test('a challenge and its reply, in separate profiles', async ({ game: ann, brow
   await expect(bob.cells.first()).toHaveAccessibleName(/^Covered/);
   await bob.field('Your name').fill('Bob');
   await bob.press('Start');
-  await bob.solved();
+  await expect(bob.page.getByRole('group', { name: 'Rivals' })).toContainText('Ann');
   await bob.drag([...both.path]);
   await expect(bob.page.getByRole('group', { name: 'Rivals' })).toHaveText('Ann <b> 2');
   await bob.page.reload();
@@ -77,7 +77,7 @@ test('a challenge and its reply, in separate profiles', async ({ game: ann, brow
     await expect(cardOf(game, 'Bob').getByRole('heading')).toHaveText('Bob 2 points');
     await expect(resultsOf(game).locator('s')).toHaveText([both.spelling, both.spelling]);
   }
-  await expect(resultsOf(ann)).toContainText('Against Bob so far, you won 0, lost 1.');
+  await expect(resultsOf(ann)).toContainText('Against Bob so far, you won 0 and lost 1.');
 
   await bob.press('Rematch');
   await expect(bob.dialog).toContainText('Starting in');
@@ -120,12 +120,14 @@ test('the table times a round of real dice, judges the lists, and keeps its tota
   await go(game, 'At the table');
   await game.field('Player 1').fill('Gran');
   await game.field('Player 2').fill('Tom');
-  await game.choose('Real dice');
+  await page.getByRole('radio', { name: /^Real dice/ }).check();
+  await expectAccessible(game);
   await game.press('Begin');
   await game.press('Start');
   await page.clock.fastForward(184_000);
   await game.press('Score the round');
   await game.field('Letters').fill('cats rend oile pmug');
+  await page.reload();
   await game.press('Use this board');
   await game.field('Gran’s words').fill('cat, crate, zebra, at');
   await game.press('Next player');
@@ -147,11 +149,11 @@ test('the table times a round of real dice, judges the lists, and keeps its tota
   await expect(game.dialog).toContainText('Yes line: 1 point.');
   await page.keyboard.press('Escape');
   await game.press('Next round');
-  await expect(game.dialog).toContainText('Round 2');
+  await expect(game.title).toHaveText('Round 2');
 
   await page.reload();
   await expect(page.getByRole('list', { name: 'Totals' }).getByRole('listitem')).toHaveText([
-    'Gran2',
-    'Tom1',
+    'Gran 2',
+    'Tom 1',
   ]);
 });

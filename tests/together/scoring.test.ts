@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { joinPlayers } from '../../src/core/game/match.ts';
 import { placeTargets } from '../../src/core/solver/place-targets.ts';
-import { withReply } from '../../src/together/matches.ts';
 import { faultOf, scorePlayers } from '../../src/together/scoring.ts';
 import { anyPlayers, BOARD, playerOf, SEARCH, SOLUTION, withShuffle } from './players.ts';
 
@@ -87,7 +87,7 @@ test('replies join into the same scores in any order, however often each is open
     name: '',
     players: [],
   };
-  const join = (lists) => lists.reduce((match, players) => withReply(match, { players }), start).players;
+  const join = (lists) => lists.reduce((players, more) => joinPlayers(players, more), []);
   fc.assert(
     fc.property(withShuffle(replies), ([lists, shuffled]) => {
       expect(score(join([...shuffled, ...lists]))).toEqual(score([...new Set(lists.flat())]));
@@ -96,13 +96,9 @@ test('replies join into the same scores in any order, however often each is open
   );
 });
 
-test('replies that disagree about a player join alike in either order, and never change my own words', () => {
-  const me = playerOf('Ann', 'CAT');
-  const match = { id: 'm', me: 'ann', players: [me] };
-  const [a, b] = [
-    { players: [playerOf('Ann', ''), playerOf('Bob', 'TEN')] },
-    { players: [playerOf('Bob', 'CRATE')] },
-  ];
-  expect(withReply(withReply(match, a), b)).toEqual(withReply(withReply(match, b), a));
-  expect(withReply(match, a).players).toContainEqual(me);
+test('replies that disagree about a player join alike in either order', () => {
+  const [a, b] = [[playerOf('Bob', 'CAT@2 TEN@9')], [playerOf('Bob', 'CAT@1 CRATE@5', { hints: 1 })]];
+  expect([joinPlayers(a, b), joinPlayers(b, a)]).toEqual(
+    Array(2).fill([playerOf('Bob', 'CAT@1 CRATE@5 TEN@9', { hints: 1 })]),
+  );
 });

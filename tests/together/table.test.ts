@@ -7,7 +7,7 @@ import {
   overrule,
   pauseTimer,
   pointsOf,
-  readList,
+  wordsWritten,
   resumeTimer,
   scoreTable,
   startTimer,
@@ -43,14 +43,14 @@ const reverse = (table, word) =>
   );
 
 test('a list is read however it was typed', () => {
-  expect(readList('1. Cat,cats;\r\n• TEN\tcafé  cat / it’s', 'en')).toEqual([
+  expect(wordsWritten('1. Cat,cats;\r\n• TEN\tcafé  cat / it’s', 'en')).toEqual([
     'CAT',
     'CATS',
     'TEN',
     'CAFE',
     'ITS',
   ]);
-  expect(readList(' 12 ', 'en')).toEqual([]);
+  expect(wordsWritten(' 12 ', 'en')).toEqual([]);
 });
 
 test('any verdict can be reversed, for everyone who has the word, and the ruling taken back', () => {
@@ -95,7 +95,10 @@ test.each([
   ['catsrendoilepmuq', 'en', 'CATSRENDOILEPMU QU'],
   ['CATS\nREND\nOILE\nPMUQu', 'en', 'CATSRENDOILEPMU QU'],
   ['c,a,t,s r,e,n,d o,i,l,e p,m,u,qu', 'en', 'CATSRENDOILEPMU QU'],
-  ['cats/rend/oile/pmqu', 'en', 'CATSRENDOILEPM QU U'],
+  ['cats/rend/oile/pmquu', 'en', 'CATSRENDOILEPM QU U'],
+  ['TEQUISARNELODPITM', 'en', 'TE QU ISARNELODPITM'],
+  ['c a t s r e n d o i l e p m q u', 'en', 'CATSRENDOILEPM QU U'],
+  ['cats reñd oile pmqu', 'es', 'CATSREÑDOILEPMQU'],
   ['cats reñd oile pmuq', 'es', 'CATSREÑDOILEPMUQ'],
   ['cats reñd oile pmuqu', 'es', 'CATSREÑDOILEPMU QU'],
 ] as const)('real dice typed as %j in %s', (text, language, tiles) => {
@@ -106,8 +109,9 @@ test.each([
   ]);
 });
 
-test('the wrong number of dice is named', () => {
-  expect(readRealBoard('cats rend oile pmu', 'modern', 'en').problem).toBe(
-    'Modern 4×4 has 16 dice, but this is 15.',
-  );
+test.each(['cats rend oile pmu', 'cats rend oile pmqu'])('%j is refused as 15 dice', (text) => {
+  expect(readRealBoard(text, 'modern', 'en').problem).toEqual({
+    code: 'wrong-count-of-dice',
+    values: [16, 15],
+  });
 });

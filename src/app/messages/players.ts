@@ -8,7 +8,7 @@ import type { TableRules } from '../../together/table.ts';
 import { isolate } from './names.ts';
 
 export const listNames = (names: readonly string[]): string =>
-  new Intl.ListFormat(i18n.locale).format(names.map(isolate));
+  new Intl.ListFormat(i18n.locale === 'en' ? 'en-GB' : i18n.locale).format(names.map(isolate));
 
 export const rivalName = (id: RivalId): string =>
   ({ snail: t`Snail`, squirrel: t`Squirrel`, hare: t`Hare`, falcon: t`Falcon` })[id];

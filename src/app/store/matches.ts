@@ -149,7 +149,9 @@ export async function openChallenge(core: Core, fragment: string, onRead: () => 
   if (known.length > 0) {
     const game = known.reduce((a, b) => greater(a, b, ({ match }) => PHASES.indexOf(match!.phase)));
     checkPlayers(joinPlayers(players, game.match?.players).length);
-    return openGame(core, { game, route: MATCH, first: { type: 'players-finished', players } });
+    // A link has no say in this player's own result.
+    const others = players.filter((player) => player.id !== ownPlayer(game)?.id);
+    return openGame(core, { game, route: MATCH, first: { type: 'players-finished', players: others } });
   }
 
   // The game may have been deleted since it was played.

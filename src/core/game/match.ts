@@ -125,8 +125,12 @@ export function applyToMatch(game: Game, event: MatchEvent): Game {
   switch (event.type) {
     case 'accept':
       return match.phase === 'over' ? game : changed({ phase: 'playing', name: event.name });
-    case 'players-finished':
-      return changed({ players: joinPlayers(match.players, event.players) });
+    case 'players-finished': {
+      const players = joinPlayers(match.players, event.players);
+      // This very game may have been played on another device, to which a backup took it.
+      const me = match.phase === 'invited' && players.find(({ id }) => id === match.me);
+      return me ? changed({ players, phase: 'over', name: me.name }, { round: null }) : changed({ players });
+    }
     case 'claim': {
       const name = match.players.find(({ id }) => id === event.id)?.name;
       if (name === undefined || match.phase !== 'invited') return game;

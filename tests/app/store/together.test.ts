@@ -1,342 +1,418 @@
-import { expect, test } from 'vitest';
-import { resultOf } from '../../../src/core/game/result.ts';
-import { countForToday } from '../../../src/app/store/daily-race.ts';
-import { createMatches } from '../../../src/app/store/matches.ts';
-import { savedTable, savedTally } from '../../../src/app/store/saved-together.ts';
-import { selectStanding } from '../../../src/app/store/selectors.ts';
-import { createTableActions } from '../../../src/app/store/table.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { DELETED } from '../../../src/app/shelf/bin.ts';
+import { GAME, monthOf, ONLY, RESULTS } from '../../../src/app/shelf/play-kinds.ts';
+import { TABLE, TABLE_SETUP, TALLY } from '../../../src/app/shelf/together-kinds.ts';
+import { exportBackup, importBackup } from '../../../src/app/store/backups.ts';
+import { copyPuzzle, deleteGame, restartStoredGame, restoreDeleted } from '../../../src/app/store/games.ts';
+import {
+  accept,
+  disown,
+  rematch,
+  sendGame,
+  settleMatch,
+  startChallenge,
+} from '../../../src/app/store/matches.ts';
+import { openDaily, resumeGame } from '../../../src/app/store/opening.ts';
+import { loadOwnList } from '../../../src/app/store/settings.ts';
+import {
+  beginTable,
+  changeTable,
+  endTurn,
+  playOn,
+  startOver,
+  takeTurn,
+} from '../../../src/app/store/table.ts';
+import { boardLike, ownPlayer } from '../../../src/core/game/match.ts';
 import { formatChallenge } from '../../../src/together/challenge-link.ts';
-import { scorePlayers } from '../../../src/together/scoring.ts';
-import { startTimer } from '../../../src/together/table.ts';
+import { championOf, overrule, startTimer, withList } from '../../../src/together/table.ts';
 import { headToHeads, nextRival } from '../../../src/together/tally.ts';
-import { openTab, playing } from '../fake-platform.ts';
-import { BOARD, playerOf, SEARCH, SOLUTION } from '../../together/players.ts';
+import { BOARD, playerOf, SEARCH } from '../../together/players.ts';
+import { openTab, playing, settled } from '../fake-platform.ts';
 
 const ANN = playerOf('Ann', 'CAT@3 CRATE@20');
 const linkWith = (players, more = {}) =>
   formatChallenge({ id: 'm1', puzzle: BOARD, clock: 60, cancel: true, players, ...more });
-const matchesOf = (tab) => createMatches(tab.store.core, tab.openGame);
 const gameOf = (tab) => tab.get().play.game;
+const routeOf = (tab) => tab.get().view.route;
+const replyFrom = (tab) => formatChallenge({ ...gameOf(tab).match, puzzle: gameOf(tab).puzzle });
 const namesIn = (tab) =>
   gameOf(tab)
     .match.players.map(({ name }) => name)
     .sort();
-const me = (tab) => gameOf(tab).match.players.find(({ id }) => id === gameOf(tab).match.me);
+const me = (tab) => ownPlayer(gameOf(tab));
+const myWords = (tab) => me(tab).words.map(({ word }) => word);
+const all = async (tab, kind) => (await tab.shelf.list(kind)).map(({ value }) => value);
+const tallyOf = async (tab) => (await tab.shelf.get(TALLY, ONLY))?.value ?? [];
+const winsOf = async (tab) =>
+  headToHeads(await tallyOf(tab), 'friends').map(({ name, won, lost }) => `${name} ${won}-${lost}`);
 
-async function accepted(tab = openTab(), link = linkWith([ANN])) {
-  await tab.openLink(await link, true);
+/** Waits for what follows from an event, which loads on demand. */
+async function rest(tab) {
   await tab.solved();
-  matchesOf(tab).accept('Bob', matchesOf(tab).isSecondTry(gameOf(tab)));
+  await vi.dynamicImportSettled();
+  await settled();
   return tab;
 }
 
-/** Ends the round, and does what Results does. */
-function finish(tab) {
-  tab.finishRound();
-  matchesOf(tab).finish();
-  const { match } = gameOf(tab);
-  matchesOf(tab).record(match, scorePlayers(BOARD, SOLUTION, match.players, match).ranking);
-  return tab;
+async function opened(link = linkWith([ANN]), tab = openTab()) {
+  await tab.openLink(await link);
+  return rest(tab);
 }
 
-async function played(words, tab = openTab(), link = linkWith([ANN])) {
-  await (await accepted(tab, link)).solved();
+async function accepted(link?, tab?) {
+  const invited = await opened(link, tab);
+  accept(invited.core, 'Bob');
+  return invited;
+}
+
+function finish(tab, words = []) {
   words.forEach(tab.enter);
-  return finish(tab);
+  tab.finishRound();
+  return rest(tab);
 }
 
-test('the board is covered, and its clock stands, until Start', async () => {
-  const tab = openTab();
-  await tab.openLink(await linkWith([ANN]), true);
-  tab.showDialog(null);
-  tab.clock.now += 99_000;
-  tab.resume();
-  tab.enter('cat');
-  expect(tab.get().screen.dialog).toEqual({ name: 'together', text: 'match' });
-  expect([tab.get().play.clockAt, gameOf(tab).playedMs, tab.words()]).toEqual([null, 0, []]);
-});
+const played = async (words, link?, tab?) => finish(await accepted(link, tab), words);
 
-test('reloading, or opening the link again, goes on with the same try', async () => {
-  const first = await accepted();
-  await first.solved();
-  first.clock.now += 20_000;
-  first.enter('ten');
-  const again = await accepted(openTab({ storage: first.storage }));
-  expect([gameOf(again).playedMs, again.words(), gameOf(again).help.assisted]).toEqual([
-    20_000,
-    ['TEN'],
-    false,
-  ]);
-});
+async function carry(from, to) {
+  await exportBackup(from.core);
+  await importBackup(to.core, new Blob([from.downloads.at(-1).text]));
+  return rest(to);
+}
 
-test.each(['restart', 'deleteGame'])('a second try by way of %s is marked', async (way) => {
-  const tab = await accepted();
-  tab[way](gameOf(tab).id);
-  expect(me(finish(await accepted(tab))).saw).toBe('board');
-});
-
-test('a result stands through playing on, restarting and editing, and sets no personal best', async () => {
-  const tab = await played(['cat', 'ten']);
-  const { id } = gameOf(tab);
-  tab.showDialog(null);
-  tab.enter('line');
-  tab.solve();
-  tab.restart(id);
-  tab.edit({ ...BOARD, rules: { ...BOARD.rules, min: 4 } });
-  expect(gameOf(tab).match).toBeUndefined();
-  const later = openTab({ storage: tab.storage });
-  await later.openLink(await linkWith([ANN]), true);
-  expect([gameOf(later).id, me(later).words.map(({ word }) => word), me(later).saw]).toEqual([
-    id,
-    ['CAT', 'TEN'],
-    'nothing',
-  ]);
-  expect(later.get().player.records.bests).toEqual([]);
-});
-
-test('replies opened in two tabs, and twice, join into one table', async () => {
-  const one = await played(['ten']);
-  const two = openTab({ storage: one.storage });
-  const [cy, di] = [await linkWith([ANN, playerOf('Cy', 'LINE')]), await linkWith([playerOf('Di')])];
-  await one.openLink(cy, true);
-  await two.openLink(di, true);
-  await two.openLink(di, true);
-  one.refresh();
-  expect([namesIn(one), namesIn(two)]).toEqual(Array(2).fill(['Ann', 'Bob', 'Cy', 'Di']));
-});
-
-test('a reply that makes a thirteenth player is refused, and changes nothing', async () => {
-  const tab = await played([]);
-  await tab.openLink(await linkWith([...'abcdefghijk'].map((name) => playerOf(name))), true);
-  expect([tab.get().screen.alert, namesIn(tab)]).toEqual([
-    expect.stringContaining('limit of 12 players'),
-    ['Ann', 'Bob'],
-  ]);
-});
-
-test('a reply to a game that was deleted shows its results, and is no invitation', async () => {
-  const tab = await played(['ten']);
-  const { players } = gameOf(tab).match;
-  tab.deleteGame(gameOf(tab).id);
-  await tab.openLink(await linkWith(players), true);
-  expect(me(tab).name).toBe('Bob');
-});
-
-test('an own word list has no say in a challenge', async () => {
-  const tab = openTab();
-  await tab.loadOwnList('mine.txt', new Blob(['cro\nten']));
-  expect((await played(['cro', 'cat'], tab)).words()).toEqual(['CAT']);
-});
-
-test('a finished word search is sent as a race, with its hints', async () => {
-  const tab = await playing(SEARCH);
-  tab.showHint();
-  tab.clock.now += 7_400;
-  tab.drag(0, 1, 2);
-  tab.drag(3, 4, 5);
-  matchesOf(tab).send(' Ann ', true);
-  expect(gameOf(tab).match).toMatchObject({ clock: 'race', cancel: false });
-  expect(me(tab)).toMatchObject({ name: 'Ann', hints: 1, words: [{ at: 7_000 }, { at: 7_000 }] });
-
-  const friend = await accepted(openTab(), formatChallenge({ ...gameOf(tab).match, puzzle: SEARCH }));
-  await friend.solved();
-  friend.clock.now += 3_600_000;
-  friend.drag(0, 1, 2);
-  friend.drag(3, 4, 5);
-  expect(friend.get().screen.dialog).toEqual({ name: 'together', text: 'match' });
-});
-
-test('the tally counts each match once, knows a friend in any case, and goes through a backup', async () => {
-  const tab = finish(await played(['cat', 'crate', 'ten']));
-  await played([], tab, linkWith([{ ...ANN, name: 'ANN' }], { id: 'm2' }));
-  await createTableActions(tab.store.core, tab.openGame).begin(RULES);
-  await tab.exportBackup();
-  const other = openTab();
-  const backup = new Blob([tab.downloads[0].text]);
-  expect(await other.importBackup(backup)).toMatchObject({ tally: 'taken', table: 'taken' });
-  expect(await other.importBackup(backup)).toMatchObject({ tally: 'same', table: 'same' });
-  expect(headToHeads(savedTally.read(other.store.core), 'friends')).toEqual([
-    { name: 'ANN', won: 1, lost: 1, drawn: 0 },
-  ]);
-  expect(savedTable.read(other.store.core)).toEqual({ ...savedTable.read(tab.store.core), onShow: false });
-  expect(other.listGames().filter(({ game }) => game.match?.players.length === 2)).toHaveLength(2);
-});
-
-test('the next rival is suggested after three wins without help', () => {
-  const win = (helped) => ({ against: 'computer', helped, results: [{ name: 'Snail', ending: 'won' }] });
-  const after = (...helps) => nextRival({ name: '', meetings: helps.map(win) }, 'snail');
-  expect([after(false, false, true), after(false, false, false)]).toEqual([undefined, 'squirrel']);
-});
-
-const RULES = {
-  names: ['Ann', 'Bob'],
-  way: 'pass',
-  dice: 'modern',
-  language: 'en',
-  seconds: 60,
-  target: 10,
-} as const;
-
-test('passing the device takes each turn’s words, and leaves no game behind to be read', async () => {
-  const tab = await playing(SEARCH);
-  const tables = createTableActions(tab.store.core, tab.openGame);
-  await tables.begin(RULES);
-  tables.update((table) => ({ ...table, puzzle: BOARD }));
-  for (const word of ['cat', 'ten']) {
-    tables.takeTurn(savedTable.read(tab.store.core));
-    await tab.solved();
-    expect(tab.words()).toEqual([]);
-    tab.enter(word);
+describe('a challenge', () => {
+  test('is covered, and can be neither timed nor ended, until Start', async () => {
+    const tab = await opened();
+    tab.closeDialog();
+    tab.clock.now += 99_000;
     tab.finishRound();
-    const turn = gameOf(tab);
-    tables.endTurn(turn);
-    tables.endTurn(turn);
-  }
-  const reloaded = openTab({ storage: tab.storage });
-  expect(savedTable.read(reloaded.store.core)).toMatchObject({
-    stage: 'scores',
-    lists: [{ text: 'cat' }, { text: 'ten' }],
+    tab.resume();
+    tab.enter('cat');
+    expect([routeOf(tab).name, tab.get().play.clockAt]).toEqual(['match', null]);
+    expect(gameOf(tab)).toMatchObject({ playedMs: 0, found: [], round: { result: null } });
   });
-  expect(reloaded.listGames().map(({ game }) => game.puzzle)).toEqual([SEARCH]);
+
+  test('goes on with the same try after a reload, or when its link is opened again', async () => {
+    const first = await accepted();
+    first.clock.now += 20_000;
+    first.enter('ten');
+    const again = await accepted(undefined, await first.reload());
+    expect([gameOf(again).playedMs, again.words(), gameOf(again).help.assisted]).toEqual([
+      20_000,
+      ['TEN'],
+      false,
+    ]);
+  });
+
+  test.each([restartStoredGame, deleteGame])('marks a second try (%#)', async (clear) => {
+    const tab = await accepted();
+    await clear(tab.core, gameOf(tab).id);
+    expect(me(await played([], undefined, tab)).saw).toBe('board');
+  });
+
+  test('ends in its results, which are no help, and after which no word is new', async () => {
+    const tab = await played(['ten']);
+    expect([routeOf(tab).name, await winsOf(tab)]).toEqual(['match', ['Ann 0-1']]);
+    tab.closeDialog();
+    tab.enter('line');
+    expect(gameOf(tab)).toMatchObject({ help: { assisted: false }, found: [{}, { revealed: true }] });
+  });
+
+  test('keeps its result through restarting and editing, and sets no personal best', async () => {
+    const tab = await played(['cat', 'ten']);
+    const { id } = gameOf(tab);
+    tab.closeDialog();
+    await restartStoredGame(tab.core, id);
+    tab.edit({ ...BOARD, rules: { ...BOARD.rules, min: 4 } });
+    expect(gameOf(tab).match).toBeUndefined();
+    await settled();
+    const later = await opened(undefined, openTab({ browser: tab.browser }));
+    expect([gameOf(later).id, myWords(later), me(later).saw]).toEqual([id, ['CAT', 'TEN'], 'nothing']);
+    expect(later.get().player.records.bests).toEqual([]);
+  });
+
+  test('scores no word that was given away, by Solve or by hints', async () => {
+    // Solve looks at the day's board, which on this date is stored and need not be made.
+    const clock = { now: Date.UTC(2027, 0, 1), offset: 0 };
+    const tab = await accepted(undefined, openTab({ clock }));
+    tab.enter('ten');
+    while (gameOf(tab).help.shown.length === 0) tab.showHint();
+    tab.enter(gameOf(tab).help.shown[0]);
+    tab.solve();
+    await finish(tab, ['crate']);
+    expect([tab.words().length, myWords(tab), me(tab).saw]).toEqual([3, ['TEN'], 'answers']);
+
+    const other = await accepted(undefined, openTab({ clock }));
+    other.solve();
+    await restartStoredGame(other.core, gameOf(other).id);
+    expect(me(await played(['crate'], undefined, other))).toMatchObject({ words: [], saw: 'answers' });
+  });
+
+  test('is not judged by an own word list', async () => {
+    const tab = openTab();
+    await loadOwnList(tab.core, 'mine.txt', new Blob(['cro\nten']));
+    expect((await played(['cro', 'cat'], undefined, tab)).words()).toEqual(['CAT']);
+  });
+
+  test.each([opened, accepted])('lets its board out only when the round is over (%#)', async (begin) => {
+    const tab = await begin();
+    tab.closeDialog();
+    for (const leak of [
+      tab.saveFile,
+      () => tab.navigate({ name: 'print' }),
+      () => tab.navigate({ name: 'share' }),
+    ]) {
+      tab.alert(null);
+      leak();
+      expect(tab.get().view).toMatchObject({
+        route: { name: 'play' },
+        alert: expect.stringContaining('is over'),
+      });
+    }
+    tab.setMode('change');
+    tab.edit({ ...BOARD, title: 'Mine' });
+    await copyPuzzle(tab.core, BOARD, gameOf(tab));
+    expect([tab.downloads, tab.get().play.mode, gameOf(tab).help.assisted]).toEqual([[], 'play', false]);
+    expect(
+      (await all(tab, GAME)).filter(({ game }) => game.puzzle.grid.tiles.join() === BOARD.grid.tiles.join()),
+    ).toHaveLength(1);
+
+    (await played([], undefined, tab)).saveFile();
+    expect(tab.downloads).toHaveLength(1);
+  });
+
+  test('on Classic dice has its rematch on them, at both ends of the link', async () => {
+    const ann = openTab();
+    await startChallenge(ann.core, { dice: 'classic', language: 'en', seconds: 60, cancel: true });
+    const bob = await played([], replyFrom(await finish(ann)));
+    await rematch(bob.core);
+    expect([boardLike(gameOf(bob).puzzle).dice, routeOf(bob).name]).toEqual(['classic', 'countdown']);
+  });
+
+  test('is one game on every device', async () => {
+    const [opener, player] = [await opened(), await played(['ten'])];
+    await opened(undefined, await carry(player, opener));
+    expect((await all(opener, GAME)).filter(({ game }) => game.match)).toHaveLength(1);
+    expect([myWords(opener), await winsOf(opener)]).toEqual([['TEN'], ['Ann 0-1']]);
+  });
+
+  test('shows its result where it was opened, once a backup of it has been played elsewhere', async () => {
+    const opener = await opened();
+    const player = await played(['ten'], undefined, await carry(opener, openTab()));
+    expect(myWords(await opened(replyFrom(player), opener))).toEqual(['TEN']);
+  });
+
+  test('that was claimed by mistake can be given back, with its wins', async () => {
+    const tab = await opened(linkWith([ANN, playerOf('Cy', 'TEN')]));
+    tab.core.dispatch({ type: 'claim', id: 'ann' });
+    expect(await winsOf(await rest(tab))).toEqual(['Cy 1-0']);
+    const spare = await carry(tab, openTab());
+    disown(tab.core);
+    expect([await winsOf(await carry(spare, tab)), gameOf(tab).match.phase]).toEqual([[], 'invited']);
+    expect(await winsOf(await played([], undefined, tab))).toEqual(['Ann 0-1', 'Cy 0-1']);
+  });
 });
 
-test('a table that storage refuses goes on in memory, says so, and is stored once there is room', async () => {
-  const tab = await playing(SEARCH);
-  tab.storage.refusal = 'QuotaExceededError';
-  await createTableActions(tab.store.core, tab.openGame).begin(RULES);
-  expect([savedTable.read(tab.store.core).names, tab.get().saving.trouble]).toEqual([RULES.names, 'full']);
-  tab.storage.refusal = null;
-  tab.refresh();
-  expect(savedTable.read(openTab({ storage: tab.storage }).store.core).names).toEqual(RULES.names);
+describe('a reply', () => {
+  test('joins the others, however often and in whichever tab it is opened', async () => {
+    const one = await played(['ten']);
+    const two = openTab({ browser: one.browser });
+    const di = linkWith([playerOf('Di')]);
+    await opened(linkWith([ANN, playerOf('Cy', 'LINE')]), one);
+    await opened(di, await opened(di, two));
+    expect([namesIn(one), namesIn(two)]).toEqual(Array(2).fill(['Ann', 'Bob', 'Cy', 'Di']));
+  });
+
+  test('cannot change my own words, or make a thirteenth player', async () => {
+    const tab = await played(['ten']);
+    await opened(linkWith([{ ...ANN, id: me(tab).id }]), tab);
+    await opened(linkWith([...'abcdefghijk'].map((name) => playerOf(name))), tab);
+    expect(tab.get().view.alert).toContain('limit of 12 players');
+    expect([namesIn(tab), myWords(tab)]).toEqual([['Ann', 'Bob'], ['TEN']]);
+  });
+
+  test('to a game that was deleted shows its results, and is no invitation', async () => {
+    const tab = await played(['ten']);
+    const reply = replyFrom(tab);
+    await deleteGame(tab.core, gameOf(tab).id);
+    expect(me(await opened(reply, tab)).name).toBe('Bob');
+  });
 });
 
-test('a word traced after Solve neither scores nor cancels, even by way of a restart', async () => {
-  const tab = await accepted();
-  await tab.solved();
-  tab.enter('ten');
-  tab.solve();
-  tab.enter('crate');
-  expect(tab.said()).toContain('0 points, after it was revealed');
-  const { match } = gameOf(finish(tab));
-  const { ranking } = scorePlayers(BOARD, SOLUTION, match.players, match);
-  expect(ranking.map(({ name, points }) => `${name} ${points}`)).toEqual(['Ann 3', 'Bob 1']);
+describe('the tally', () => {
+  test('counts each match once, knows a friend in any case, and goes through a backup', async () => {
+    const tab = await played(['cat', 'crate', 'ten']);
+    const before = await tallyOf(tab);
+    await settleMatch(tab.core, { play: tab.get().play, outcomes: [{ kind: 'round-over' }] });
+    expect(await tallyOf(tab)).toEqual(before);
+    await played([], linkWith([{ ...ANN, name: 'ANN' }], { id: 'm2' }), tab);
+    await accepted(linkWith([ANN], { id: 'unfinished' }), tab);
+    expect(await winsOf(await carry(tab, await carry(tab, openTab())))).toEqual(['ANN 1-1']);
+  });
 
-  const other = await accepted();
-  other.solve();
-  other.restart(gameOf(other).id);
-  expect(me(await played(['crate'], other))).toMatchObject({ words: [], saw: 'answers' });
+  test('keeps two friends of one name apart, whichever of them answers first', async () => {
+    const [mine, strong, weak] = [openTab(), openTab(), openTab()];
+    for (const [id, order] of [
+      ['m1', [strong, weak]],
+      ['m2', [weak, strong]],
+    ] as const) {
+      let link = replyFrom(await played(['ten'], linkWith([playerOf('Ann')], { id }), mine));
+      for (const sam of order) {
+        accept((await opened(link, sam)).core, 'Sam');
+        link = replyFrom(await finish(sam, sam === strong ? ['crate'] : []));
+      }
+      await opened(link, mine);
+    }
+    const sams = (await winsOf(mine)).filter((line) => line.startsWith('Sam'));
+    expect(sams.map((line) => line.slice(-3)).sort()).toEqual(['0-2', '2-0']);
+  });
+
+  test('suggests the next rival after three wins without help', () => {
+    const win = (helped) => ({ against: 'computer', helped, results: [{ id: 'snail', ending: 'won' }] });
+    const after = (...helps) => nextRival(helps.map(win), 'snail');
+    expect([after(false, false, true), after(false, false, false)]).toEqual([undefined, 'squirrel']);
+  });
 });
 
-test('a challenge that has not been started cannot be ended', async () => {
-  const tab = openTab();
-  await tab.openLink(await linkWith([ANN]), true);
-  tab.showDialog(null);
-  tab.finishRound();
-  expect(gameOf(tab).round.result).toBeNull();
-});
-
-test.each([false, true])('a live match’s board has no way out (started: %s)', async (started) => {
-  const tab = openTab();
-  await (started ? accepted(tab) : tab.openLink(await linkWith([ANN]), true));
-  tab.showDialog(null);
-  const { id } = gameOf(tab);
-  for (const leak of [
-    tab.saveFile,
-    ...(['print', 'share'] as const).map((name) => () => tab.showDialog({ name })),
-  ]) {
-    tab.setAlert(null);
-    leak();
-    expect(tab.get().screen).toMatchObject({ dialog: null, alert: expect.stringContaining('round is over') });
-  }
-  tab.setMode('change');
-  tab.edit({ ...BOARD, title: 'Mine' });
-  tab.copy(BOARD, gameOf(tab));
-  expect([tab.downloads, tab.get().play.mode, gameOf(tab).help.assisted]).toEqual([[], 'play', false]);
-  expect(
-    tab
-      .listGames()
-      .flatMap(({ game }) => (game.puzzle.grid.tiles.join() === BOARD.grid.tiles.join() ? game.id : [])),
-  ).toEqual([id]);
-
-  finish(await accepted(tab)).saveFile();
-  expect(tab.downloads).toHaveLength(1);
-});
-
-test('a backup whose matches are all unanswered adds no wins or losses', async () => {
-  const tab = await accepted();
-  await tab.exportBackup();
-  expect(await openTab().importBackup(new Blob([tab.downloads[0].text]))).toMatchObject({ tally: 'same' });
-});
-
-test('a race takes the same time in its results and in the puzzle’s own', async () => {
-  const tab = await playing(SEARCH);
-  tab.clock.now += 4_700;
-  tab.drag(0, 1, 2);
-  tab.drag(3, 4, 5);
-  matchesOf(tab).send('Ann', true);
-  const { seconds } = resultOf(gameOf(tab), tab.get().play.goal, selectStanding(tab.get()));
-  expect([seconds, me(tab).words.at(-1).at]).toEqual([4, 4_000]);
-});
-
-test.each(['mosaic', 'search'] as const)('a race on today’s %s counts for that day alone', async (kind) => {
-  const ann = openTab();
-  const { today } = ann.get().player;
-  await ann.openDaily(today, kind);
-  const { id, puzzle } = gameOf(ann);
-  const link = linkWith([playerOf('Ann')], { puzzle, clock: 'race' });
-
-  async function race(tab) {
-    await (await accepted(tab, link)).solved();
+describe('a race', () => {
+  function traceAll(tab) {
     for (const { path } of tab.get().play.goal.needed) tab.drag(...path);
-    return countForToday(tab.store.core, gameOf(tab), tab.get().play.goal);
+    return rest(tab);
   }
 
-  const bob = openTab();
-  expect(await race(bob)).toBe(kind);
-  const total = puzzle.targets.length;
-  expect(bob.get().player.records).toMatchObject({
-    dailies: [today],
-    results: { [id]: { found: total, total, assisted: false } },
+  async function todays(kind, tab = openTab()) {
+    await openDaily(tab.core, tab.get().player.today, kind);
+    const { id, puzzle } = gameOf(await rest(tab));
+    return { id, puzzle, link: linkWith([playerOf('Ann')], { puzzle, clock: 'race' }) };
+  }
+
+  test('is made of a finished word search, with its hints and whole seconds, and has no time limit', async () => {
+    const tab = await playing(SEARCH);
+    await tab.changeSettings({ name: ' Ann ' });
+    tab.showHint();
+    tab.clock.now += 7_700;
+    sendGame((await traceAll(tab)).core, true);
+    expect(gameOf(tab).match).toMatchObject({ clock: 'race', cancel: false });
+    expect(me(tab)).toMatchObject({ name: 'Ann', hints: 1, words: [{ at: 7_000 }, { at: 7_000 }] });
+
+    const friend = await accepted(replyFrom(tab));
+    friend.clock.now += 40_000_000;
+    expect([myWords(await traceAll(friend)).length, routeOf(friend).name]).toEqual([2, 'match']);
   });
-  await bob.openDaily(today, kind);
-  expect([bob.words().length, gameOf(bob).match]).toEqual([total, undefined]);
 
-  const late = openTab({ clock: { now: ann.clock.now + 86_400_000, offset: 0 } });
-  expect([await race(late), late.get().player.records.dailies]).toEqual([null, []]);
+  test.each(['mosaic', 'search'] as const)('on today’s %s counts for that day alone', async (kind) => {
+    const { id, puzzle, link } = await todays(kind);
+    const bob = await traceAll(await accepted(link));
+    const { today } = bob.get().player;
+    const total = puzzle.targets.length;
+    await expect.poll(() => bob.get().player.records.streaks, { timeout: 20_000 }).toEqual([[today, today]]);
+    await opened(link, bob);
+    expect(me(bob).saw).toBe('nothing');
+    expect(bob.shelf.peek(RESULTS, monthOf(id)).value[id]).toMatchObject({
+      found: total,
+      total,
+      assisted: false,
+    });
+    await todays(kind, bob);
+    expect([bob.words().length, gameOf(bob).match]).toEqual([total, undefined]);
 
-  await bob.openLink(await linkWith([playerOf('Cy')], { id: 'm2', puzzle, clock: 'race' }), true);
-  expect(matchesOf(bob).isSecondTry(gameOf(bob))).toBe(true);
+    const late = await traceAll(
+      await accepted(link, openTab({ clock: { now: bob.clock.now + 86_400_000, offset: 0 } })),
+    );
+    await settleMatch(late.core, { play: late.get().play, outcomes: [] });
+    expect(late.get().player.records.streaks).toEqual([]);
+
+    await opened(linkWith([playerOf('Cy')], { id: 'm2', puzzle, clock: 'race' }), bob);
+    expect(gameOf(bob).help.assisted).toBe(true);
+  });
+
+  test('shows that the answers were seen under Today while it was paused', async () => {
+    const tab = await accepted((await todays('mosaic')).link);
+    const game = gameOf(tab);
+    await todays('mosaic', tab);
+    tab.solve();
+    await resumeGame(tab.core, { game, first: { type: 'resume' } });
+    expect(me(await traceAll(await rest(tab))).saw).toBe('answers');
+  });
 });
 
-test('answers seen under Today during a race on the same puzzle are shown in its results', async () => {
-  const tab = openTab();
-  const { today } = tab.get().player;
-  await tab.openDaily(today, 'mosaic');
-  await accepted(tab, linkWith([playerOf('Ann')], { puzzle: gameOf(tab).puzzle, clock: 'race' }));
-  const race = gameOf(tab);
-  await tab.openDaily(today, 'mosaic');
-  await tab.solved();
-  tab.solve();
-  tab.openGame(race, null, { type: 'resume' });
-  await tab.solved();
-  for (const { path } of tab.get().play.goal.needed) tab.drag(...path);
-  matchesOf(tab).finish();
-  expect(me(tab).saw).toBe('answers');
-});
+describe('the table', () => {
+  const RULES = { names: ['Ann', 'Bob'], dice: 'modern', language: 'en', seconds: 60, target: 2 } as const;
 
-test('a reload returns to the table, until it is left, which stops its timer', async () => {
-  const tab = await playing(SEARCH);
-  const tables = createTableActions(tab.store.core, tab.openGame);
-  const afterReload = async () => {
-    const next = openTab({ storage: tab.storage, clock: tab.clock, onToday: true });
-    await next.started;
-    return next.get().screen.dialog?.text;
-  };
-  await tables.begin({ ...RULES, way: 'screen' });
-  tables.update(startTimer);
-  expect(await afterReload()).toBe('table');
-  tables.leave(gameOf(tab).id);
-  expect([await afterReload(), savedTable.read(tab.store.core).pausedAt]).toEqual([undefined, tab.clock.now]);
-  tab.showDialog(null);
-  expect(tab.said()).toBe('Your game at the table waits under Together.');
+  async function seated(way, tab = openTab()) {
+    await beginTable(tab.core, { ...RULES, way });
+    const { id } = routeOf(tab);
+    const change = (changed) => changeTable(tab.core, id, changed);
+    await change((table) => ({ ...table, puzzle: BOARD }));
+    return { tab, id, change, table: () => tab.shelf.peek(TABLE, id).value };
+  }
+
+  test('takes each turn’s words when the device is passed, and leaves no game behind to be read', async () => {
+    const { tab, id, table } = await seated('pass', await playing(SEARCH));
+    for (const word of ['cat', 'ten']) {
+      await takeTurn(tab.core, table());
+      await tab.solved();
+      expect(tab.words()).toEqual([]);
+      tab.enter(word);
+      tab.finishRound();
+      const turn = gameOf(tab);
+      expect(routeOf(await rest(tab))).toEqual({ name: 'table', id });
+      await endTurn(tab.core, turn);
+    }
+    const later = await tab.reload();
+    expect(await all(later, TABLE)).toMatchObject([
+      { stage: 'scores', lists: [{ text: 'cat' }, { text: 'ten' }] },
+    ]);
+    expect((await all(later, GAME)).map(({ game }) => game.puzzle)).toEqual([SEARCH]);
+  });
+
+  test('has its winner judged by whatever changes the scores, with no screen drawn', async () => {
+    const { change, table } = await seated('real');
+    await change((held) => withList({ ...held, stage: 'scores' }, 1, { text: 'crate' }));
+    expect(championOf(table())).toBe(1);
+    await change((held) => overrule(held, { word: 'CRATE', verdict: 'counts' }));
+    expect(championOf(table())).toBeNull();
+  });
+
+  test('counts a round once, and a backup brings it to a device that has the round before and another game', async () => {
+    const { tab, id, table } = await seated('real');
+    const other = await carry(tab, (await seated('real')).tab);
+    const scored = table();
+    await Promise.all([playOn(tab.core, scored, [1, 0]), playOn(tab.core, scored, [1, 0])]);
+    const tables = await all(await carry(tab, other), TABLE);
+    expect([tables.length, tables.find((each) => each.id === id).past]).toEqual([2, [[1, 0]]]);
+  });
+
+  test('warns of each round that storage refuses, and stores them once there is room', async () => {
+    const { tab, table } = await seated('real');
+    tab.browser.refusal = 'QuotaExceededError';
+    await playOn(tab.core, table(), [1, 0]);
+    const first = tab.shelf.trouble();
+    await playOn(tab.core, table(), [0, 1]);
+    expect([first.why, tab.shelf.trouble().occasion === first.occasion]).toEqual(['full', false]);
+    tab.browser.refusal = null;
+    await tab.shelf.refresh();
+    expect((await all(await tab.reload(), TABLE))[0].past).toHaveLength(2);
+  });
+
+  test.each([(table) => table, startTimer])(
+    'can be restored with its lists after Start over (%#)',
+    async (step) => {
+      const { tab, change, table } = await seated('real');
+      await change((held, now) => step(withList(held, 0, { text: 'cat' }), now));
+      await startOver(tab.core, table());
+      await rest(tab);
+      expect([await all(tab, TABLE), await all(tab, TABLE_SETUP)]).toEqual([[], [{ ...RULES, way: 'real' }]]);
+      await restoreDeleted(tab.core, (await tab.shelf.list(DELETED))[0].id);
+      expect(table().lists[0].text).toBe('cat');
+    },
+  );
+
+  test('is where a visit returns to, and its timer stops when it is left', async () => {
+    const { tab, id, change } = await seated('screen');
+    await change(startTimer);
+    const later = await tab.reload('');
+    expect(routeOf(later)).toEqual({ name: 'table', id });
+    later.navigate({ name: 'together' });
+    expect((await all(await rest(later), TABLE))[0].pausedAt).toBe(tab.clock.now);
+  });
 });

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import letter from 'emoji:love-letter';
+import swords from 'emoji:crossed-swords';
 import { useState } from 'react';
 import { isLiveMatch } from '../../../core/game/game.ts';
 import { JobProgress } from '../../parts/JobProgress.tsx';
@@ -23,7 +23,7 @@ export default function ChallengeDialog() {
       onSubmit={() => (isRace ? startRace(core) : rolling.start((job) => startChallenge(core, round, job)))}
     >
       <Intro
-        picture={letter}
+        picture={swords}
       >{t`You play first. Then you get a link to send to a friend, or to a whole group.`}</Intro>
       <NameField />
       {/* Words that have been shown score nothing, and a live match keeps its board to itself. */}

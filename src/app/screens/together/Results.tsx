@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import handshake from 'emoji:handshake';
-import letter from 'emoji:love-letter';
+import swords from 'emoji:crossed-swords';
 import trophy from 'emoji:trophy';
 import { useMemo } from 'react';
 import { dailyDateOf } from '../../../core/game/daily.ts';
@@ -27,7 +27,7 @@ import { ScoreSheet } from './ScoreSheet.tsx';
 import { SendButton, SendLink } from './SendLink.tsx';
 import { Headline, Standings } from './standings.tsx';
 import { useTally } from './use-together.ts';
-import { describeChange, describeHeadToHead, describeScore, describeTie } from './wording.ts';
+import { describeChange, describeScore, describeSoFar, describeTie } from './wording.ts';
 
 interface Props {
   readonly game: Game;
@@ -37,8 +37,8 @@ interface Props {
 function headlineFor(ranking: readonly Score[], match: Match) {
   const winners = ranking.filter(({ place }) => place === 1);
   const [first] = winners;
-  if (!first) return { picture: letter, title: '' };
-  if (ranking.length === 1) return { picture: letter, title: describeScore(first, match.clock === 'race') };
+  if (!first) return { picture: swords, title: '' };
+  if (ranking.length === 1) return { picture: swords, title: describeScore(first, match.clock === 'race') };
   const names = winners.map(({ player }) => nameIn(match, player.id));
   if (winners.length > 1)
     return { picture: handshake, title: winners.length === ranking.length ? t`A draw!` : describeTie(names) };
@@ -74,7 +74,7 @@ function Outcome({ game, match, solution }: Props & { solution: Solution }) {
   }));
   const records = headToHeads(tally, against).flatMap((record) => {
     const other = players.find(({ id }) => id !== match.me && record.ids.includes(id));
-    return other ? { name: isolate(nameIn(match, other.id)), score: describeHeadToHead(record) } : [];
+    return other ? describeSoFar(isolate(nameIn(match, other.id)), record) : [];
   });
   return (
     <>
@@ -84,8 +84,10 @@ function Outcome({ game, match, solution }: Props & { solution: Solution }) {
       </Headline>
       {players.length > 1 && (
         <Standings label={t`Scores`} most={rows[0]?.value ?? 0} rows={rows}>
-          {records.slice(0, 3).map(({ name, score }) => (
-            <p key={name} className="soft">{t`Against ${name} so far: ${score}`}</p>
+          {records.slice(0, 3).map((line) => (
+            <p key={line} className="soft">
+              {line}
+            </p>
           ))}
         </Standings>
       )}
@@ -148,8 +150,12 @@ export function Results({ game, match }: Props) {
           >{t`That is not me`}</button>
         </div>
       )}
-      {/* It takes the focus, so that keys still being typed as the round ends press no button. */}
-      <section className="stack match-results" aria-label={t`Results`} tabIndex={-1} data-autofocus>
+      <section
+        className="stack match-results"
+        aria-label={t`Results`}
+        tabIndex={-1}
+        data-autofocus={!solution || undefined}
+      >
         {solution ? (
           <Outcome game={game} match={match} solution={solution} />
         ) : (

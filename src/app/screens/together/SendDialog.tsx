@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import letter from 'emoji:love-letter';
+import swords from 'emoji:crossed-swords';
 import { useState } from 'react';
 import { useGame, useGameStore } from '../../parts/use-store.ts';
 import { sendGame } from '../../store/matches.ts';
@@ -24,7 +24,7 @@ export default function SendDialog() {
       action={t`Make the link`}
       onSubmit={() => sendGame(core, cancel)}
     >
-      <Intro picture={letter}>
+      <Intro picture={swords}>
         {isRace
           ? t`Your friend gets this puzzle, covered, and your time to beat.`
           : t`Your friend gets this board, covered, and your score to beat.`}

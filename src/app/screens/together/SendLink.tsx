@@ -24,7 +24,7 @@ export function SendLink({ code, title }: { code: string; title: string }) {
   const [showsQr, setShowsQr] = useState(false);
   const address = addressFor(code);
   return (
-    <div className="card stack" data-wash="blue">
+    <div className="card stack send-link" data-wash="blue">
       <h3>{title}</h3>
       <LinkField link={address} />
       <div className="row">

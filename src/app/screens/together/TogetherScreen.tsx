@@ -1,7 +1,7 @@
 import './together.css';
 import { plural, t } from '@lingui/core/macro';
 import die from 'emoji:game-die';
-import letter from 'emoji:love-letter';
+import swords from 'emoji:crossed-swords';
 import robot from 'emoji:robot';
 import { useState } from 'react';
 import type { Match } from '../../../core/game/match.ts';
@@ -97,7 +97,7 @@ export default function TogetherScreen() {
       const names = listNames(otherNamesIn(match));
       const look = other
         ? { picture: faceOf(other), title: t`Against ${names}` }
-        : { picture: letter, title: t`Your challenge` };
+        : { picture: swords, title: t`Your challenge` };
       const open = () => void resumeGame(core, { game, route: { name: 'match' } });
       return [
         { id, savedAt, isOver: match.phase === 'over', ...look, state: describeMatch(match, tally), open },
@@ -107,9 +107,9 @@ export default function TogetherScreen() {
   const entries = [...tables, ...matches].sort((a, b) => b.savedAt - a.savedAt);
 
   const ways = [
-    ['challenge', 'pink', letter, t`Challenge a friend`, t`Play a round, then send it as a link`],
+    ['challenge', 'pink', swords, t`Challenge a friend`, t`Set a score, and send a link`],
     ['computer', 'blue', robot, t`Play the computer`, t`Four rivals, from Snail to Falcon`],
-    ['table', 'green', die, t`At the table`, t`Real dice, or one screen for everyone`],
+    ['table', 'green', die, t`At the table`, t`Real dice, or one shared screen`],
   ] as const;
 
   return (

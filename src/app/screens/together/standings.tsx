@@ -10,8 +10,9 @@ interface HeadlineProps {
   readonly children?: ReactNode;
 }
 
+/** It takes a dialog's focus, so that keys still being typed as a round ends press no button. */
 export const Headline = ({ picture, title, cheers, children }: HeadlineProps) => (
-  <div className="match-headline" data-cheers={cheers || undefined}>
+  <div className="match-headline" data-cheers={cheers || undefined} tabIndex={-1} data-autofocus>
     <span key={picture}>
       <Emoji src={picture} />
     </span>

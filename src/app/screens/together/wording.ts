@@ -11,6 +11,11 @@ import { listNames, nameIn } from '../../messages/players.ts';
 export const describeHeadToHead = ({ won, lost, drawn }: HeadToHead): string =>
   drawn > 0 ? t`You won ${won}, lost ${lost}, drew ${drawn}` : t`You won ${won}, lost ${lost}`;
 
+export const describeSoFar = (name: string, { won, lost, drawn }: HeadToHead): string =>
+  drawn > 0
+    ? t`Against ${name} so far, you won ${won}, lost ${lost} and drew ${drawn}.`
+    : t`Against ${name} so far, you won ${won} and lost ${lost}.`;
+
 export const describeHelp = ({ hints, saw }: Player): string[] => [
   ...(hints > 0 ? [plural(hints, { one: 'Took # hint.', other: 'Took # hints.' })] : []),
   ...{ nothing: [], board: [t`Had seen the board.`], answers: [t`Saw the answers.`] }[saw],
