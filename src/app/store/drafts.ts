@@ -9,7 +9,7 @@ import type { Core } from './core.ts';
 /** The paper is the one that was last chosen, or else that of the browser's country. */
 export const plainOptions = ({ get }: Core): PrintOptions => ({
   ...PLAIN_SHEETS,
-  paper: get().player.settings.paper ?? paperFor(navigator.language),
+  paper: get().player.settings.paper ?? paperFor(globalThis.navigator?.language ?? ''),
   grids: 1,
 });
 

@@ -25,18 +25,24 @@ function linesWithClues(line: string, clues: ReadonlyMap<string, string>): strin
   });
 }
 
-/** Rewrites only the lines that get a clue. With `pinned`, a word without one cannot pass for a heading. */
+/** Rewrites as few lines as it can. With `pinned`, a word without one cannot pass for a heading. */
 function inPlace({ list, reading }: Written, clues: ReadonlyMap<string, string>, pinned: boolean): Written {
   // Words that are thrown out are reported with their lines, and those of unticked lists are not.
-  const { lines, leftOut } = readTargets(list, undefined, { ...reading, thrownOut: [...clues.keys()] });
+  const { lines, leftOut, lists } = readTargets(list, undefined, {
+    ...reading,
+    thrownOut: [...clues.keys()],
+  });
   const toRewrite = new Set(leftOut.flatMap(({ line, text }) => (clues.has(text) ? line : [])));
   const ofWords = new Set(lines.flatMap(({ number, role }) => (role === 'words' ? number : [])));
   const written: string[] = [];
   const roles: Roles = {};
   for (const { number, text } of splitLines(list)) {
     const role = reading?.roles?.[number] ?? (pinned && ofWords.has(number) ? 'words' : undefined);
-    const isRewritten = toRewrite.has(number);
-    for (const line of isRewritten ? linesWithClues(text, clues) : [text]) {
+    // Once "Week 1:" is a heading, "Week 2: cat, dog" must be one too, or it would be read as part of it.
+    const isRewritten = toRewrite.has(number) || lists.some(({ name }) => text.trim().startsWith(`${name}:`));
+    for (const line of isRewritten
+      ? linesWithClues(text, toRewrite.has(number) ? clues : new Map())
+      : [text]) {
       written.push(line);
       if (role && !(isRewritten && line.endsWith(':'))) roles[written.length] = role;
     }

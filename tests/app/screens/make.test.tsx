@@ -41,9 +41,9 @@ async function start(puzzle = puzzleOf('TEA/RSN')) {
       return found('Title of the book');
     },
     upload: (files) => page.user.upload(document.querySelector('input[multiple]'), asFiles(files)),
-    async reload(tab = page.tab, address = undefined) {
+    async reload(address?) {
       cleanup();
-      const later = await tab.reload(address);
+      const later = await page.tab.reload(address);
       render(<App store={later.store} />);
       return later;
     },
@@ -257,7 +257,7 @@ test('typing gives a list an address, a reload loses nothing, and nor does a new
   await user.type(field('Your words'), 'otter, vole');
   await user.type(field('Title'), 'River');
   expect([tab.addresses.length, tab.addresses.at(-1)]).toEqual([steps, expect.stringMatching(/^#\/make\/./)]);
-  await reload(tab, '#/make');
+  await reload('#/make');
   expect(await found('Your words')).toHaveValue('otter, vole');
   await press('New list');
   expect(await found('Your words')).toHaveValue('');

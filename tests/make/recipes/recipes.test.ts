@@ -10,13 +10,7 @@ import { directionBetween } from '../../../src/core/puzzle/path.ts';
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
 import { fold } from '../../../src/core/puzzle/spelling.ts';
 import { clueFrom, distinctClues, withoutAnswers } from '../../../src/make/recipes/clues.ts';
-import {
-  formatSetup,
-  formatVersion,
-  gridsPrinted,
-  readSetup,
-  readVersions,
-} from '../../../src/make/recipes/paperwork.ts';
+import { formatVersion, gridsPrinted, readSetup, readVersions } from '../../../src/make/recipes/paperwork.ts';
 import { blankRecipe, pickWords } from '../../../src/make/recipes/recipe.ts';
 import { makeSet } from '../../../src/make/recipes/sets.ts';
 import { writeClues } from '../../../src/make/recipes/write-clues.ts';
@@ -117,15 +111,15 @@ describe('paperwork', () => {
 
   test('a setup comes back whole, and a damaged one is passed over', () => {
     const setup = { options, made: { recipe: blankRecipe('x'), gave: 1 } };
-    expect(readSetup(formatSetup(setup))).toEqual(setup);
-    for (const text of [undefined, '{', '[]', formatSetup({ options: { ...options, grids: 4000 } })])
-      expect(readSetup(text)).toBeNull();
+    expect(readSetup(structuredClone(setup))).toEqual(setup);
+    for (const data of [undefined, '{', [], { options: { ...options, grids: 4000 } }])
+      expect(readSetup(data)).toBeNull();
   });
 
   test('printed grids stand, whatever the generator would now make, and through a change of title', () => {
     const grids = ['other', 'seeds'].map((seed) => made(TEN, { seed }).puzzle.grid);
-    const text = formatVersion({ at: 5, puzzle, options, grids });
-    const versions = readVersions(['{', text.replace('"grids":["', '"grids":["7'), text]);
+    const stored = formatVersion({ at: 5, puzzle, options, grids });
+    const versions = readVersions(['{', { ...stored, grids: [`7${stored.grids[0]}`] }, stored]);
     expect(versions).toEqual([{ at: 5, puzzle, options, grids }]);
     const kept = gridsPrinted(versions, { ...puzzle, title: 'Renamed' }, 3);
     expect(setOf({ grids: 3, kept }).sheets.map((sheet) => sheet.puzzle.grid)).toEqual([
@@ -208,9 +202,9 @@ describe('writing clues into a list', () => {
     [
       'Week 1: otter, vole\nWeek 2: otter, wren',
       { skippedLists: ['Week 2'] },
-      `Week 1:\n${otter}\n${vole}\nWeek 2: otter, wren`,
+      `Week 1:\n${otter}\n${vole}\nWeek 2:\notter\nwren`,
     ],
-  ])('changes only the lines that get one: %j', (list, reading, expected) => {
+  ])('keeps its headings and its other words: %j', (list, reading, expected) => {
     expect(writeClues({ list, reading }, clues).list).toBe(expected);
   });
 

@@ -189,12 +189,12 @@ function Workshop({ id, draft }: { id: string; draft: MakeDraft }) {
           )}
         </Preview>
         <div className="stack">
-          <RecipeFields recipe={recipe} list={list} change={changeRecipe} />
           <SourcePicker
             label={t`A theme or saved puzzle`}
             onGame={(game) => take(draftOfGame(core, game))}
             onThemes={([theme]) => theme && take(draftOfTheme(latest(), theme))}
           />
+          <RecipeFields recipe={recipe} list={list} change={changeRecipe} />
           <GridFields recipe={recipe} list={list} presentSize={made.size} change={changeRecipe} />
           <SheetFields list={style} options={options} change={changeOptions} />
           <SetFields

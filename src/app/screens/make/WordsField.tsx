@@ -79,7 +79,7 @@ export function WordsField({ draft, list, change, onFile }: Props) {
     <>
       <TextField
         label={t`Your words`}
-        rows={6}
+        rows={5}
         placeholder={t`otter\nbadger\nred squirrel`}
         help={helpFor(recipe.kind)}
         value={recipe.list}

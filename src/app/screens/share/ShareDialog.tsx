@@ -8,7 +8,7 @@ import { useActions, useGame } from '../../parts/use-store.ts';
 import { useTask } from '../../parts/use-task.ts';
 import { selectPuzzle } from '../../store/selectors.ts';
 import { addressFor, isLoopback, LinkField, MAX_QR_LENGTH, QrCode, ShareButton } from './links.tsx';
-import letter from 'emoji:love-letter';
+import letter from 'emoji:incoming-envelope';
 
 export default function ShareDialog() {
   const { saveFile } = useActions();
