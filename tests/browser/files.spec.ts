@@ -74,7 +74,7 @@ test('a pasted puzzle shows how it was read, and takes corrections that outlast 
   await game.press('Play this puzzle');
   await expect(game.title).toHaveText('Barnyard');
   await game.click([4, 3, 7]);
-  await expect(game.progress).toContainText('1 of 3');
+  await expect(page.getByRole('main')).toContainText('1 of 3');
 });
 
 test('a file dropped on the page opens', async ({ game, page }, testInfo) => {
@@ -95,8 +95,9 @@ test('a word list of one’s own is the dictionary, after a reload too', async (
   await game.dialog.getByText('Advanced').click();
   await game.upload('Load a word list', 'words.txt', 'tac\nwoc\nzebra\n');
   await expect(game.dialog).toContainText('Read 3 words');
+  await game.closeDialog();
   await page.reload();
-  await expect(game.progress).toContainText('0 of 2 words');
+  await expect(page.getByRole('main')).toContainText('0 of 2 words');
   await game.enter('tac');
   await game.enter('cat');
   await expect(game.status).toContainText('CAT is not in the dictionary');

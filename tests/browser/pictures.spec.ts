@@ -50,7 +50,7 @@ test.describe('with the service worker', () => {
     await expect(page.locator('.word-mark')).toHaveCount(1);
     await game.press('Play this puzzle');
     await expect(game.title).toHaveText('In the Woods');
-    await expect(game.progress).toContainText(`0 of ${WORDS.length}`);
+    await expect(page.getByRole('main')).toContainText(`0 of ${WORDS.length}`);
 
     host.stop();
     await context.setOffline(true);

@@ -15,13 +15,8 @@ import { useCellEditing } from './use-cell-editing.ts';
 export default function ChangeMode() {
   const store = useGameStore();
   const editing = useCellEditing();
-  const spared = useGame(
-    ({
-      play: {
-        game,
-        editing: { original },
-      },
-    }) => (original?.id === game.id ? null : original),
+  const spared = useGame(({ play }) =>
+    play.editing.original?.id === play.game.id ? null : play.editing.original,
   );
   return (
     <>
@@ -44,7 +39,7 @@ export default function ChangeMode() {
           <button
             key={name}
             type="button"
-            className="button"
+            className="button tile-button"
             // Focus stays on the board, so that typing can go on and a phone's keyboard stays up.
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => editing.write(tile)}
@@ -54,7 +49,7 @@ export default function ChangeMode() {
         ))}
         <button
           type="button"
-          className="button"
+          className="button tile-button"
           aria-label={t`Fill empty cells`}
           onClick={() => void fillEmptyCells(store).catch(store.actions.complain)}
         >

@@ -113,7 +113,7 @@ function OnePicture({ id }: { id: string }) {
 
   const isGone = picture === null || job.output === null;
   return (
-    <Screen title={t`Your picture`} back={{ name: 'open' }} footer={footer} tools={<div ref={setHead} />}>
+    <Screen title={t`Picture`} back={{ name: 'open' }} footer={footer} tools={<div ref={setHead} />}>
       {choices.length > 0 && (
         <Select
           label={t`This file holds several puzzles`}
