@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { emoji } from './src/build/site/emoji.ts';
 import { kernel } from './src/build/site/kernel.ts';
@@ -25,7 +24,6 @@ const site: ViteUserConfig = {
   base: './',
   plugins: [
     messageMacros,
-    lingui(),
     react(),
     emoji,
     kernel,

@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import './messages/early.ts';
 import { storeEarlyLoads } from './platform/early-loads.ts';
+import { loadLanguage } from './platform/language.ts';
 import { createBrowserPlatform, watchPage } from './platform/platform.ts';
 import { App } from './screens/App.tsx';
 import { createGameStore } from './store/store.ts';
@@ -15,7 +15,7 @@ const PATIENCE_MS = 4_000;
 const store = createGameStore(createBrowserPlatform());
 const { actions, core } = store;
 
-const started = actions.start(location.hash);
+const started = loadLanguage().then(() => actions.start(location.hash));
 watchPage({
   onHide: actions.pause,
   onReturn: actions.comeBack,

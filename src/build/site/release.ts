@@ -49,7 +49,8 @@ const ownValidator: Plugin = {
   apply: 'build',
   enforce: 'pre',
   async resolveId(source, importer = '') {
-    if (source !== 'valibot' || !/shelf.(record|shelf|play-kinds)\.ts$/.test(importer)) return null;
+    if (source !== 'valibot' || !/(shelf.(record|shelf|play-kinds)|platform.language)\.ts$/.test(importer))
+      return null;
     const resolved = await this.resolve(source, importer);
     return resolved && { ...resolved, id: `${resolved.id}?first-script` };
   },

@@ -1,6 +1,7 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
+import { openDaily, roll } from '../../../src/app/store/opening.ts';
 import { runHere } from '../fake-platform.ts';
 import { puzzleOf } from '../../helpers.ts';
 import { button, cells, selected, show, status } from './page.tsx';
@@ -18,6 +19,7 @@ test('the board is one tab stop, and each cell is named by its tile and place', 
 test('Submit, Undo, Redo and Clear', async () => {
   const { click, press } = await show(BOARD);
   expect(button('Undo')).toHaveAttribute('aria-disabled', 'true');
+  for (const name of ['Submit', 'Clear', 'Redo']) expect(screen.queryByRole('button', { name })).toBeNull();
   await click(0, 1, 2);
   await press('Submit');
   expect(words().getByRole('button', { name: 'cat, found' })).toBeInTheDocument();
@@ -95,12 +97,12 @@ test('Use every letter leads with a phrase of names, and never changes the game'
   expect(tab.get().play.game).toBe(game);
 });
 
-test('Another round has the rules of that round, whatever New game last rolled', async () => {
+test('Play next after a round has the rules of that round, whatever New game last rolled', async () => {
   const { tab, user } = await show(BOARD);
-  await act(() => tab.roll({ dice: 'big', language: 'en', quality: 'rolled', min: 5, clock: 2 }));
+  await act(() => roll(tab.core, { dice: 'big', language: 'en', quality: 'rolled', min: 5, clock: 2 }));
   const first = tab.get().play.game;
   act(() => tab.finishRound());
-  await user.click(await screen.findByRole('button', { name: 'Another round' }));
+  await user.click(await screen.findByRole('button', { name: 'Play next' }));
   await waitFor(() => expect(tab.get().play.game.id).not.toBe(first.id));
   expect(tab.get().play.game).toMatchObject({
     round: first.round,
@@ -128,6 +130,7 @@ test('Solve sets found words apart from missed ones, and a chosen word is replay
 test('Replay all can be stopped', async () => {
   const { user, press, tab } = await show(BOARD);
   await user.keyboard('cow{Enter}cat{Enter}cats{Enter}coat{Enter}');
+  await press('More room for this panel');
   await press('Replay all');
   await press('Stop replay');
   expect(tab.get().play.showing.replay).toBeNull();
@@ -139,6 +142,8 @@ test('targets are ticked off, hinted at, kept hidden, and labelled if missing', 
   expect(button('gnu, not in the grid')).toBeInTheDocument();
   expect(words().queryByText(/dog/i)).toBeNull();
   await press('3 letters');
+  expect(cells()[3]).not.toHaveAccessibleName(/ringed/);
+  await press('Hint');
   await waitFor(() => expect(cells()[3]).toHaveAccessibleName(/ringed/));
   await click(0, 2, 3, 5);
   expect(button('dog, found')).toBeInTheDocument();
@@ -150,7 +155,8 @@ test('a clue that uses its own word has a blank there, in the list and in a hint
   const { press } = await show(
     puzzleOf('CAT/DOG', { targets: [createTarget('dog', 'The dog barks.', true)] }),
   );
-  for (let step = 0; step < 3; step++) await press(/^The _+ barks/);
+  await press(/^The _+ barks/);
+  for (let step = 0; step < 3; step++) await press('Hint');
   await waitFor(() => expect(status()).toHaveTextContent(/starting DO\. Clue: The _+ barks/));
 });
 
@@ -167,4 +173,73 @@ test('words that wait for the dictionary are listed', async () => {
   act(() => tab.openPuzzle({ ...BOARD, title: 'Late' }));
   await user.keyboard('cow{Enter}cat{Enter}');
   expect(screen.getByText('Waiting to be checked: cow, cat')).toBeInTheDocument();
+});
+
+test('hints come in steps', async () => {
+  const { press } = await show(
+    puzzleOf('XOTTER', { targets: [createTarget('otter', 'A river animal', true)] }),
+  );
+  for (const text of [
+    'A word starts at the ringed O: row 1, column 2.',
+    '5 letters, starting OT. Its next letter is at row 1, column 3.',
+    '5 letters, starting OT. Clue: A river animal',
+    'The word is OTTER, from row 1, column 2 to row 1, column 6.',
+  ]) {
+    await press('Hint');
+    await waitFor(() => expect(status()).toHaveTextContent(text));
+  }
+});
+
+test('a ring chooses the length of the next hint', async () => {
+  const { press, tab } = await show(BOARD);
+  await press('More room for this panel');
+  await press(/^4 letters: \d+ left/);
+  await press('Hint');
+  expect(tab.get().play.showing.hint.answer.word).toHaveLength(4);
+});
+
+test('on a daily, the cost of a hint is said first, and is then shown', async () => {
+  const { tab, user, press } = await show(BOARD);
+  await act(() => openDaily(tab.core, tab.get().player.today).then(tab.solved));
+  await press('Hint');
+  expect(await screen.findByRole('dialog')).toHaveTextContent('with help');
+  expect(tab.get().play.game.help.assisted).toBe(false);
+  await user.click(button('Give me a hint'));
+  expect(screen.getByRole('main')).toHaveTextContent('with help');
+});
+
+test('Solve in a round asks, and then ends it with its score unhelped', async () => {
+  const { tab, user, press } = await show(BOARD);
+  await act(() =>
+    roll(tab.core, { dice: 'modern', language: 'en', quality: 'rich', min: null, clock: 2 }).then(tab.solved),
+  );
+  act(() => tab.drag(...tab.get().play.goal.needed[0].path));
+  await press('Solve');
+  await user.click(await screen.findByRole('button', { name: 'Show the answers' }));
+  const { game, showing } = tab.get().play;
+  expect([game.round.result.assisted, game.round.result.words.length, showing.answers]).toEqual([
+    false,
+    1,
+    true,
+  ]);
+});
+
+test('a finished puzzle leads to its result, with stars, Share and Play next', async () => {
+  const { click } = await show(puzzleOf('CAT/DOG', { targets: ['cat', 'dog'] }));
+  await click(0, 2, 3, 5);
+  expect(await screen.findByRole('img', { name: '3 stars of 3' })).toBeInTheDocument();
+  for (const name of ['Share', 'Play next']) expect(button(name)).toBeVisible();
+});
+
+test('a meaning that failed offline is fetched when the connection returns', async () => {
+  let isOnline = false;
+  const run = (name, input) =>
+    name === 'define' && !isOnline ? Promise.reject(new Error('Offline')) : runHere(name, input);
+  const { user, press } = await show(BOARD, { run });
+  await user.keyboard('cats{Enter}');
+  await press('cats, found');
+  await screen.findByText('Its definition could not be downloaded.');
+  isOnline = true;
+  act(() => void dispatchEvent(new Event('online')));
+  expect(await screen.findByText('from cat')).toBeInTheDocument();
 });

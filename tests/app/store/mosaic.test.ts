@@ -34,8 +34,7 @@ test('other words earn a hint for every three: the cells, and then their order',
   const { answer } = hint();
   expect([hint().step, answer.word === 'FRUIT']).toEqual(['cells', false]);
 
-  const reloaded = openTab({ storage: tab.storage });
-  await reloaded.solved();
+  const reloaded = await tab.reload();
   reloaded.showHint();
   reloaded.showHint();
   expect(reloaded.get().play.showing.hint).toEqual({ answer, step: 'order' });
@@ -54,14 +53,8 @@ test('its result shows the order of finds and hints', async () => {
   later(() => tab.enter('fruit'));
   expect(tab.said()).toBe('FRUIT is the key word!');
   const { game } = tab.get().play;
-  const text = formatResult(
-    game,
-    resultOf(game, selectGoal(tab.get()), selectStanding(tab.get())),
-    null,
-    0,
-    'link',
-  );
-  expect(text).toBe('Wordtrail Mosaic\n“Take your pick”\n🔵💡🟡⚪\n2/3 · ⏱️ 0:03\nlink');
+  const text = formatResult(game, resultOf(game, selectGoal(tab.get())), 0, 'link');
+  expect(text).toBe('Wordtrail Mosaic\n“Take your pick”\n🔵💡🟡⚪\n2/3\n⏱️ 0:03\nlink');
 });
 
 test('a theme is resumed until it is finished, then marked, and leads on to another', async () => {

@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { createGame } from '../../../src/core/game/game.ts';
 import { createRound } from '../../../src/core/game/round.ts';
 import { DEFAULT_SETTINGS } from '../../../src/core/game/settings.ts';
-import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
 import { selectGoal, selectStanding } from '../../../src/app/store/selectors.ts';
-import { describeHint } from '../../../src/app/screens/play/HintLine.tsx';
+import { openGame } from '../../../src/app/store/opening.ts';
+import { loadOwnList } from '../../../src/app/store/settings.ts';
+import { helpCosts } from '../../../src/core/game/showing.ts';
 import { openTab, playing, runHere } from '../fake-platform.ts';
 import { puzzleOf } from '../../helpers.ts';
-import { describePlace } from '../../../src/app/messages/names.ts';
 
 const BOARD = 'CATS/ORED/WINE/LMPU';
 
@@ -51,18 +51,18 @@ describe('submitting', () => {
     expect(tab.words()).toEqual(['SEE']);
   });
 
-  test('a word that Solve or a hint gave away is marked, also after a reload', async () => {
+  test('a hinted word counts for no points, and one traced after Solve for nothing, also after a reload', async () => {
     const tab = await playing(puzzleOf(BOARD));
     tab.enter('cat');
-    for (let step = 0; step < 4; step++) tab.hintAt({ word: 'WINE' });
+    tab.wishFor({ word: 'WINE' });
+    expect(tab.get().play.game.help.assisted).toBe(false);
+    for (let step = 0; step < 4; step++) tab.showHint();
     ['wine', 'cow'].forEach(tab.enter);
     tab.solve();
-    const reloaded = openTab({ storage: tab.storage });
-    await reloaded.solved();
+    const reloaded = await tab.reload();
     reloaded.enter('red');
-    expect(reloaded.said()).toMatch(/^RED: 1 point, after it was revealed/);
-    const marked = reloaded.get().play.game.found.filter(({ revealed }) => revealed);
-    expect(marked.map(({ word }) => word)).toEqual(['WINE', 'RED']);
+    expect(reloaded.said()).toMatch(/^RED had been shown, so it does not count/);
+    expect(selectStanding(reloaded.get())).toMatchObject({ goalFound: 3, score: 2 });
   });
 
   test('Qu counts as two letters', async () => {
@@ -75,7 +75,7 @@ describe('submitting', () => {
     'the long word %s is taken and scored',
     async (word) => {
       const tab = await playing(puzzleOf(word));
-      await tab.loadOwnList('words.txt', new Blob([word]));
+      await loadOwnList(tab.core, 'words.txt', new Blob([word]));
       await tab.solved();
       tab.enter(word);
       expect(selectStanding(tab.get())).toMatchObject({ score: 11, finished: true });
@@ -91,7 +91,7 @@ describe('submitting', () => {
       for (const { path } of goal.answers.values()) tab.drag(...path);
       const standing = selectStanding(tab.get());
       expect(goal.filteredOut.size > 0).toBe(familyFilter);
-      expect(standing).toMatchObject({ finished: true, score: goal.totalScore, rank: { name: 'Legend' } });
+      expect(standing).toMatchObject({ finished: true, score: goal.totalScore, rank: { level: 6 } });
       expect(standing.found).toHaveLength(goal.answers.size);
     },
   );
@@ -169,22 +169,41 @@ test('Undo steps back through letters and words, but not over the fact of a hint
   expect([tab.words(), tab.get().play.game.help.assisted]).toEqual([['CAT'], true]);
 });
 
-test('hints come in steps', async () => {
-  const puzzle = puzzleOf('XOTTER', { targets: [createTarget('otter', 'A river animal', true)] });
-  const tab = await playing(puzzle);
-  const hints = [1, 2, 3, 4].map(() => {
-    tab.showHint();
-    return describeHint(puzzle, tab.get().play.showing.hint, { text: 'A river animal' }, (cell) =>
-      describePlace(puzzle.grid, cell),
-    );
-  });
-  expect(hints).toEqual([
-    'A word starts at the ringed O: row 1, column 2.',
-    'A word has 5 letters, starting OT. Its next letter is at row 1, column 3.',
-    '5 letters, starting OT. Clue: A river animal',
-    'The word is OTTER, from row 1, column 2 to row 1, column 6.',
-  ]);
+test('a board that is traced after Solve earns no rank, and is not finished', async () => {
+  const tab = await playing(puzzleOf(BOARD));
+  tab.solve();
+  for (const { path } of selectGoal(tab.get()).needed) tab.drag(...path);
+  expect(selectStanding(tab.get())).toMatchObject({ finished: false, score: 0, rank: { level: 0 } });
 });
+
+test('a list with a fully hinted word can still be finished', async () => {
+  const tab = await playing(puzzleOf('CAT/DOG', { targets: ['cat', 'dog'] }));
+  for (let step = 0; step < 3; step++) tab.showHint();
+  tab.drag(0, 1, 2);
+  tab.drag(3, 4, 5);
+  expect(selectStanding(tab.get())).toMatchObject({ finished: true, goalFound: 2, score: 1 });
+});
+
+test.each([
+  ['own', null, false],
+  ['daily', null, true],
+  ['bundled', null, true],
+  ['rolled', createRound({ ...DEFAULT_SETTINGS.board, clock: 1, list: null }), true],
+])(
+  'help with a game that is %s is asked about only while it has something to cost',
+  async (origin, round, costs) => {
+    const tab = openTab();
+    openGame(tab.core, {
+      game: createGame('game', origin, puzzleOf(BOARD), round),
+      first: { type: 'resume' },
+    });
+    await tab.solved();
+    const asks = () => ['hint', 'solve'].map((help) => helpCosts(tab.get().play, help));
+    expect(asks()).toEqual([costs, costs]);
+    tab.showHint();
+    expect(asks()).toEqual([false, costs]);
+  },
+);
 
 test('Replay all plays the found words in order, and leaves the history alone', async () => {
   const tab = await playing(puzzleOf(BOARD));
@@ -215,8 +234,7 @@ describe('the solver’s answer', () => {
     tab.openPuzzle(puzzleOf(BOARD));
     ['cat', 'mpu'].forEach(tab.enter);
     expect(tab.words()).toEqual([]);
-    await expect.poll(() => calls.length).toBe(1);
-    await calls[0].answer();
+    await calls.at(-1).answer();
     await tab.solved();
     expect([tab.words(), tab.said()]).toEqual([['CAT'], 'CAT: 1 point. MPU is not in the dictionary.']);
   });
@@ -226,7 +244,7 @@ describe('the solver’s answer', () => {
     tab.openPuzzle(puzzleOf(BOARD));
     ['cat', 'mpu', 'wine'].forEach(tab.enter);
     tab.undo();
-    const reloaded = openTab({ storage: tab.storage });
+    const reloaded = openTab({ browser: tab.browser, address: '#/play' });
     await reloaded.solved();
     expect(reloaded.get().play.game.found.map(({ word }) => word)).toEqual(['CAT']);
   });
@@ -235,7 +253,10 @@ describe('the solver’s answer', () => {
     const { tab, calls } = slowTab();
     await expect.poll(() => calls.length).toBe(1);
     const round = createRound({ ...DEFAULT_SETTINGS.board, clock: 1, list: null });
-    tab.openGame(createGame('round', 'rolled', puzzleOf(BOARD), round), null, { type: 'resume' });
+    openGame(tab.core, {
+      game: createGame('round', 'rolled', puzzleOf(BOARD), round),
+      first: { type: 'resume' },
+    });
     ['cat', 'mpu', 'wine'].forEach(tab.enter);
     tab.clock.now += 61_000;
     tab.tick();
@@ -272,6 +293,6 @@ describe('the solver’s answer', () => {
 
 test('a file that is no word list leaves the dictionary as it was', async () => {
   const tab = await playing(puzzleOf(BOARD));
-  await expect(tab.loadOwnList('sums.txt', new Blob(['12\n34\n']))).rejects.toThrow(/no words/);
+  await expect(loadOwnList(tab.core, 'sums.txt', new Blob(['12\n34\n']))).rejects.toThrow(/no words/);
   expect(tab.get().player.ownList).toBeNull();
 });

@@ -3,12 +3,15 @@ import { msLeft } from '../../../src/core/game/clock.ts';
 import { categoryKey, secondsBought, SPRINT_SECONDS } from '../../../src/core/game/round.ts';
 import { describeCategory } from '../../../src/app/parts/categories.ts';
 import { selectGoal, selectPaused, selectStanding } from '../../../src/app/store/selectors.ts';
+import { copyPuzzle } from '../../../src/app/store/games.ts';
+import { roll } from '../../../src/app/store/opening.ts';
+import { bestMissed } from '../../../src/core/game/standing.ts';
 import { openTab } from '../fake-platform.ts';
 
 const RULES = { dice: 'modern', language: 'en', quality: 'rich', min: null, clock: 3, list: null };
 
 async function timed(tab = openTab(), rules = {}) {
-  await tab.roll({ ...RULES, ...rules });
+  await roll(tab.core, { ...RULES, ...rules });
   await tab.solved();
   return tab;
 }
@@ -43,7 +46,7 @@ describe('a timed round', () => {
     findWords(tab, 2);
     wait(tab, 42);
     tab.clock.now += 3_600_000;
-    const reloaded = openTab({ storage: tab.storage, clock: tab.clock });
+    const reloaded = await tab.reload();
     expect([selectPaused(reloaded.get()), left(reloaded), reloaded.words()]).toEqual([
       true,
       138,
@@ -56,7 +59,7 @@ describe('a timed round', () => {
     findWords(tab, 2);
     const { score } = selectStanding(tab.get());
     wait(tab, 181);
-    expect(tab.get().screen.dialog).toEqual({ name: 'summary' });
+    expect(tab.get().view.route).toEqual({ name: 'result' });
     findWords(tab, 4);
     expect([tab.words().length, tab.get().play.game.round.result]).toEqual([
       4,
@@ -75,10 +78,10 @@ describe('a timed round', () => {
     findWords(tab, 1);
     wait(tab, 180);
     await timed(tab);
-    tab.solve();
+    tab.showHint();
     findWords(tab, 20);
     wait(tab, 180);
-    const { bests } = openTab({ storage: tab.storage }).get().player.records;
+    const { bests } = (await tab.reload()).get().player.records;
     expect(bests.map(({ category, assisted }) => [describeCategory(category), assisted])).toEqual([
       ['Modern 4×4, rich, 3 min', false],
       ['Modern 4×4, rich, 3 min', true],
@@ -89,18 +92,20 @@ describe('a timed round', () => {
 test('an idle round is written only every so often, and its last word is one change of state', async () => {
   const tab = await timed();
   findWords(tab, selectGoal(tab.get()).needed.length - 1);
-  const { writes } = tab.storage;
+  await tab.solved();
+  const { writes } = tab.browser;
   let changes = 0;
   tab.store.state.subscribe(() => changes++);
   for (let tick = 0; tick < 28; tick++) wait(tab, 0.5);
-  expect([changes, tab.storage.writes]).toEqual([0, writes]);
+  await tab.solved();
+  expect([changes, tab.browser.writes]).toEqual([0, writes]);
 
   tab.showDrag(selectGoal(tab.get()).needed.at(-1).path);
   changes = 0;
   tab.releaseDrag();
-  expect([changes, tab.get().screen.dialog, tab.get().player.records.bests.length]).toEqual([
+  expect([changes, tab.get().view.route, tab.get().player.records.bests.length]).toEqual([
     1,
-    { name: 'summary' },
+    { name: 'result' },
     1,
   ]);
 });
@@ -115,13 +120,13 @@ test('a word let go after the time is up does not count, even before the clock h
 
 test.each([
   ['Save', (tab) => tab.saveFile()],
-  ['Share', (tab) => tab.showDialog({ name: 'share' })],
-  ['Print', (tab) => tab.showDialog({ name: 'print' })],
-  ['Copy', (tab) => tab.copy(tab.get().play.game.puzzle, tab.get().play.game)],
+  ['Share', (tab) => tab.navigate({ name: 'share' })],
+  ['Print', (tab) => tab.navigate({ name: 'print' })],
+  ['Copy', (tab) => copyPuzzle(tab.core, tab.get().play.game.puzzle, tab.get().play.game)],
 ])('%s during a pause marks the round', async (_, peek) => {
   const tab = await timed();
   tab.pause();
-  peek(tab);
+  await peek(tab);
   tab.finishRound();
   expect(tab.get().play.game.round.result.assisted).toBe(true);
 });
@@ -130,7 +135,7 @@ test('in Change, where the board is on show, the clock runs again on return to t
   const tab = await timed();
   tab.setMode('change');
   tab.pause();
-  tab.lookBack();
+  tab.comeBack();
   wait(tab, 5);
   expect(left(tab)).toBe(175);
 });
@@ -151,15 +156,32 @@ test('bests are shared by rounds with the same rules, and by no others', () => {
   expect(others.filter((other) => same(other, {}))).toEqual([]);
 });
 
-test('in a sprint each word buys time, which Undo takes back', async () => {
+test('in a sprint each word buys time, and Undo can take back neither', async () => {
   const tab = await timed(openTab(), { clock: 'sprint', min: 4 });
   wait(tab, 10);
   findWords(tab, 1);
   expect([secondsBought('WORD'), secondsBought('SPRINTER')]).toEqual([5, 19]);
   expect(left(tab)).toBe(SPRINT_SECONDS - 10 + secondsBought(tab.words()[0]));
+  wait(tab, 22);
   tab.undo();
-  expect(left(tab)).toBe(SPRINT_SECONDS - 10);
-  tab.redo();
+  expect([tab.words().length, tab.get().play.game.round.result]).toEqual([1, null]);
   wait(tab, 60);
   expect(tab.get().player.records.bests).toMatchObject([{ category: { clock: 'sprint', min: 4 } }]);
+});
+
+test('a sprint buys seconds by its own board’s scoring', async () => {
+  const tab = await timed(openTab(), { dice: 'super', quality: 'packed', clock: 'sprint' });
+  const { path, word, score } = selectGoal(tab.get()).needed.find((answer) => answer.word.length >= 9);
+  tab.drag(...path);
+  expect([score, left(tab)]).toEqual([2 * word.length, SPRINT_SECONDS + 3 * word.length]);
+});
+
+test('a word that the result showed as missed is not then found as new, while others still are', async () => {
+  const tab = await timed();
+  tab.finishRound();
+  const goal = selectGoal(tab.get());
+  const shown = bestMissed(goal, []);
+  const other = goal.needed.find((answer) => !shown.includes(answer));
+  for (const { path } of [shown[0], other]) tab.drag(...path);
+  expect(selectStanding(tab.get())).toMatchObject({ goalFound: 1, score: other.score });
 });

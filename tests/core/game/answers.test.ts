@@ -66,9 +66,9 @@ test('a board with only rare words still has a goal', () => {
 });
 
 test('ranks climb with the share of the goal', () => {
-  expect(rankFor(0, 40)).toEqual({ level: 0, name: 'Setting out', next: { name: 'Stroller', wordsToGo: 2 } });
-  expect(rankFor(39, 40).name).toBe('Trailblazer');
-  expect(rankFor(40, 40)).toEqual({ level: 6, name: 'Legend', next: null });
+  expect(rankFor(0, 40)).toEqual({ level: 0, next: { level: 1, wordsToGo: 2 } });
+  expect(rankFor(39, 40).level).toBe(5);
+  expect(rankFor(40, 40)).toEqual({ level: 6, next: null });
 });
 
 test('a meaning does not give its word away', () => {

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { lettersEarned, noteTiles, reachOfGoal } from '../../../src/core/game/earned-help.ts';
 import { unturn, viewOf } from '../../../src/core/game/turn.ts';
 import { selectGoal } from '../../../src/app/store/selectors.ts';
-import { selectTileNotes } from '../../../src/app/store/tile-notes.ts';
+import { selectTileNotes } from '../../../src/app/screens/play/tile-notes.ts';
 import { CUES, stepTone } from '../../../src/app/screens/play/effects/cues.ts';
+import { roll } from '../../../src/app/store/opening.ts';
 import { openTab, playing } from '../../app/fake-platform.ts';
 import { gridOf, puzzleOf } from '../../helpers.ts';
 
@@ -29,7 +30,7 @@ test('earned help is no assistance, can be switched off, and is absent from a ro
   expect(selectTileNotes(tab.get())).toBeUndefined();
 
   const timed = openTab();
-  await timed.roll({ dice: 'modern', language: 'en', quality: 'rich', min: null, clock: 3 });
+  await roll(timed.core, { dice: 'modern', language: 'en', quality: 'rich', min: null, clock: 3 });
   await timed.solved();
   expect(selectTileNotes(timed.get())).toBeUndefined();
 });
@@ -37,7 +38,8 @@ test('earned help is no assistance, can be switched off, and is absent from a ro
 test('a hint can be asked for a length, and goes on with that word', async () => {
   const tab = await playing(puzzleOf('CATS/ORED/WINE'));
   for (const length of new Set(selectGoal(tab.get()).needed.map(({ word }) => word.length))) {
-    tab.hintAt({ length });
+    tab.wishFor({ length });
+    tab.showHint();
     tab.showHint();
     const { answer, step } = tab.get().play.showing.hint;
     expect([answer.word.length, step]).toEqual([length, 'next letter']);

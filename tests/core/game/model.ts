@@ -55,6 +55,13 @@ export function createModel(letters, seconds) {
   const racing = () => model.timed && model.inTime === null;
   const covered = () => racing() && model.paused;
 
+  const counts = (word) => model.words.includes(word) && !model.revealed.has(word);
+  const shownAsMissed = () =>
+    wordsIn(model.letters)
+      .filter((word) => model.hasDictionary && model.inTime && !model.inTime.includes(word))
+      .sort((a, b) => b.length - a.length)
+      .slice(0, 8);
+
   function endRound() {
     Object.assign(model, { inTime: [...model.words], undone: [], reach: 0 });
   }
@@ -62,10 +69,9 @@ export function createModel(letters, seconds) {
   function settle() {
     const all = wordsIn(model.letters);
     if (!model.hasDictionary) return;
-    if (racing() && !model.paused && all.length > 0 && all.every((word) => model.words.includes(word)))
-      endRound();
+    if (racing() && !model.paused && all.length > 0 && all.every(counts)) endRound();
     if (model.inTime && model.score === null) {
-      const counted = model.inTime.filter((word) => model.words.includes(word));
+      const counted = model.inTime.filter(counts);
       model.score = counted.reduce((sum, word) => sum + POINTS[word.length], 0);
     }
   }
@@ -78,7 +84,7 @@ export function createModel(letters, seconds) {
       if (refused || (model.hasDictionary && !WORDS.includes(word))) return;
       model.words.push(word);
       model.reach++;
-      if (model.solved) model.revealed.add(word);
+      if (model.solved || shownAsMissed().includes(word)) model.revealed.add(word);
       else model.revealed.delete(word);
     },
     undo() {

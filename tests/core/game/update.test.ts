@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
 import { msLeft } from '../../../src/core/game/clock.ts';
-import { edit } from '../../../src/core/game/editing.ts';
 import { createGame } from '../../../src/core/game/game.ts';
 import { isPaused, startPlay } from '../../../src/core/game/play.ts';
 import { createRound } from '../../../src/core/game/round.ts';
 import { DEFAULT_SETTINGS } from '../../../src/core/game/settings.ts';
-import { createGoal } from '../../../src/core/game/standing.ts';
 import { update } from '../../../src/core/game/update.ts';
-import { GAME_FORM } from '../../../src/app/platform/stored-forms.ts';
+import { GAME } from '../../../src/app/shelf/play-kinds.ts';
 import { createRandom, pick, randomBelow } from '../../../src/core/puzzle/random.ts';
 import { scoreLength } from '../../../src/core/puzzle/scoring.ts';
 import { puzzleOf } from '../../helpers.ts';
@@ -30,7 +28,7 @@ function playOneGame(random, seen) {
   let play = startPlay(createGame('first', 'own', boardOf(model.state.letters), round), now);
 
   function send(event) {
-    const { outcomes, play: next } = update(freeze(play), event, now);
+    const { outcomes, play: next } = update(freeze(play), JSON.parse(JSON.stringify(event)), now);
     play = next;
     for (const { kind, why } of outcomes) seen.add(why ?? kind);
     return outcomes;
@@ -49,8 +47,8 @@ function playOneGame(random, seen) {
 
   function reload() {
     send({ type: 'pause' });
-    const saved = { game: play.game, tally: null, undone: [], revision: 0, savedAt: 0 };
-    play = startPlay(GAME_FORM.parse(JSON.parse(JSON.stringify(GAME_FORM.format(saved))), 2).game, now);
+    const saved = { game: play.game, count: null, wordedAt: 0 };
+    play = startPlay(GAME.parse(JSON.parse(JSON.stringify(GAME.format(saved)))).game, now);
   }
 
   const both = (name, event) => () => {
@@ -74,7 +72,7 @@ function playOneGame(random, seen) {
     () => travel('redo'),
     ...Array(4).fill(both('resume', { type: 'resume' })),
     both('pause', { type: 'pause' }),
-    () => random() < 0.2 && both('solve', { type: 'solve' })(),
+    () => random() < 0.1 && both('solve', { type: 'solve' })(),
     ...Array(4).fill(() => {
       const ms = randomBelow(random, 20_000);
       now += ms;
@@ -91,7 +89,11 @@ function playOneGame(random, seen) {
         common: true,
         rude: false,
       }));
-      both('dictionary', { type: 'goal', goal: createGoal({ answers, missing: [], undecided: [] }, true) })();
+      both('dictionary', {
+        type: 'goal',
+        solution: { answers, missing: [], undecided: [] },
+        familyFilter: true,
+      })();
     },
     () => {
       reload();
@@ -104,7 +106,9 @@ function playOneGame(random, seen) {
       const edited = { ...puzzle, grid: { ...puzzle.grid, tiles: puzzle.grid.tiles.with(cell, letter) } };
       const outcomes = send({
         type: 'edit',
-        step: (held) => edit(held, edited, null, `copy at ${now}${cell}${letter}`),
+        puzzle: edited,
+        field: null,
+        copyId: `copy at ${now}${cell}${letter}`,
       });
       const spared = before || found.length > 0 ? [{ left: { puzzle, found, round: before } }] : [];
       expect(outcomes).toMatchObject(spared);
@@ -138,7 +142,7 @@ test.each(['one', 'two', 'three'])(
   (seed) => {
     const random = createRandom(seed);
     const seen = new Set();
-    for (let game = 0; game < 60; game++) playOneGame(random, seen);
+    for (let game = 0; game < 90; game++) playOneGame(random, seen);
     const expected = [
       'found',
       'waiting',

@@ -7,7 +7,7 @@ const SWIPE_PX = 24;
 
 /** A panel beside the board, as in layout.css, or one on a tablet. */
 const roomy = matchMedia(
-  '((orientation: landscape) and (width >= 34rem) and (height >= 33rem)) or (height >= 64rem)',
+  '(orientation: landscape) and (width >= 34rem) and (height >= 33rem), (height >= 64rem)',
 );
 
 function onRoomChange(listener: () => void): () => void {

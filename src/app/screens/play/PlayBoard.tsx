@@ -52,7 +52,7 @@ export function PlayBoard() {
         covered={paused}
         listeners={usePointerTrace()}
       >
-        {firstVisit && <HowToTrace />}
+        {firstVisit && !paused && <HowToTrace />}
       </Board>
       {paused && (
         <div className="paused">

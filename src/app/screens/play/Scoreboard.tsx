@@ -78,7 +78,7 @@ export function Scoreboard() {
     <div className="scoreboard">
       {kind === 'mosaic' && description && <bdi className="headline">{description}</bdi>}
       <Count text={count} />
-      {game.help.assisted && <p className="soft helped">{t`with help`}</p>}
+      {(game.round?.result ?? game.help).assisted && <p className="soft helped">{t`with help`}</p>}
       {isTimed ? (
         <Clock />
       ) : (

@@ -2,9 +2,9 @@ import backpack from 'emoji:backpack';
 import compass from 'emoji:compass';
 import crown from 'emoji:crown';
 import boot from 'emoji:hiking-boot';
-import shoe from 'emoji:running-shoe';
+import walker from 'emoji:person-walking';
 import mountain from 'emoji:snow-capped-mountain';
 import map from 'emoji:world-map';
 
 export const rankPicture = (level: number): string =>
-  [compass, shoe, backpack, boot, map, mountain][level] ?? crown;
+  [compass, walker, backpack, boot, map, mountain][level] ?? crown;

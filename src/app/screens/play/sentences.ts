@@ -36,7 +36,9 @@ function describeRefusal(puzzle: Puzzle, refusal: Refusal): string {
     case 'gap':
       return t`A word cannot cross a gap in the grid.`;
     case 'apart': {
-      const [tile = '', last = ''] = [refusal.cell, refusal.from].map((cell) => formatTile(tileAt(puzzle.grid, cell)));
+      const [tile = '', last = ''] = [refusal.cell, refusal.from].map((cell) =>
+        formatTile(tileAt(puzzle.grid, cell)),
+      );
       return t`That ${tile} does not touch the last letter, ${last}.`;
     }
     case 'no-such-letter':
