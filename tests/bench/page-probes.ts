@@ -20,8 +20,15 @@ export const PROBES = `{
   };
 
   window.probes = {
+    shownAt,
     boardShown: shownAt('.cell'),
     boardReady: shownAt('[role=gridcell]'),
+
+    async timeAddress(address, selector) {
+      const asked = performance.now();
+      location.hash = address;
+      return (await shownAt(selector)) - asked;
+    },
 
     timeNextClick(selector) {
       this.clickTime = new Promise((resolve) => addEventListener('click', async () => {

@@ -1,5 +1,9 @@
 // The production build in Chromium. Each visit has a new profile and no service worker.
-// PART=loading, play or memory runs one table alone.
+// PART=loading, shelf, play or memory runs one table alone.
+// For a quick trial, SHELF_SHARE=0.01 makes the shelf that much smaller, and SITE names a dev server to use.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium, type CDPSession, type Page } from '@playwright/test';
 import { formatLink } from '../../src/core/puzzle/file/link.ts';
 import { createGrid } from '../../src/core/puzzle/grid.ts';
@@ -8,6 +12,7 @@ import { BUDGETS, dictionaryArrives, weighFirstGame } from '../browser/budgets.t
 import { findChromium, LAUNCH_ARGS } from '../browser/chromium.ts';
 import { startHost } from '../browser/offline-host.ts';
 import { median, printTable } from './measure.ts';
+import { writeBackup } from './page-backup.ts';
 import { weighMemory } from './page-memory.ts';
 import { PROBES } from './page-probes.ts';
 import { rolledRows } from './rolled-rows.ts';
@@ -28,18 +33,19 @@ const MOVE_GAP_MS = 50;
 const DRAG_CELLS = 12;
 const GAMES = 1_000;
 const GAMES_PER_WEIGHING = 125;
-const SAVED_GAMES = 2_000;
+const FULL_SHELF = { days: 7_305, books: 50, photographs: 100 };
+const SHELF_SHARE = Number(process.env.SHELF_SHARE ?? 1);
 
-const host = await startHost();
+const host = process.env.SITE ? null : await startHost();
+const site = process.env.SITE ?? host!.url;
 // React makes Errors as it loads. With a debugger attached, V8 would parse the script again to find their lines.
 const args = [...LAUNCH_ARGS, '--js-flags=--no-enable-lazy-source-positions'];
-const browser = await chromium.launch({ executablePath: findChromium(), args });
+const LAUNCH = { executablePath: findChromium(), args };
+const WINDOW = { viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' } as const;
+const browser = await chromium.launch(LAUNCH);
 
 async function visit<T>(measure: (page: Page, devTools: CDPSession) => Promise<T>): Promise<T> {
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 800 },
-    serviceWorkers: 'block',
-  });
+  const context = await browser.newContext(WINDOW);
   await context.addInitScript(PROBES);
   const page = await context.newPage();
   const result = await measure(page, await context.newCDPSession(page));
@@ -55,7 +61,7 @@ async function medianOfVisits(measure: (page: Page, devTools: CDPSession) => Pro
 
 async function openLargeBoard(page: Page) {
   const grid = createGrid(rolledRows(SIDE, 'page'));
-  await page.goto(`${host.url}#${await formatLink(createPuzzle({ grid }))}`);
+  await page.goto(`${site}#${await formatLink(createPuzzle({ grid }))}`);
   await page.getByRole('grid', { name: `${SIDE} by ${SIDE}` }).waitFor();
   await dictionaryArrives(page);
   await page.waitForLoadState('networkidle');
@@ -65,30 +71,56 @@ async function timeBoard(page: Page, devTools: CDPSession, probe: string) {
   await devTools.send('Network.enable');
   await devTools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
   await devTools.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
-  await page.goto(host.url);
+  await page.goto(site);
   return page.evaluate<number>(`probes.${probe}`);
 }
 
-/** A return visit, with the game in hand among `count` others that each have words. */
-async function timeReturn(page: Page, devTools: CDPSession, count: number) {
-  await page.goto(
-    `${host.url}#${await formatLink(createPuzzle({ grid: createGrid(['CATS', 'ODRE', 'WGNI', 'LEST'].map((row) => [...row])) }))}`,
-  );
-  await page.getByRole('heading', { name: 'Untitled puzzle' }).waitFor();
-  await dictionaryArrives(page);
-  for (const word of ['cat', 'dog', 'cow', 'red', 'nest', 'rest', 'coat', 'glow'])
-    await page.keyboard.type(`${word}\n`);
-  await page.evaluate((others) => {
-    const saved = JSON.parse(
-      localStorage.getItem(`wordtrail.game.${localStorage.getItem('wordtrail.current')}`)!,
-    );
-    for (let id = 0; id < others; id++)
-      localStorage.setItem(`wordtrail.game.${id}`, JSON.stringify({ ...saved, id: `${id}` }));
-  }, count);
-  await devTools.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
-  await page.reload();
-  return page.evaluate<number>('probes.boardReady');
+/** A visit in a profile that lasts. The browser starts anew, so that it has to open the database from the disk. */
+async function returnVisit<T>(profile: string, measure: (page: Page) => Promise<T>, rate = SLOW_CPU.rate) {
+  const context = await chromium.launchPersistentContext(profile, { ...LAUNCH, ...WINDOW });
+  await context.addInitScript(PROBES);
+  const page = await context.newPage();
+  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+  return measure(page).finally(() => context.close());
 }
+
+/** Imports the backup, if there is one, and leaves a game in hand. Resolves to the bytes stored. */
+async function fillProfile(page: Page, backup?: string) {
+  const grid = createGrid(['CATS', 'ODRE', 'WGNI', 'LEST'].map((row) => [...row]));
+  await page.goto(`${site}#${await formatLink(createPuzzle({ grid }))}`);
+  await page.getByRole('grid').waitFor();
+  for (const word of ['cat', 'dog', 'cow', 'red', 'nest', 'rest']) await page.keyboard.type(`${word}\n`);
+  await page.goto(`${site}#/puzzles/yours`);
+  await page.getByRole('button', { name: 'Export all' }).waitFor();
+  const began = performance.now();
+  if (backup) {
+    const choosing = page.waitForEvent('filechooser');
+    await page.getByRole('button', { name: 'Import' }).click();
+    await (await choosing).setFiles(backup);
+    const report = await page.getByRole('region', { name: 'What was imported' }).innerText({ timeout: 0 });
+    console.log(`\n${report.replace(/\s+/g, ' ')}`);
+    if (/damaged|not kept|could not/.test(report)) throw new Error('The backup did not fit.');
+  }
+  const importing = performance.now() - began;
+  return {
+    importing,
+    bytes: await page.evaluate(async () => (await navigator.storage.estimate()).usage ?? 0),
+  };
+}
+
+const timeStart = (address: string, selector: string) => async (page: Page) => {
+  await page.addInitScript(
+    `addEventListener('DOMContentLoaded', () => (probes.start = probes.shownAt('${selector}')))`,
+  );
+  await page.goto(site + address);
+  return page.evaluate<number>('probes.start');
+};
+
+const timeOpening = (address: string, selector: string) => async (page: Page) => {
+  await page.goto(`${site}#/today`);
+  await page.waitForLoadState('networkidle');
+  return page.evaluate<number>(`probes.timeAddress('${address}', '${selector}')`);
+};
 
 /** Zigzags along each pair of rows. */
 async function timeMoves(page: Page, devTools: CDPSession, movesPerCell: number) {
@@ -130,7 +162,7 @@ async function timeSolve(page: Page) {
 }
 
 async function playGames(page: Page, devTools: CDPSession) {
-  await page.goto(host.url);
+  await page.goto(site);
   const weighings = [];
   for (let games = 1; games <= GAMES; games++) {
     await page.getByRole('button', { name: 'New game' }).press('Enter');
@@ -148,11 +180,9 @@ const MB = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
 const seconds = (ms: number) => `${(ms / 1000).toFixed(2)} s`;
 
 async function measureLoading() {
-  const { script, firstGame } = await visit((page) => weighFirstGame(page, host));
+  const { script, firstGame } = await visit((page) => weighFirstGame(page, host!));
   const board = await medianOfVisits((page, devTools) => timeBoard(page, devTools, 'boardShown'));
   const ready = await medianOfVisits((page, devTools) => timeBoard(page, devTools, 'boardReady'));
-  const alone = await medianOfVisits((page, devTools) => timeReturn(page, devTools, 0));
-  const crowded = await medianOfVisits((page, devTools) => timeReturn(page, devTools, SAVED_GAMES));
   printTable(
     `Loading the page, in Chromium ${browser.version()}`,
     ['What', 'Measured', 'Must', 'Aim'],
@@ -161,14 +191,47 @@ async function measureLoading() {
       ['Everything that a first game needs, gzipped', kB(firstGame), kB(BUDGETS.firstGame), '400 kB'],
       ['Board on screen, at 1.6 Mbit/s, 150 ms, CPU slowed 4×', seconds(board), '1.5 s', '1 s'],
       ['The same, until the board can be traced', seconds(ready), '1.4 s', '1 s'],
-      [
-        `Start-up with ${SAVED_GAMES} saved games, against ${seconds(alone)} with none`,
-        `${(crowded / alone).toFixed(2)}×`,
-        '1.3×',
-        '1.1×',
-      ],
     ],
   );
+}
+
+async function measureShelf() {
+  const size = Object.fromEntries(
+    Object.entries(FULL_SHELF).map(([name, all]) => [name, Math.ceil(all * SHELF_SHARE)]),
+  );
+  const folder = mkdtempSync(join(tmpdir(), 'wordtrail-bench-'));
+  const [empty, full, backup] = ['empty', 'full', 'backup.json'].map((name) => join(folder, name));
+  try {
+    writeBackup(backup, size);
+    const none = await returnVisit(empty, fillProfile, 1);
+    const all = await returnVisit(full, (page) => fillProfile(page, backup), 1);
+    const rows = [];
+    for (const [name, measure, must] of [
+      ['Start-up, until the game in hand can be traced', timeStart('#/play', '[role=gridcell]'), '1.1×'],
+      ['Start-up, until Today shows its puzzles', timeStart('#/today', '.day-card'), '1.1×'],
+      ['From Today to Puzzles', timeOpening('#/puzzles', '.category'), ''],
+      ['From Today to Yours', timeOpening('#/puzzles/yours', '.cards.pictured'), ''],
+    ] as const) {
+      // By turns, so that a change in the machine's load falls on both alike.
+      const times: number[][] = [[], []];
+      for (let i = 0; i < (SHELF_SHARE < 1 ? 1 : VISITS); i++)
+        for (const [side, profile] of [empty, full].entries())
+          times[side].push(await returnVisit(profile, measure));
+      const [alone, crowded] = times.map(median);
+      rows.push([name, seconds(alone), seconds(crowded), `${(crowded / alone).toFixed(2)}×`, must]);
+    }
+    printTable(
+      `With ${size.days} days of dailies, ${size.books} books and ${size.photographs} photographs, CPU slowed 4×`,
+      ['What', 'With none', 'With them', 'Ratio', 'Must'],
+      [
+        ...rows,
+        ['Stored', MB(none.bytes), MB(all.bytes)],
+        ['Importing them, at full speed', '', seconds(all.importing)],
+      ],
+    );
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 async function measurePlay() {
@@ -204,12 +267,12 @@ async function measureMemory() {
   );
 }
 
-const PARTS = { loading: measureLoading, play: measurePlay, memory: measureMemory };
+const PARTS = { loading: measureLoading, shelf: measureShelf, play: measurePlay, memory: measureMemory };
 
 try {
   for (const [name, measure] of Object.entries(PARTS))
     if ((process.env.PART ?? name) === name) await measure();
 } finally {
   await browser.close();
-  host.stop();
+  host?.stop();
 }

@@ -9,17 +9,43 @@ async function secondTab({ page }: Game): Promise<Game> {
   return other;
 }
 
-/** Rewrites the stored record of the game with this title while the game is not running. */
-async function rewriteRecord(page: Page, title: string, rewrite: (record: string) => string) {
+/** A page of the site on which the game is not running. */
+async function leaveGame(page: Page) {
   await page.route('**/blank', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
   );
   await page.goto('./blank');
-  const records = await page.evaluate(() => Object.entries<string>(localStorage));
-  const [key, record] = records.find(([, text]) => text.includes(`title: ${title}`))!;
-  const text = rewrite(record);
-  await page.evaluate((entry) => localStorage.setItem(entry.key, entry.text), { key, text });
-  return { key, text };
+}
+
+/** Stores a row in the database, if one is given, and resolves to all of its rows. */
+const rowsIn = (page: Page, row?: object) =>
+  page.evaluate(async (given) => {
+    const opening = indexedDB.open('wordtrail-shelf');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction('records', 'readwrite');
+    if (given) transaction.objectStore('records').put(given);
+    const reading = transaction.objectStore('records').getAll();
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    opening.result.close();
+    return reading.result;
+  }, row);
+
+/** Changes some fields of the stored record of the game with this title. */
+async function rewriteRecord(page: Page, title: string, fields: object) {
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain('pending');
+  await leaveGame(page);
+  const row = {
+    ...(await rowsIn(page)).find((each) => JSON.stringify(each).includes(`title: ${title}`)),
+    ...fields,
+  };
+  await rowsIn(page, row);
+  await page.goto('./');
+  return row;
+}
+
+async function goToYours(game: Game) {
+  await game.goTo('Puzzles');
+  await game.press('Yours');
 }
 
 /** Reloads, and says whether the browser asked first. */
@@ -46,6 +72,31 @@ test('a reload returns, with no warning, to the same words, edits and settings',
   await expect(game.title).toHaveText('My farm');
   await expect(game.found).toHaveText(['cat']);
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
+
+test('a word found just before the tab is killed is there afterwards', async ({ game, page, context }) => {
+  await game.start(CROOKED);
+  await game.solved();
+  // Another tab keeps the database busy, so that the word cannot reach it before the kill.
+  const other = await context.newPage();
+  await leaveGame(other);
+  await other.evaluate(async () => {
+    const opening = indexedDB.open('wordtrail-shelf');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+    const keepBusy = () => location.hash === '' && (store.count().onsuccess = keepBusy);
+    keepBusy();
+  });
+  await game.click(CAT);
+  await expect(game.found).toHaveText(['cat']);
+  const crashed = page.waitForEvent('crash');
+  (await context.newCDPSession(page)).send('Page.crash').catch(() => undefined);
+  await crashed;
+
+  await other.evaluate(() => (location.hash = 'done'));
+  expect(JSON.stringify(await rowsIn(other))).not.toContain('"CAT"');
+  await other.goto('./');
+  await expect(gameOn(other).found).toHaveText(['cat']);
 });
 
 test('two tabs keep each other’s words', async ({ game }) => {
@@ -76,28 +127,6 @@ test('two tabs keep each other’s edits', async ({ game }) => {
   await expect(game.found).toHaveText(['cow']);
 });
 
-test('an idle tab follows fast edits, and writes nothing itself', async ({ game, page }) => {
-  await game.start();
-  await game.open(CROOKED.text);
-  await expect(game.title).toHaveText('Farm');
-  const idle = await secondTab(game);
-  await expect(idle.progress).toContainText('0 of 3');
-  await game.change();
-  // A write from the idle tab is stale by some keystrokes, but only sometimes does visible harm.
-  const rivalWrites = await page.evaluateHandle(() => {
-    const keys: unknown[] = [];
-    addEventListener('storage', ({ key }) => keys.push(key));
-    return keys;
-  });
-  await game.field('Words to find').clear();
-  const list = 'cat cow dog god cod cats dogs sad tad doc cad ads'.replaceAll(' ', '\n');
-  await page.keyboard.type(list);
-  await expect(idle.progress).toContainText('0 of 12');
-  await expect(game.field('Words to find')).toHaveValue(list);
-  expect(await rivalWrites.jsonValue()).toEqual([]);
-  await expect(game.alert).toBeHidden();
-});
-
 test('with storage denied, play goes on, and leaving warns', async ({ game, page }) => {
   await page.addInitScript(() => {
     const get = () => {
@@ -113,6 +142,20 @@ test('with storage denied, play goes on, and leaving warns', async ({ game, page
   expect(await warnsOnLeaving(page)).toBe(true);
 });
 
+test('with a database that never answers, play goes on, and a reload keeps its words', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype);
+  });
+  await game.start(CROOKED);
+  await game.click(CAT);
+  await expect(game.alert).toContainText('not answering');
+  expect(await warnsOnLeaving(page)).toBe(true);
+  await expect(game.found).toHaveText(['cat']);
+});
+
 test('a word that waits for the dictionary survives a reload', async ({ game, page, context }) => {
   await context.route('**/words/en/words.*', () => {});
   await game.start(DICE);
@@ -123,69 +166,68 @@ test('a word that waits for the dictionary survives a reload', async ({ game, pa
   await expect(game.found).toHaveText(['cat']);
 });
 
-test('with storage full, play goes on, and is kept once there is room', async ({ game, page }) => {
+test('with storage full, play goes on, the warning returns, and all is kept once there is room', async ({
+  game,
+  page,
+  context,
+  baseURL,
+}) => {
+  const devTools = await context.newCDPSession(page);
+  const origin = new URL(baseURL!).origin;
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await game.start(CROOKED);
-  await expect(game.progress).toContainText('0 of 3');
-  await page.evaluate(() => {
-    let ballast = '';
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('ballast', ballast + 'x'.repeat(size));
-        ballast += 'x'.repeat(size);
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
   await game.click(CAT);
   await expect(game.alert).toContainText('storage is full');
+  await game.press('OK');
+  await game.command('Settings');
+  await game.choose('Dark');
+  await expect(game.dialog.getByRole('alert')).toContainText('storage is full');
+  await game.closeDialog();
 
-  await page.evaluate(() => localStorage.removeItem('ballast'));
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin });
   await game.click(DOG);
   await expect(game.alert).toBeHidden();
-  await page.reload();
-  await expect(game.found).toHaveText(['cat', 'dog']);
+  expect(JSON.stringify(await rowsIn(page))).toMatch(/"CAT".*"DOG".*"dark"/);
 });
 
 test('a damaged record is set aside to be downloaded, and the rest open', async ({ game, page }) => {
   await game.start(CROOKED);
   await game.click(CAT);
   await game.start(STRAIGHT);
-  const { text } = await rewriteRecord(page, 'Crossing', (record) => record.slice(0, -30));
-  await game.start();
+  const row = await rewriteRecord(page, 'Crossing', { value: 'Crossed out' });
   await expect(game.alert).toContainText('damaged');
-  await game.command('Puzzles');
-  expect(await game.download(() => game.press('Download'))).toBe(text);
+  await goToYours(game);
+  expect(JSON.parse(await game.download(() => game.press('Download')))).toEqual(row);
   await game.press(/^Farm .*1 of 3/);
   await expect(game.found).toHaveText(['cat']);
 });
 
 test('a record from a newer version is refused, and never overwritten', async ({ game, page }) => {
   await game.start(CROOKED);
-  const { key, text } = await rewriteRecord(page, 'Farm', (record) =>
-    JSON.stringify({ ...JSON.parse(record), version: 999 }),
-  );
-  await game.start();
-  await expect(game.alert).toContainText('newer version');
+  const row = await rewriteRecord(page, 'Farm', { version: 999 });
   await game.start(CROOKED);
   await game.click(CAT);
-  await expect(game.alert).toContainText('not being kept');
-  expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe(text);
+  await expect(game.alert).toContainText('newer version');
+  expect(await rowsIn(page)).toEqual([row]);
 });
 
-test('an own word list of version 1 opens whole', async ({ game, page }) => {
+test('the games and the word list of version 1 open whole', async ({ game, page }) => {
   // Frozen: a list saved on Windows, as the first release stored it.
   const fixture = JSON.parse(readFileSync('tests/fixtures/word-list-v1.json', 'utf8'));
-  await game.start(CROOKED);
+  const stored: Record<string, string> = JSON.parse(readFileSync('tests/fixtures/storage-v1.json', 'utf8'));
+  await leaveGame(page);
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
   await page.evaluate(async ({ bytesInHex, ...list }) => {
     const bytes = Uint8Array.from(bytesInHex.match(/../g), (byte: string) => parseInt(byte, 16)).buffer;
     const opening = indexedDB.open('wordtrail');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('files');
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const writing = opening.result.transaction('files', 'readwrite');
     writing.objectStore('files').put({ ...list, bytes }, 'word-list');
     await new Promise((resolve) => (writing.oncomplete = resolve));
   }, fixture);
-  await page.reload();
+  await page.goto('./#/puzzles/yours');
+  await expect(game.button(/^Odd tiles .*1 of 3/)).toBeVisible();
   await game.start(sample('Accents', ['paths: crooked'], ['C A F E', 'N T O D', 'A I V E']));
   await game.press('Solve');
   for (const word of ['café', 'naïve', 'cat', 'tod']) await expect(game.word(word)).toBeVisible();
@@ -195,14 +237,14 @@ test('everything is exported as one file, and imported in another browser', asyn
   await game.start(STRAIGHT);
   await game.start(CROOKED);
   await game.click(CAT);
-  await game.command('Puzzles');
+  await goToYours(game);
   const backup = await game.download(() => game.press('Export all'));
 
   const other = gameOn(await browser.newPage());
   await other.start();
-  await other.command('Puzzles');
+  await goToYours(other);
   await other.upload('Import', 'backup.json', backup);
-  await expect(other.dialog).toContainText('Added 2 puzzles');
+  await expect(other.page.getByRole('region', { name: 'What was imported' })).toContainText('2 puzzles');
   await expect(other.button(/^Crossing/)).toBeVisible();
   await other.press(/^Farm .*1 of 3/);
   await expect(other.found).toHaveText(['cat']);

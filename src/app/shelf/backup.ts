@@ -168,8 +168,8 @@ export async function importBackup(shelf: Shelf, file: Blob): Promise<ImportRepo
         kind,
         kind === FILE && typeof value === 'string' ? { ...row, value: orNull(() => fromBase64(value)) } : row,
       );
-    if (!kind || !kept) return void report.damaged++;
-    if (holdsNothing(kind, kept)) return;
+    if (!kept) report.damaged++;
+    if (!kind || !kept || holdsNothing(kind, kept)) return;
     if (batch && (batch.kind !== kind || batch.records.length === batchSize(kind))) await finishBatch();
     (batch ??= { kind, records: [] }).records.push(kept);
   }

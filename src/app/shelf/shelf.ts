@@ -72,8 +72,8 @@ export function createShelf(platform: Platform) {
   >();
   const listedTags = new Set<string>();
   const waiting = new Set<Waiting>();
-  /** This tab's name in each record's `changes`. */
-  const writers = new Map<string, string>();
+  /** This tab's name in each record's `changes`, and the number of its latest change there. */
+  const writers = new Map<string, [writer: string, change: number]>();
   const listeners = new Set<Listener>();
   let changeCount = 0;
   /** How often storage has taken a change that it had refused. */
@@ -312,11 +312,10 @@ export function createShelf(platform: Platform) {
       const value = (kind.growsOnly && before ? kind.merge?.(before.value, given) : null) ?? given;
       if (!before || !sameValue(kind, before.value, value)) {
         const key = `${kind.name}.${id}`;
-        const known = writers.get(key);
-        // A record that was deleted and made again is no successor of the first, so it gets a new writer.
-        const writer = known !== undefined && before?.changes[known] ? known : newId();
-        writers.set(key, writer);
-        changeCount++;
+        const [known = '', latest] = writers.get(key) ?? [];
+        // A version that lacks this tab's latest change must not pass for its successor, so it gets a new writer.
+        const writer = latest !== undefined && before?.changes[known] === latest ? known : newId();
+        writers.set(key, [writer, ++changeCount]);
         const changes = kind.growsOnly ? {} : { ...before?.changes, [writer]: changeCount };
         const kept = { id, value, savedAt: Math.max(now(), before?.savedAt ?? 0), changes };
         const replaced = waitingFor(kind, id).filter((old) => kind.growsOnly ?? follows(kept, old.kept));
@@ -370,7 +369,6 @@ export function createShelf(platform: Platform) {
       const before = peek(kind, id);
       const dropped = waitingFor(kind, id).filter(({ kept }) => isSafe(kept));
       recordsOf(kind).delete(id);
-      writers.delete(`${kind.name}.${id}`);
       for (const change of dropped) waiting.delete(change);
       notify({ fromStorage: false });
       const isGone = await inTurn(() =>

@@ -136,7 +136,8 @@ export async function discardEdits(core: Core): Promise<void> {
       game: { ...first, paperwork: joinPaperwork(first.paperwork, game.paperwork) },
       route: view.route,
     });
-    return void (await shelf.discard(GAME, game.id));
+    await shelf.discard(GAME, game.id);
+    return;
   }
   const found = refitWords(game.puzzle.grid, original.puzzle, game.found).kept;
   const reverted = { ...game, origin: original.origin, puzzle: original.puzzle, found };

@@ -41,6 +41,12 @@ const factsIn = (rows) =>
     }),
   );
 const rowsOn = ({ browser }) => [...browser.rows.values()];
+/** What is in Recently deleted, or is noted as being on its way there. */
+const binOn = ({ browser: { rows, local } }) =>
+  [
+    ...rows.values(),
+    ...[...local.items].flatMap(([key, text]) => (key.includes('pending') ? JSON.parse(text) : [])),
+  ].filter(({ kind }) => kind === DELETED.name);
 const without = (facts, others) => [...facts].filter((fact) => !others.has(fact));
 const missing = (facts, rows) => without(facts, factsIn(rows));
 
@@ -83,7 +89,7 @@ test.each(SEEDS)('a random user (seed %i) loses nothing, and is told nothing fal
     await exportBackup(seat.tab.core);
     const { text: file } = seat.tab.downloads.at(-1);
     const { records } = JSON.parse(await file.text());
-    const binned = (await seat.tab.shelf.list(DELETED)).map(({ value }) => value.row);
+    const binned = binOn(seat.device);
     const stored = factsIn(rowsOn(seat.device));
     expect(missing(without([...stored, ...seat.made], excused), [...records, ...binned])).toEqual([]);
     return { file, facts: factsIn(records) };
@@ -124,7 +130,7 @@ test.each(SEEDS)('a random user (seed %i) loses nothing, and is told nothing fal
     const id = pick(random, [...shelf.peekAll(kind).map((kept) => kept.id), `${kind.name}${count % 3}`]);
     const kept = shelf.peek(kind, id) ?? (await shelf.get(kind, id));
     const fact = token();
-    checkAnswer(seat, shelf.put(kind, id, create(id, `${kept ? textOf(kept.value) : ''} ${fact}`)), fact);
+    checkAnswer(seat, shelf.put(kind, id, create(id, `${kept ? textOf(kept.value) : ''}${fact}.`)), fact);
     made(seat, fact);
   }
 
@@ -177,12 +183,9 @@ test.each(SEEDS)('a random user (seed %i) loses nothing, and is told nothing fal
     (seat) => random() < 0.5 && carry(seat, pick(random, seats)),
     async ({ tab, device, made: madeHere }) => {
       await settled();
-      // With no warning, everything that this tab has made is stored, or is noted by the tab that deleted it.
+      // With no warning, everything that this tab has made is stored or deleted.
       if (tab.shelf.trouble() !== null || seats.some((other) => other.tab.shelf.trouble())) return;
-      const noted = [...device.browser.local.items].flatMap(([key, text]) =>
-        key.includes('pending.deleted') ? JSON.parse(text) : [],
-      );
-      expect(missing(without(madeHere, excused), [...rowsOn(device), ...noted])).toEqual([]);
+      expect(missing(without(madeHere, excused), [...rowsOn(device), ...binOn(device)])).toEqual([]);
     },
   ];
 

@@ -17,7 +17,7 @@ import { headToHeads } from '../../../src/together/tally.ts';
 import { gridOf } from '../../helpers.ts';
 import { anyPuzzle } from '../../read/text/arbitrary.ts';
 import { createBrowser, openTab, settled } from '../fake-platform.ts';
-import { backupOf, carry, gameOf, rowsOf, valuesOf, visit } from './stored.ts';
+import { backupOf, carry, gameOf, valuesOf, visit } from './stored.ts';
 
 // These files are frozen: every later release must open them as they are.
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');

@@ -128,7 +128,7 @@ test.each(['one', 'two'])('a random player (seed %s) never breaks an invariant',
   for (let i = 0; i < MOVES; i++) {
     await move();
     const { replacement } = tab.get().view;
-    const answer = pick(random, [tab.saveFile, () => discardEdits(tab.core), null]);
+    const answer = pick(random, [async () => tab.saveFile(), () => discardEdits(tab.core), null]);
     if (replacement && answer) {
       await answer();
       tab.core.switchTo(replacement);

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { tidyShelf } from '../../../src/app/housekeeping.ts';
+import { BOOK } from '../../../src/app/shelf/making-kinds.ts';
 import { GAME, ONLY, RECORDS, SETTINGS } from '../../../src/app/shelf/play-kinds.ts';
 import { DAMAGED } from '../../../src/app/shelf/record.ts';
 import { copyPuzzle, deleteGame, renameGame } from '../../../src/app/store/games.ts';
@@ -13,6 +14,7 @@ import { createTarget } from '../../../src/core/puzzle/puzzle.ts';
 import { gridOf } from '../../helpers.ts';
 import { createBrowser, openTab, playing, settled } from '../fake-platform.ts';
 import { BIRDS, cards, gameOf, PETS, rowsOf, secondTab, valuesOf, visit } from '../shelf/stored.ts';
+import { aBook } from '../shelf/versions.ts';
 
 const PLAIN_DICE = { ...DEFAULT_SETTINGS.board, quality: 'rolled' };
 const change = (tab, part) => tab.edit({ ...gameOf(tab).puzzle, ...part });
@@ -130,8 +132,8 @@ describe('two tabs', () => {
 
   test('keep each other’s settings, and stop writing once they agree', async () => {
     const [one, two] = await twoTabs();
-    one.changeSettings({ theme: 'dark' });
-    two.changeSettings({ familyFilter: false });
+    void one.changeSettings({ theme: 'dark' });
+    void two.changeSettings({ familyFilter: false });
     one.click(0, 2);
     await settled();
     const { writes } = one.browser;
@@ -181,6 +183,27 @@ describe.each([
     }
     expect(occasions.size).toBe(4);
   });
+});
+
+test('typing that storage refused is kept beside another tab’s, even once this tab shows that one', async () => {
+  const browser = createBrowser();
+  const [one, two] = [0, 1].map(() => openTab({ browser }));
+  const type = async ({ shelf }, text) =>
+    shelf.put(BOOK, 'book', aBook(`${(await shelf.get(BOOK, 'book'))?.value.typed ?? ''}${text}`));
+  await type(one, 'a');
+  await two.shelf.get(BOOK, 'book');
+  one.browser.refusal = 'QuotaExceededError';
+  await type(one, 'b');
+  one.browser.refusal = null;
+  for (const { clock } of [one, two]) clock.now++;
+  await type(two, 'c');
+  await settled();
+  await type(one, 'd');
+  expect(
+    rowsOf(one, BOOK)
+      .map(({ value }) => value.typed)
+      .sort(),
+  ).toEqual(['ab', 'acd']);
 });
 
 test('when localStorage fills up too, the words that it had noted are still there after a reload', async () => {
