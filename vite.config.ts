@@ -14,8 +14,8 @@ const output = {
   chunkFileNames: ({ name }: { name: string }) => `assets/${name.replace(/^[_.]+/, '')}-[hash].js`,
 };
 
-/** To name these scripts' many parts would lengthen the first script, and the service worker soon has them. */
-const SELDOM_FIRST = /\/(ChangeMode|files|games|matches|table|migrations|housekeeping)-/;
+/** Only these have their parts fetched ahead. Naming every script's parts would lengthen the first script. */
+const NEEDED_FIRST = /\/(index|first-look|WordsPanel|Effects|TodayScreen)-/;
 
 const licences = licencePlugins();
 
@@ -40,7 +40,7 @@ const site: ViteUserConfig = {
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      resolveDependencies: (file, parts) => (SELDOM_FIRST.test(file) ? [] : parts),
+      resolveDependencies: (file, parts) => (NEEDED_FIRST.test(file) ? parts : []),
     },
     rolldownOptions: { output },
   },

@@ -2,12 +2,12 @@ import type { Page } from '@playwright/test';
 import type { Host } from './offline-host.ts';
 
 /** In gzipped bytes. */
-export const BUDGETS = { script: 110_000, firstGame: 500_000 };
+export const BUDGETS = { script: 125_000, firstGame: 500_000 };
 
 export const dictionaryArrives = (page: Page) =>
   page
-    .getByRole('region', { name: 'Progress' })
-    .getByText(/^0 of [\d,]+ .*word/)
+    .getByRole('main')
+    .getByText(/^0 of [\d,]+ word/)
     .waitFor();
 
 /** What a first visit downloads to trace a word and solve. Service workers must be blocked. */

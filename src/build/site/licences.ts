@@ -13,7 +13,7 @@ const read = (...path: string[]): string => readFileSync(join(...path), 'utf8').
 
 /** The folder of the package that a module comes from, if any. */
 const packageOf = (id: string): string[] =>
-  /^[^\0].*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/')) ?? [];
+  /^[^\0].*\/node_modules\/(?:@[^/]+\/)?[^/.][^/]*/.exec(id.replaceAll('\\', '/')) ?? [];
 
 function noticeOf(folder: string, warn: (message: string) => void) {
   const {

@@ -86,7 +86,7 @@ describe('submitting', () => {
     'entering all that Solve lists gives 100% and its score (filter %s)',
     async (familyFilter) => {
       const tab = await playing(puzzleOf('SHIT/EARN/DOLE'));
-      tab.changeSettings({ familyFilter });
+      await tab.changeSettings({ familyFilter });
       const goal = selectGoal(tab.get());
       for (const { path } of goal.answers.values()) tab.drag(...path);
       const standing = selectStanding(tab.get());
@@ -107,7 +107,7 @@ describe('submitting', () => {
     const tab = await playing(puzzleOf('SHIT'));
     tab.drag(0, 1, 2, 3);
     expect(tab.said()).toMatch(/family filter/);
-    tab.changeSettings({ familyFilter: false });
+    await tab.changeSettings({ familyFilter: false });
     tab.drag(0, 1, 2, 3);
     expect(tab.words()).toHaveLength(1);
   });

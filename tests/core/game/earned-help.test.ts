@@ -26,7 +26,7 @@ test('earned help is no assistance, can be switched off, and is absent from a ro
   const tab = await playing(puzzleOf('CATXXDOG'));
   tab.enter('cat');
   expect([selectTileNotes(tab.get())[0].spent, tab.get().play.game.help.assisted]).toEqual([true, false]);
-  tab.changeSettings({ earnedHelp: false });
+  await tab.changeSettings({ earnedHelp: false });
   expect(selectTileNotes(tab.get())).toBeUndefined();
 
   const timed = openTab();

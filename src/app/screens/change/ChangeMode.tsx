@@ -2,7 +2,7 @@ import './editor.css';
 import { t } from '@lingui/core/macro';
 import { BLOCKED, EMPTY } from '../../../core/puzzle/tile.ts';
 import { HistoryButtons } from '../play/Controls.tsx';
-import { selectNotice, StatusLine } from '../play/StatusLine.tsx';
+import { StatusLine, useNotice } from '../play/StatusLine.tsx';
 import { describeCopy } from '../play/sentences.ts';
 import { Panel } from '../play/Panel.tsx';
 import { useGame, useGameStore } from '../../parts/use-store.ts';
@@ -22,7 +22,7 @@ export default function ChangeMode() {
     <>
       <div className="prompt">
         <StatusLine
-          notice={useGame(selectNotice)}
+          notice={useNotice()}
           idle={spared ? describeCopy(spared) : t`Choose a cell and type over it, or paste rows of letters.`}
         />
       </div>

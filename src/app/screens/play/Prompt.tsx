@@ -6,7 +6,7 @@ import { onDemand } from '../../parts/on-demand.tsx';
 import { useGame } from '../../parts/use-store.ts';
 import { selectPaused, selectStanding } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
-import { selectNotice, StatusLine } from './StatusLine.tsx';
+import { StatusLine, useNotice } from './StatusLine.tsx';
 import { WordSoFar } from './WordSoFar.tsx';
 
 export const HintLine = onDemand(() => import('./HintLine.tsx'));
@@ -48,7 +48,7 @@ function selectIdleText(state: State): string {
 /** The word so far, and the line that answers each move. */
 export function Prompt() {
   const paused = useGame(selectPaused);
-  const notice = useGame(selectNotice);
+  const notice = useNotice();
   const idleText = useGame(selectIdleText);
   const hint = useGame((state) => (paused ? null : state.play.showing.hint));
   const aboutHelp = useGame(({ outcomes }) => outcomes.some(({ kind }) => kind === 'marked-as-helped'));

@@ -1,12 +1,19 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { rememberLast, selectPuzzle, selectView } from '../../store/selectors.ts';
-import type { State } from '../../store/state.ts';
-import { noticeFor, type Notice } from './sentences.ts';
+import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useGame } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
+import { selectPuzzle, selectView } from '../../store/selectors.ts';
+import type { Notice } from './sentences.ts';
 
-const noticeOf = rememberLast(noticeFor);
-
-export const selectNotice = (state: State): Notice | null =>
-  noticeOf(selectPuzzle(state), state.outcomes, selectView(state));
+/** What the latest move came to, in words. These arrive just after the board, well before the dictionary. */
+export function useNotice(): Notice | null {
+  const noticeFor = useTask(() => import('./sentences.ts')).output?.noticeFor;
+  const [puzzle, outcomes, view] = [
+    useGame(selectPuzzle),
+    useGame((state) => state.outcomes),
+    useGame(selectView),
+  ];
+  return useMemo(() => noticeFor?.(puzzle, outcomes, view) ?? null, [noticeFor, puzzle, outcomes, view]);
+}
 
 export function StatusText({ text, tone, spoken }: Partial<Notice>) {
   const line = useRef<HTMLSpanElement>(null);
