@@ -78,15 +78,6 @@ test('the order of the players makes no difference', () => {
 
 test('replies join into the same scores in any order, however often each is opened', () => {
   const replies = anyPlayers.chain((players) => fc.array(fc.subarray(players), { minLength: 1 }));
-  const start = {
-    id: 'm',
-    against: 'friends',
-    clock: 180,
-    cancel: true,
-    me: '-',
-    name: '',
-    players: [],
-  };
   const join = (lists) => lists.reduce((players, more) => joinPlayers(players, more), []);
   fc.assert(
     fc.property(withShuffle(replies), ([lists, shuffled]) => {

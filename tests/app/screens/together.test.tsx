@@ -5,7 +5,7 @@ import { beginTable, changeTable } from '../../../src/app/store/table.ts';
 import { formatChallenge } from '../../../src/together/challenge-link.ts';
 import { withList } from '../../../src/together/table.ts';
 import { BOARD, playerOf, SEARCH } from '../../together/players.ts';
-import { button, show } from './page.tsx';
+import { show } from './page.tsx';
 
 const ANN = playerOf('Ann', 'CAT@3 CRATE@20');
 const find = (role, name) => screen.findByRole(role, { name }, { timeout: 20_000 });
@@ -87,7 +87,7 @@ test('Solve asks first in a match, and ends it with no mark of help', async () =
 test('Results asks for the reply first, has a Tab stop for each list, and explains a changed result', async () => {
   const { user, open } = await played('Bob', 'ten', 'line', 'rend', 'pie');
   const headings = within(screen.getByRole('region', { name: 'Results' })).getAllByRole('heading');
-  expect(headings[0]).toHaveTextContent('Send your result to Ann');
+  expect(headings[1]).toHaveTextContent('Send your result to Ann');
   expect(screen.getByRole('list', { name: 'Scores' })).toHaveTextContent(/^Bob 4 Ann 3$/);
 
   const words = within(screen.getByRole('toolbar', { name: 'Found by Bob' })).getAllByRole('button');
@@ -132,7 +132,7 @@ test('Together shows each friend’s tally, and leads back to a match’s result
   const { go, user } = await played('Bob', 'ten');
   await go({ name: 'together' });
   expect(await screen.findByText('You won 0, lost 1')).toBeVisible();
-  await user.click(await find('button', 'Against Ann You lost'));
+  await user.click(await find('button', 'Match against Ann You lost'));
   expect(await find('region', 'Results')).toHaveTextContent('Ann wins');
 });
 

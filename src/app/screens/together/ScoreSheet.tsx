@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Player } from '../../../core/game/match.ts';
 import type { Path } from '../../../core/puzzle/path.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
@@ -10,7 +10,6 @@ import { listNames } from '../../messages/players.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Emoji } from '../../parts/Emoji.tsx';
 import { useGame } from '../../parts/use-store.ts';
-import { Chips } from './Chips.tsx';
 import { WordCard } from './WordCard.tsx';
 import { describeHelp, describePoints, describeScore } from './wording.ts';
 
@@ -173,5 +172,51 @@ export function ScoreSheet({ puzzle, scores: { ranking, unfound }, lookOf, isRac
         </Dialog>
       )}
     </>
+  );
+}
+
+const buttonsIn = (list: HTMLElement | null) => [...(list?.querySelectorAll('button') ?? [])];
+
+function makeStop(list: HTMLElement | null, stop: EventTarget | undefined): void {
+  for (const button of buttonsIn(list)) button.tabIndex = button === stop ? 0 : -1;
+}
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const buttons = buttonsIn(event.currentTarget);
+  const at = buttons.findIndex((button) => button === event.target);
+  const [back, on, last] = [at - 1, at + 1, buttons.length - 1];
+  const places: Partial<Record<string, number>> = {
+    ArrowLeft: back,
+    ArrowUp: back,
+    ArrowRight: on,
+    ArrowDown: on,
+    Home: 0,
+    End: last,
+  };
+  const next = places[event.key];
+  if (next === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  buttons[next]?.focus();
+}
+
+/** A list of words that is one Tab stop. The arrow keys, Home and End move within it. */
+function Chips({ label, children }: { label: string; children: ReactNode }) {
+  const list = useRef<HTMLDivElement>(null);
+  // The word that was the stop may have gone.
+  useLayoutEffect(() => {
+    const buttons = buttonsIn(list.current);
+    makeStop(list.current, buttons.find((button) => button.getAttribute('tabindex') === '0') ?? buttons[0]);
+  });
+  return (
+    // oxlint-disable-next-line jsx-a11y/interactive-supports-focus -- its words take the focus
+    <div
+      ref={list}
+      role="toolbar"
+      aria-label={label}
+      onKeyDown={moveFocus}
+      onFocus={({ currentTarget, target }) => makeStop(currentTarget, target)}
+    >
+      <ul className="score-words">{children}</ul>
+    </div>
   );
 }

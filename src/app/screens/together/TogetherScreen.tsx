@@ -4,11 +4,10 @@ import die from 'emoji:game-die';
 import swords from 'emoji:crossed-swords';
 import robot from 'emoji:robot';
 import { useState } from 'react';
-import type { Match } from '../../../core/game/match.ts';
 import { championOf, type Table } from '../../../together/table.ts';
-import { headToHeads, type Tally } from '../../../together/tally.ts';
+import { headToHeads } from '../../../together/tally.ts';
 import { isolate } from '../../messages/names.ts';
-import { listNames, nameAt, otherNamesIn } from '../../messages/players.ts';
+import { listNames, nameAt } from '../../messages/players.ts';
 import { Emoji } from '../../parts/Emoji.tsx';
 import { Screen } from '../../parts/Screen.tsx';
 import { useRecords } from '../../parts/use-records.ts';
@@ -16,6 +15,7 @@ import { useGameStore } from '../../parts/use-store.ts';
 import { GAME, GAMES } from '../../shelf/play-kinds.ts';
 import { TABLE } from '../../shelf/together-kinds.ts';
 import { resumeGame } from '../../store/opening.ts';
+import { describeProgress, nameGame } from '../puzzles/wording.ts';
 import { faceOf } from './faces.ts';
 import { useTally } from './use-together.ts';
 import { describeHeadToHead } from './wording.ts';
@@ -29,14 +29,6 @@ function describeTable(table: Table): string {
   if (champion !== null) return t`${name} won the game`;
   if (stage === 'scores') return t`Round ${round} is scored, and the game goes on`;
   return stage === 'lists' ? t`Round ${round} is waiting for ${name}` : t`Round ${round} is waiting`;
-}
-
-function describeMatch({ id, phase, players }: Match, tally: Tally): string {
-  if (phase !== 'over') return phase === 'invited' ? t`Your turn to play` : t`Your round is paused`;
-  if (players.length === 1) return t`No reply yet`;
-  const endings = tally.find((meeting) => meeting.id === id)?.results.map(({ ending }) => ending) ?? [];
-  if (endings.length === 0) return t`See who won`;
-  return endings.includes('lost') ? t`You lost` : endings.includes('drawn') ? t`A draw` : t`You won`;
 }
 
 interface Entry {
@@ -89,21 +81,23 @@ export default function TogetherScreen() {
     state: describeTable(table),
     open: () => actions.navigate({ name: 'table', id }),
   }));
-  const matches = (useRecords(GAME, GAMES.matches) ?? []).flatMap(
-    ({ id, savedAt, value: { game } }): Entry[] => {
-      const { match } = game;
-      if (!match || match.against === 'table') return [];
-      const other = match.players.find((player) => player.id !== match.me);
-      const names = listNames(otherNamesIn(match));
-      const look = other
-        ? { picture: faceOf(other), title: t`Against ${names}` }
-        : { picture: swords, title: t`Your challenge` };
-      const open = () => void resumeGame(core, { game, route: { name: 'match' } });
-      return [
-        { id, savedAt, isOver: match.phase === 'over', ...look, state: describeMatch(match, tally), open },
-      ];
-    },
-  );
+  const matches = (useRecords(GAME, GAMES.matches) ?? []).flatMap(({ id, savedAt, value }): Entry[] => {
+    const { game } = value;
+    const { match } = game;
+    if (!match || match.against === 'table') return [];
+    const other = match.players.find((player) => player.id !== match.me);
+    return [
+      {
+        id,
+        savedAt,
+        isOver: match.phase === 'over',
+        picture: other ? faceOf(other) : swords,
+        title: nameGame(game),
+        state: describeProgress(value, tally),
+        open: () => void resumeGame(core, { game, route: { name: 'match' } }),
+      },
+    ];
+  });
   const entries = [...tables, ...matches].sort((a, b) => b.savedAt - a.savedAt);
 
   const ways = [

@@ -16,7 +16,9 @@ export const Headline = ({ picture, title, cheers, children }: HeadlineProps) =>
     <span key={picture}>
       <Emoji src={picture} />
     </span>
-    <strong aria-live="polite">{title}</strong>
+    <h2 className="match-title" aria-live="polite">
+      {title}
+    </h2>
     {children}
   </div>
 );

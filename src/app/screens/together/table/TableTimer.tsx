@@ -11,7 +11,6 @@ import { useChangeTable } from '../use-together.ts';
 import { BoardButton, lettersOf } from './BoardEntry.tsx';
 import { DoesThisCount } from './DoesThisCount.tsx';
 import { TableFrame, Totals } from './TableFrame.tsx';
-import { useWakeLock } from './use-wake-lock.ts';
 
 const REDRAW_MS = 200;
 const LAST_SECONDS = 10;
@@ -132,4 +131,22 @@ export function TableTimer({ table }: { table: Table }) {
       </div>
     </TableFrame>
   );
+}
+
+/** Keeps the screen on, where the browser allows it. Hiding the page ends a lock, so it is taken again. */
+function useWakeLock(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted || !('wakeLock' in navigator)) return;
+    const locks: Promise<WakeLockSentinel | null>[] = [];
+    const take = () => {
+      if (document.visibilityState === 'visible')
+        locks.push(navigator.wakeLock.request('screen').catch(() => null));
+    };
+    take();
+    document.addEventListener('visibilitychange', take);
+    return () => {
+      document.removeEventListener('visibilitychange', take);
+      for (const lock of locks) void lock.then((held) => held?.release());
+    };
+  }, [wanted]);
 }
