@@ -42,7 +42,9 @@ export async function openTheme(
 ): Promise<void> {
   const { shelf, platform } = core;
   const mark = themeMark(themeId, way);
-  const begun = (await shelf.list(GAME, GAMES.ofTheme(mark))).find(({ value }) => !isComplete(value));
+  const begun = (await shelf.list(GAME, GAMES.ofTheme(mark))).find(
+    ({ value }) => !isComplete(value) && !value.game.help.solved,
+  );
   options?.signal?.throwIfAborted();
   if (begun && !options?.fresh) return openGame(core, { game: begun.value.game });
 

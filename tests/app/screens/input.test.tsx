@@ -5,7 +5,7 @@ import { formatPuzzle } from '../../../src/core/puzzle/file/puzzle-file.ts';
 import { selectPuzzle } from '../../../src/app/store/selectors.ts';
 import { readPaste } from '../../../src/app/screens/change/read-paste.ts';
 import { gridOf, puzzleOf } from '../../helpers.ts';
-import { button, show } from './page.tsx';
+import { show } from './page.tsx';
 
 const BOARD = 'XXXX/XXXX/XXXX/XXXX';
 const SEARCH = [
@@ -25,7 +25,7 @@ const field = (label) => screen.getByLabelText(label);
 
 async function start(rows = BOARD) {
   const page = await show(puzzleOf(rows));
-  const { tab, user, press } = page;
+  const { tab, user } = page;
   return {
     ...page,
     puzzle: () => selectPuzzle(tab.get()),
@@ -33,17 +33,9 @@ async function start(rows = BOARD) {
       await user.click(screen.getByRole('radio', { name: 'Change' }));
       await screen.findByRole('region', { name: 'Puzzle' });
     },
-    async dialog(name) {
-      act(() => tab.showDialog({ name }));
-      return screen.findByLabelText(
-        name === 'open' ? 'Or type or paste a grid' : 'Your words',
-        {},
-        { timeout: 5000 },
-      );
-    },
-    async pressWhenReady(name) {
-      await waitFor(() => expect(button(name)).toHaveAttribute('aria-disabled', 'false'), { timeout: 5000 });
-      await press(name);
+    async openBox() {
+      await page.go({ name: 'open' });
+      return screen.findByLabelText(/^Type or paste a grid/);
     },
   };
 }
@@ -136,7 +128,7 @@ describe('a large bare grid', () => {
     await user.paste(SEARCH.join('\n'));
     expect(puzzle()).toMatchObject({ grid: gridOf(SEARCH.join('/')), rules: { paths: 'straight' } });
     await user.type(field(STUCK), 'tow{Enter}');
-    expect(await screen.findByRole('alert')).toHaveTextContent('Not in the grid along straight paths: tow');
+    expect(await screen.findByRole('alert')).toHaveTextContent('Not in the grid in a straight line: tow');
     await user.clear(field(STUCK));
     await user.type(field(STUCK), 'otter{Enter}');
     await waitFor(() => expect(puzzle().targets).toMatchObject([{ text: 'otter' }]));
@@ -154,7 +146,7 @@ describe('a large bare grid', () => {
   test('opened with a word that it lacks, says so where it asks for another', async () => {
     const { tab } = await start();
     act(() => tab.openPuzzle(puzzleOf(SEARCH.join('/'), { targets: ['tow'], rules: { paths: 'straight' } })));
-    expect(await screen.findByText('Not in the grid along straight paths: tow')).toBeVisible();
+    expect(await screen.findByText('Not in the grid in a straight line: tow')).toBeVisible();
   });
 
   test.each([
@@ -188,13 +180,13 @@ describe('a share link', async () => {
   test.each([
     ['pasted in Play', ({ user }) => user.paste(`Try this one!\n<${address}>.`)],
     ['pasted in Change', async ({ change, user }) => (await change(), user.paste(`#${fragment}`))],
-    [
-      'pasted in Open',
-      async ({ dialog, user }) => (await user.click(await dialog('open')), user.paste(address)),
-    ],
+    ['pasted in Open', async ({ openBox, user }) => (await user.click(await openBox()), user.paste(address))],
     [
       'typed in Open',
-      async ({ dialog }) => fireEvent.change(await dialog('open'), { target: { value: fragment } }),
+      async ({ openBox, press }) => (
+        fireEvent.change(await openBox(), { target: { value: fragment } }),
+        press('Open this link')
+      ),
     ],
     ['dropped', () => fireEvent.drop(document.body, { dataTransfer: { files: [], getData: () => address } })],
     ['in a file', ({ tab }) => tab.openFile(new File([`[InternetShortcut]\nURL=${address}\n`], 'a.url'))],
@@ -202,13 +194,14 @@ describe('a share link', async () => {
     const page = await start();
     await give(page);
     await waitFor(() => expect(page.puzzle()).toEqual(SHARED));
-    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
-    expect(await page.dialog('open')).toHaveValue('');
+    await screen.findByRole('grid');
+    expect(await page.openBox()).toHaveValue('');
   });
 
   test('says when it has been cut', async () => {
-    const { dialog } = await start();
-    fireEvent.change(await dialog('open'), { target: { value: address.slice(0, -5) } });
+    const { openBox, press } = await start();
+    fireEvent.change(await openBox(), { target: { value: address.slice(0, -5) } });
+    await press('Open this link');
     expect(await screen.findByRole('alert')).toHaveTextContent('cut short');
   });
 
@@ -220,45 +213,12 @@ describe('a share link', async () => {
   });
 });
 
-describe('what is typed and chosen outlives its dialog, until it is used', () => {
-  test('in Open', async () => {
-    const { dialog, user, press, puzzle } = await start();
-    await user.type(await dialog('open'), 'q i t{Enter}d o g');
-    await press('Make it Qu');
-    await user.type(field('Words to find, if any'), 'quit');
-    await user.click(screen.getByRole('radio', { name: 'Crooked' }));
-    await press('Close');
-    expect(await dialog('open')).toHaveValue('q i t\nd o g');
-    await press('Play this puzzle');
-    expect(puzzle()).toMatchObject({
-      grid: gridOf('Qu I T/DOG'),
-      targets: [{ text: 'quit' }],
-      rules: { paths: 'crooked' },
-    });
-    expect(await dialog('open')).toHaveValue('');
-  });
-
-  test('in Make', async () => {
-    const { dialog, user, press, pressWhenReady, puzzle } = await start();
-    await user.type(await dialog('make'), 'otter, vole');
-    await user.type(field('Title'), 'River');
-    await user.click(screen.getByRole('radio', { name: 'Easy' }));
-    await press('Close');
-    expect(await dialog('make')).toHaveValue('otter, vole');
-    await pressWhenReady('Play it');
-    expect(puzzle()).toMatchObject({ title: 'River', directions: ['E', 'S'] });
-    expect(await dialog('make')).toHaveValue('');
-    expect(field('Title')).toHaveValue('');
-    expect(screen.getByRole('radio', { name: 'Medium' })).toBeChecked();
-  });
-
-  test('and it is not used if the player cancels to keep unsaved edits', async () => {
-    const { tab, dialog, user, press, puzzle } = await start();
-    act(() => tab.edit({ ...puzzle(), title: 'Edited' }));
-    await user.type(await dialog('open'), 'c a t{Enter}d o g');
-    await press('Play this puzzle');
-    await user.click(await screen.findByRole('button', { name: 'Cancel' }));
-    await press('Close');
-    expect(await dialog('open')).toHaveValue('c a t\nd o g');
-  });
+test('what is typed in Open is not used if the player cancels to keep unsaved edits', async () => {
+  const { tab, openBox, user, press, puzzle, go } = await start();
+  act(() => tab.edit({ ...puzzle(), title: 'Edited' }));
+  await user.type(await openBox(), 'c a t{Enter}d o g');
+  await press('Play this puzzle');
+  await user.click(await screen.findByRole('button', { name: 'Cancel' }));
+  await go({ name: 'play' });
+  expect(await openBox()).toHaveValue('c a t\nd o g');
 });

@@ -89,3 +89,13 @@ test('themes are found by title first, and then by a word', () => {
     [],
   ]);
 });
+
+test('a theme whose answers have been seen gives a fresh grid next time', async () => {
+  const tab = openTab();
+  await openTheme(tab.core, 'on-the-farm', 'easy');
+  await tab.solved();
+  tab.drag(...selectGoal(tab.get()).needed[0].path);
+  tab.solve();
+  await openTheme(tab.core, 'on-the-farm', 'easy');
+  expect([tab.words(), tab.get().play.game.help.solved]).toEqual([[], false]);
+});

@@ -28,9 +28,10 @@ export function SourcePicker({ label, several, onGame, onThemes }: Props) {
   const categories = useTask(() => themes.categories());
   const games = (useRecords(GAME, GAMES.apartFromDailies) ?? [])
     .map(({ value }) => value.game)
-    // Make shows the answers, and a day's puzzle or a round must not be read ahead.
+    // Make shows the answers, so it takes no puzzle whose result is recorded.
     .filter(
-      ({ puzzle, origin, round }) => PRINTING[puzzle.kind].hasList && origin !== 'daily' && round === null,
+      ({ puzzle, origin, round }) =>
+        PRINTING[puzzle.kind].hasList && (origin === 'own' || origin === 'shared') && round === null,
     );
   const [chosen, setChosen] = useState('');
 

@@ -20,6 +20,7 @@ import { markSolved } from '../../store/games.ts';
 import { filePaperwork } from '../../store/paperwork.ts';
 import { PLAY } from '../../store/routes.ts';
 import { selectStanding } from '../../store/selectors.ts';
+import { helpCosts } from '../../../core/game/showing.ts';
 import { draftOfGame } from '../make/make-draft.ts';
 import { Button, OutputButtons, Preview } from './Preview.tsx';
 import { SetFields, SheetFields } from './SheetFields.tsx';
@@ -166,7 +167,8 @@ export default function PrintDialog() {
             />
             {findings.length > 0 && <Button look="" onClick={mend}>{t`Mend it in Change`}</Button>}
           </div>
-          {listed && (
+          {/* Make would show the answers. */}
+          {listed && !helpCosts(core.get().play, 'solve') && (
             <Button look="" onClick={() => startDraft(core, draftOfGame(core, game, version?.at))}>
               {t`Reopen in Make`}
             </Button>
