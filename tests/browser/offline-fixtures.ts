@@ -30,6 +30,7 @@ export async function playRichest(game: Game) {
 
 export async function rollFrench(game: Game) {
   await game.press('New game');
+  await game.dialog.getByText('Advanced').click();
   await game.select('Language', 'French');
   await game.press('Roll');
   await expect(game.dialog).toBeHidden();

@@ -35,6 +35,7 @@ test.describe('on a host that forbids WebAssembly', () => {
     await page.goto(host.url);
     await game.solved();
     await game.press('New game');
+    await game.dialog.getByText('Advanced').click();
     await game.choose('Rich');
     await game.press('Roll');
     await expect(game.dialog).toBeHidden();

@@ -102,6 +102,7 @@ test('Spanish has its own dictionary, in which Ñ is not N', async ({ game, page
   await expect(game.status).toContainText('not in the dictionary');
 
   await game.press('New game');
+  await game.dialog.getByText('Advanced').click();
   await game.select('Language', 'Spanish');
   await game.press('Roll');
   await expect(game.title).not.toHaveText('Mesa');

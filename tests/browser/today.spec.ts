@@ -110,7 +110,7 @@ test.describe('online', () => {
     await startOn(game);
     await game.goTo('Puzzles');
     await page.getByRole('searchbox').fill('piglet');
-    await game.press(/^On the farm .*has “piglet”/);
+    await game.press(/^On the farm .*Has “piglet”/);
     await expectAccessible(game);
     await game.press(/^No list/);
     await expect(game.title).toHaveText('On the farm');

@@ -34,7 +34,7 @@ export interface Settings {
   readonly name: string;
   /** The id of the player's own word list, or null for the built-in dictionary. */
   readonly wordList: string | null;
-  /** What New game last rolled. */
+  /** What was last chosen under New game. */
   readonly board: BoardChoice;
 }
 

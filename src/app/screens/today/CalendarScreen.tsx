@@ -201,7 +201,7 @@ export default function CalendarScreen({ id }: { id?: string | undefined }) {
           {chosen < today && <PastAnswers key={`${chosen} ${language}`} date={chosen} />}
           <details className="card saved-games">
             <summary>{t`Restart, copy or delete`}</summary>
-            <ul className="cards tiles">
+            <ul className="cards puzzle-cards">
               {DAILY_KINDS.map((kind) => (
                 <SavedGame key={kind} id={dailyId(chosen, kind, language)} news={news} />
               ))}

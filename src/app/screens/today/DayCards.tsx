@@ -126,7 +126,7 @@ function DayCard({ date, kind, underWay }: Props & { kind: DailyKind }) {
         {result && !isOver && <Milestones {...result} plain={kind !== 'board'} />}
         {!game && !opening.error && error && <p className="soft">{error}</p>}
       </div>
-      {result && isOver ? (
+      {result && isOver && id !== underWay ? (
         <Stars count={starsFor(result)} />
       ) : id === underWay ? (
         <button type="button" className="button" aria-label={t`Continue: ${name}`} onClick={open}>
