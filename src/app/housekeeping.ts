@@ -15,7 +15,9 @@ const DAYS_FROM_TODAY = [-1, 0, 14];
 /** Asks for the months of the dailies, so that the service worker has them for a day offline. */
 function storeComingDays({ get, platform }: Core): void {
   const dates = DAYS_FROM_TODAY.map((days) => addDays(get().player.today, days)).filter(isFrozen);
-  const files = new Set(dates.flatMap((date) => [monthFile(date), themedMonthFile(date)]));
+  const files = new Set(
+    dates.flatMap((date) => [monthFile(date), monthFile(date, 'mini'), themedMonthFile(date)]),
+  );
   void Promise.allSettled([...files].map(platform.fetchText));
 }
 

@@ -1,9 +1,17 @@
 import type { WordData } from '../core/dictionary/word-data.ts';
 import { formatPuzzle } from '../core/puzzle/file/puzzle-file.ts';
 import { designDaily } from '../make/generator/daily/designer.ts';
-import { dailyPuzzle, isFrozen, monthFile, readDailyGrid } from '../core/puzzle/daily-days.ts';
+import { designMini } from '../make/generator/daily/mini.ts';
+import type { DailyKind } from '../core/game/daily.ts';
+import {
+  dailyPuzzle,
+  isFrozen,
+  monthFile,
+  readDailyGrid,
+  type BoardSize,
+} from '../core/puzzle/daily-days.ts';
 import type { Language } from '../core/puzzle/languages.ts';
-import type { Puzzle, PuzzleKind } from '../core/puzzle/puzzle.ts';
+import type { Puzzle } from '../core/puzzle/puzzle.ts';
 import { type ThemedKind, loadThemedDaily } from '../make/themes/daily-themed.ts';
 import { makeThemePuzzle } from '../make/themes/theme-puzzle.ts';
 import { builtInWords, siteReader } from './files.ts';
@@ -24,11 +32,16 @@ const themed =
     return puzzle;
   };
 
-const LOADERS: Record<PuzzleKind, DailyLoader> = {
-  async board(date, language, data, host) {
-    if (language !== 'en' || !isFrozen(date)) return designDaily(data, date, language);
-    return dailyPuzzle(date, readDailyGrid(await siteReader(host)(monthFile(date)), date));
-  },
+const board =
+  (size: BoardSize, design: typeof designMini): DailyLoader =>
+  async (date, language, data, host) =>
+    language === 'en' && isFrozen(date)
+      ? dailyPuzzle(date, readDailyGrid(await siteReader(host)(monthFile(date, size)), date, size))
+      : design(data, date, language);
+
+const LOADERS: Record<DailyKind, DailyLoader> = {
+  mini: board('mini', designMini),
+  board: board('board', designDaily),
   search: themed('search'),
   mosaic: themed('mosaic'),
 };
@@ -37,7 +50,8 @@ export async function daily(options: Options, host: Host): Promise<number> {
   const { date = host.today(), kind = 'board', language = 'en' } = options;
   const data = builtInWords(host);
   const puzzle = await LOADERS[kind](date, language, data, host);
-  if (options.json) print(host, formatJson({ ...puzzle, ...(await SOLVERS[kind](puzzle, data, host)) }));
+  if (options.json)
+    print(host, formatJson({ ...puzzle, ...(await SOLVERS[puzzle.kind](puzzle, data, host)) }));
   else print(host, formatPuzzle(puzzle));
   return STATUS.done;
 }

@@ -3,7 +3,7 @@ import { quote } from '../core/puzzle/file/lines.ts';
 import { DICE_NAMES } from '../core/puzzle/dice.ts';
 import { LANGUAGE_CODES, PLAYABLE_CODES } from '../core/puzzle/languages.ts';
 import { MAX_MADE_SIDE } from '../core/puzzle/limits.ts';
-import { PUZZLE_KINDS } from '../core/puzzle/puzzle.ts';
+import { DAILY_KINDS } from '../core/game/daily.ts';
 
 export class UsageError extends Error {}
 
@@ -25,7 +25,7 @@ Usage:
                                      --force lets it replace a file of another kind
                                      several word files make a book
   wordtrail themes [--json]          list the themes
-  wordtrail daily [--date YYYY-MM-DD] [--kind board|search|mosaic] [--language CODE] [--json]
+  wordtrail daily [--date YYYY-MM-DD] [--kind mini|board|search|mosaic] [--language CODE] [--json]
                                      print a day's puzzle; --json also gives its words
 
 Options of roll and solve, which override a file's own rules:
@@ -161,7 +161,7 @@ function readValues(given: ReadonlyMap<string, string>) {
     size: read('size', `rows x columns, up to the limit of ${MAX_MADE_SIDE}x${MAX_MADE_SIDE}`, size),
     date: read('date', 'a day of the calendar, written as YYYY-MM-DD', date),
     dice: choice('dice', DICE_NAMES),
-    kind: choice('kind', PUZZLE_KINDS),
+    kind: choice('kind', DAILY_KINDS),
     paths: choice('paths', ['straight', 'crooked'] as const),
     language: choice('language', LANGUAGE_CODES),
     useAll: choice('use-all', [1, 2, 3] as const),

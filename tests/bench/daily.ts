@@ -1,5 +1,6 @@
 // Designs every day from the end of the frozen ones until the long words run out, and checks each board.
 import { loadDesigner } from '../../src/make/generator/daily/designer.ts';
+import { loadMiniDesigner } from '../../src/make/generator/daily/mini.ts';
 import { FIRST_DAY, isFrozen } from '../../src/core/puzzle/daily-days.ts';
 import { rowsOf } from '../../src/core/puzzle/grid.ts';
 import { datesFrom, examine } from '../make/generator/daily/rules.ts';
@@ -28,4 +29,12 @@ printTable(
     const times = days.filter(({ weekday }) => weekday === name).map(({ ms }) => ms);
     return [name, times.length, Math.round(median(times)), Math.round(Math.max(...times))];
   }),
+);
+
+const mini = await loadMiniDesigner(wordData);
+const miniTimes = datesFrom('2030-01-01', 365).map((date) => cpuMilliseconds(() => mini.design(date)));
+printTable(
+  'Designing a Mini',
+  ['Boards', 'Median CPU ms', 'Slowest'],
+  [[miniTimes.length, Math.round(median(miniTimes)), Math.round(Math.max(...miniTimes))]],
 );

@@ -1,4 +1,4 @@
-// Writes the backup of someone who has played three dailies a day for years, and has made books and taken photographs.
+// Writes the backup of someone who has played four dailies a day for years, and has made books and taken photographs.
 import { randomBytes } from 'node:crypto';
 import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { addDays, calendarDate } from '../../src/core/game/calendar.ts';
@@ -13,6 +13,7 @@ const PHOTOGRAPH_BYTES = 3e6;
 const PUZZLES_IN_A_BOOK = 30;
 const UNFINISHED_EVERY = 10;
 const SHAPES = {
+  mini: { side: 3, words: 6 },
   board: { side: 4, words: 30 },
   search: { side: 12, words: 12 },
   mosaic: { side: 7, words: 7 },
@@ -28,7 +29,7 @@ function dailyGame(date: string, kind: keyof typeof SHAPES) {
     return { word: path.map((cell) => grid.tiles[cell]).join(''), path, at: i * 9_000 };
   });
   const found = [...wordsOf(runs)].map((word) => runs.find((run) => run.word === word)!);
-  const targets = kind === 'board' ? [] : found.map(({ word }) => createTarget(word));
+  const targets = kind === 'board' || kind === 'mini' ? [] : found.map(({ word }) => createTarget(word));
   const puzzle = createPuzzle({ grid, targets, title: `Daily ${kind}, ${date}` });
   return { ...createGame(dailyId(date, kind), 'daily', puzzle), found, puzzle: formatPuzzle(puzzle) };
 }

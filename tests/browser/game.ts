@@ -65,7 +65,7 @@ export function gameOn(page: Page) {
 
     async start(puzzle?: Sample) {
       await page.goto(puzzle ? await linkTo(puzzle) : './');
-      await expect(game.title).toHaveText(puzzle?.title ?? /^Daily board/);
+      await expect(game.title).toHaveText(puzzle?.title ?? /^Mini/);
       await expect.poll(() => page.evaluate(takesDrops), { intervals: [50] }).toBe(true);
     },
 

@@ -4,9 +4,9 @@ import { CAT, COW, CROOKED, DICE, DOG, REVISIT, sample, STRAIGHT } from './puzzl
 test('a first visit shows today’s board, and says how to play', async ({ game }) => {
   await game.takeClock(new Date('2027-01-04T12:00:00'));
   await game.start();
-  await expect(game.title).toHaveText('Daily board, 4 Jan 2027');
-  await expect(game.cells).toHaveCount(16);
-  await expect(game.status).toContainText('touching letters');
+  await expect(game.title).toHaveText('Mini');
+  await expect(game.cells).toHaveCount(9);
+  await expect(game.status).toContainText(/Trace [A-Z]{4}/);
 });
 
 test('a crooked puzzle is finished by clicking, dragging and typing', async ({ game }) => {

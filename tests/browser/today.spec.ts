@@ -17,6 +17,8 @@ const daily = (kind = 'board') =>
 async function startOn(game: Game, time = `${MONDAY}T12:00:00`) {
   await game.takeClock(new Date(time));
   await game.start();
+  await game.goTo('Today');
+  await game.press(/^Daily board/);
   await game.solved();
 }
 
@@ -137,7 +139,7 @@ test.describe('online', () => {
 test('after one visit, the next days’ puzzles open offline', async ({ game, page, host }) => {
   await game.takeClock(new Date('2027-01-31T12:00:00'));
   await firstVisit(game, host);
-  for (const file of ['daily/2027-02.txt', 'daily/themed/2027-02.txt'])
+  for (const file of ['daily/2027-02.txt', 'daily/mini/2027-02.txt', 'daily/themed/2027-02.txt'])
     await expect
       .poll(() => page.evaluate(async (url) => (await caches.match(url))?.ok, host.url + file))
       .toBe(true);

@@ -32,6 +32,11 @@ describe('daily', () => {
     },
   );
 
+  test.each(['2027-02-28', '2030-01-01'])('gives the Mini of %s', async (date) => {
+    const { rows, goal } = await ask(['daily', '--kind', 'mini', '--date', date]);
+    expect([rows.length, longest(goal).length]).toEqual([3, 9]);
+  });
+
   test('says so if the site is not built', async () => {
     const { status, stderr } = await wordtrail(['daily'], '', { site: scratch });
     expect([status, stderr]).toEqual([1, expect.stringContaining('npm run build')]);

@@ -1,10 +1,11 @@
 // What the screens call things. It is apart from `core.ts`, so that the first script need not carry that table.
 import { t } from '@lingui/core/macro';
+import type { DailyKind } from '../../core/game/daily.ts';
 import type { DiceName } from '../../core/puzzle/dice.ts';
 import type { Direction } from '../../core/puzzle/directions.ts';
 import { columnOf, rowOf, type Cell, type Grid } from '../../core/puzzle/grid.ts';
 import type { Language } from '../../core/puzzle/languages.ts';
-import type { Puzzle, PuzzleKind } from '../../core/puzzle/puzzle.ts';
+import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 // Starts Lingui.
 import './early.ts';
 
@@ -33,8 +34,8 @@ export const languageName = (language: Language): string =>
 export const rankName = (level: number): string =>
   [t`Setting out`, t`Stroller`, t`Rambler`, t`Hiker`, t`Pathfinder`, t`Trailblazer`, t`Legend`][level] ?? '';
 
-export const dailyName = (kind: PuzzleKind): string =>
-  ({ board: t`Daily board`, search: t`Word search`, mosaic: t`Mosaic` })[kind];
+export const dailyName = (kind: DailyKind): string =>
+  ({ mini: t`Mini`, board: t`Daily board`, search: t`Word search`, mosaic: t`Mosaic` })[kind];
 
 export const diceName = (dice: DiceName): string =>
   ({ modern: t`Modern 4×4`, classic: t`Classic 4×4`, big: t`Big 5×5`, super: t`Super 6×6` })[dice];

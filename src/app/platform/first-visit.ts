@@ -25,10 +25,11 @@ function isFirstVisit(): boolean {
   }
 }
 
-/** Null unless the page is about to open on today's board. */
+/** Null unless the page is about to open on today's Mini. */
 export function fetchTodayEarly(): { today: string; text: Promise<string> } | null {
   const today = calendarDate(Date.now(), minutesAheadOfUtc());
   if (location.hash !== '' || !isFirstVisit() || !isFrozen(today)) return null;
-  early = { path: monthFile(today), text: download(monthFile(today)) };
+  const path = monthFile(today, 'mini');
+  early = { path, text: download(path) };
   return { today, text: early.text };
 }

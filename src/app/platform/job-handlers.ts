@@ -91,9 +91,27 @@ export function createJobRunner(data: WordData, site = ''): RunJob {
       return rollBoard(request, { lexicon, weights }, onProgress);
     },
 
-    async daily({ date, language = 'en' }, onProgress) {
+    async daily({ date, language = 'en', size }, onProgress) {
+      if (size === 'mini')
+        return (await loadPart(import('../../make/generator/daily/mini.ts'))).designMini(
+          data,
+          date,
+          language,
+        );
       const { designDaily } = await loadPart(import('../../make/generator/daily/designer.ts'));
       return designDaily(data, date, language, onProgress);
+    },
+
+    weaknesses: async (lessons) =>
+      (await loadPart(import('../../core/game/coach/habits.ts'))).weaknessesIn(lessons),
+
+    async practice({ request, ownList }) {
+      const [{ designPractice }, lexicon, weights] = await Promise.all([
+        loadPart(import('../../make/generator/practice.ts')),
+        lexiconFor(request.language, false, ownList),
+        data.letterWeights(request.language),
+      ]);
+      return designPractice(request, { lexicon, weights });
     },
 
     async make(request, onProgress) {

@@ -1,8 +1,11 @@
 import type { Definition } from '../../core/dictionary/definitions.ts';
+import type { Lesson, Weakness } from '../../core/game/coach/habits.ts';
 import type { Finding } from '../../make/generator/audit.ts';
 import type { BoardRequest } from '../../make/generator/boards.ts';
 import type { Made, MakeRequest } from '../../make/generator/make-puzzle.ts';
+import type { PracticeRequest } from '../../make/generator/practice.ts';
 import type { PrintRun } from '../../make/print/sheet.ts';
+import type { BoardSize } from '../../core/puzzle/daily-days.ts';
 import type { Language } from '../../core/puzzle/languages.ts';
 import type { Note, OnProgress } from '../../core/puzzle/note.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
@@ -37,7 +40,9 @@ export interface Jobs {
   fill: Job<{ puzzle: Puzzle; seed: string }, Puzzle>;
   roll: Job<{ request: BoardRequest; ownList: OwnList | null }, Puzzle>;
   /** The board of a day that is not frozen. */
-  daily: Job<{ date: string; language?: Language }, Puzzle>;
+  daily: Job<{ date: string; language?: Language; size?: BoardSize }, Puzzle>;
+  weaknesses: Job<readonly Lesson[], readonly Weakness[]>;
+  practice: Job<{ request: PracticeRequest; ownList: OwnList | null }, Puzzle>;
   make: Job<MakeRequest, Made>;
   makeFromTheme: Job<ThemeRequest, Puzzle>;
   makeSet: Job<SetRequest, ReturnType<typeof makeSet>>;

@@ -1,5 +1,13 @@
 // The day's puzzles, and the games that turn out to be one of them.
-import { dailyDateOf, dailyId, NO_RESULT, type DailyKind, type DailyResult } from '../../core/game/daily.ts';
+import {
+  dailyDateOf,
+  dailyId,
+  dailyKindOf,
+  dailyLanguageOf,
+  NO_RESULT,
+  type DailyKind,
+  type DailyResult,
+} from '../../core/game/daily.ts';
 import { createGame, isDisposable, NO_HELP, type Game } from '../../core/game/game.ts';
 import { sameAnswers } from '../../core/game/same.ts';
 import { dailyPuzzle, isFrozen, monthFile, readDailyGrid } from '../../core/puzzle/daily-days.ts';
@@ -17,14 +25,14 @@ async function loadPuzzle(
   language: Language,
   options?: JobOptions,
 ): Promise<Puzzle> {
-  if (kind !== 'board') {
+  if (kind !== 'board' && kind !== 'mini') {
     const { loadThemedDaily } = await loadPart(import('../../make/themes/daily-themed.ts'));
     return (await loadThemedDaily(date, kind, fetchText, (request) => run('makeFromTheme', request, options)))
       .puzzle;
   }
   return language === 'en' && isFrozen(date)
-    ? dailyPuzzle(date, readDailyGrid(await fetchText(monthFile(date)), date))
-    : run('daily', { date, language }, options);
+    ? dailyPuzzle(date, readDailyGrid(await fetchText(monthFile(date, kind)), date, kind))
+    : run('daily', { date, language, size: kind }, options);
 }
 
 /** A daily that has been begun keeps its board, even if this release would give that day another. */
@@ -58,8 +66,9 @@ export async function dailyLike(core: Core, puzzle: Puzzle): Promise<Game | null
     .find((game) => dailyDateOf(game) && sameAnswers(game.puzzle, puzzle));
   if (stored) return stored;
   const { today, settings } = core.get().player;
-  if (puzzle.language !== (puzzle.kind === 'board' ? (settings.dailyLanguage ?? 'en') : 'en')) return null;
-  const todays = await loadDaily(core, today, puzzle.kind).catch(() => null);
+  const kind = dailyKindOf(puzzle);
+  if (puzzle.language !== dailyLanguageOf(kind, settings.dailyLanguage)) return null;
+  const todays = await loadDaily(core, today, kind).catch(() => null);
   return todays && sameAnswers(todays.puzzle, puzzle) ? todays : null;
 }
 

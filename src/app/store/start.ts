@@ -65,7 +65,7 @@ export async function start(core: Core, fragment: string): Promise<void> {
 
   if (wantsDaily) {
     // If today's board does not come, the rolled one in hand will do.
-    const daily = await loadDaily(core, today, 'board').catch(() => null);
+    const daily = await loadDaily(core, today, 'mini').catch(() => null);
     const isUntouched = get().play.game.id === placeholder.id && isDisposable(get().play.game);
     if (isUntouched) core.switchTo({ game: daily ?? get().play.game, route: get().view.route });
     if (!daily) core.alert(t`Today’s board could not be downloaded. Try again under Today.`);

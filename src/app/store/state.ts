@@ -42,7 +42,7 @@ export interface State {
     readonly seenTrouble?: string;
     /** What the latest import did, until the player leaves the screen that says so. */
     readonly imported: ImportReport | null;
-    /** While a newcomer is being shown how to trace. */
+    /** A newcomer's Mini is a lesson, for this visit only. */
     readonly firstVisit: boolean;
     /** Switches to a new version of the site, when one is waiting. */
     readonly update: (() => void) | null;

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { dailyDateOf } from '../../core/game/daily.ts';
-import { startPlay, type Transition } from '../../core/game/play.ts';
+import { startPlay, type Play, type Transition } from '../../core/game/play.ts';
 import { NO_RECORDS } from '../../core/game/records.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../core/game/settings.ts';
 import { loadPart } from '../../core/puzzle/load-part.ts';
@@ -26,6 +26,9 @@ export interface GameStore {
   /** The first argument of the actions that load with their own screens, such as those of `games.ts`. */
   readonly core: Core;
 }
+
+/** It is known what was missed. */
+const isJudged = ({ game, goal }: Play) => goal && (game.round?.result ?? game.help.solved);
 
 export function createGameStore(platform: Platform) {
   const state = createStore<State>(() => ({
@@ -58,6 +61,8 @@ export function createGameStore(platform: Platform) {
       loadPart(import('./matches.ts'))
         .then(({ settleMatch }) => settleMatch(core, transition))
         .catch(complain);
+    if (isJudged(transition.play) && !isJudged(before.play))
+      import('./coach.ts').then(({ learnFrom }) => learnFrom(core, transition.play)).catch(() => undefined);
     const wasJustSolved =
       game.help.solved && !before.play.game.help.solved && game.id === before.play.game.id;
     // The end of a match shows its answers too, but that is no help, and `settleMatch` sees to its daily.
@@ -123,7 +128,6 @@ export function createGameStore(platform: Platform) {
     alert: core.alert,
     complain,
     changeSettings: (some: Partial<Settings>) => void changeSettings(core, some),
-    endFirstVisit: () => change({ view: { firstVisit: false } }),
     tell: (text: string) => change({ outcomes: [{ kind: 'note', text }] }),
     offerUpdate: (update: (() => void) | null) => change({ view: { update } }),
     now: platform.now,

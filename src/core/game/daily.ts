@@ -1,16 +1,27 @@
+import { isMini } from '../puzzle/daily-days.ts';
 import type { Language } from '../puzzle/languages.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import { addDays } from './calendar.ts';
 import type { Game } from './game.ts';
 import { rulesOfPlay } from './kinds.ts';
 import { greater } from './joining.ts';
 import type { Standing } from './standing.ts';
 
-export const DAILY_KINDS = ['board', 'search', 'mosaic'] as const;
+export const DAILY_KINDS = ['mini', 'board', 'search', 'mosaic'] as const;
 export type DailyKind = (typeof DAILY_KINDS)[number];
 
-/** Only the board comes in other languages. */
-export const dailyId = (date: string, kind: DailyKind = 'board', language: Language = 'en'): string =>
-  `daily-${date}${kind !== 'board' ? `-${kind}` : language === 'en' ? '' : `-${language}`}`;
+/** The Mini is a board too, so a daily's kind is not always its puzzle's. */
+export const dailyKindOf = ({ kind, grid }: Puzzle): DailyKind =>
+  kind === 'board' && isMini(grid) ? 'mini' : kind;
+
+/** The themed dailies are in English only. */
+export const dailyLanguageOf = (kind: DailyKind, chosen: Language = 'en'): Language =>
+  kind === 'board' || kind === 'mini' ? chosen : 'en';
+
+export const dailyId = (date: string, kind: DailyKind = 'board', language?: Language): string =>
+  ['daily', date, kind, dailyLanguageOf(kind, language)]
+    .filter((part) => part !== 'board' && part !== 'en')
+    .join('-');
 
 export const dateIn = (dailyId: string): string | undefined => /\d{4}-\d\d-\d\d/.exec(dailyId)?.[0];
 

@@ -56,16 +56,6 @@ export const mergeRecords = (a: Records, b: Records): Records => ({
   finished: unionBy(a.finished, b.finished, String),
 });
 
-/** How many days in a row had been played by this one, or 0 if it was not played. */
-export function streakUpTo({ streaks }: Records, date: string): number {
-  const first = streaks.findLast(([from, to]) => from <= date && date <= to)?.[0];
-  return first === undefined ? 0 : (Date.parse(date) - Date.parse(first)) / 86_400_000 + 1;
-}
-
-/** A streak stands until a whole day has been missed. */
-export const streakOn = (records: Records, today: string): number =>
-  streakUpTo(records, today) || streakUpTo(records, addDays(today, -1));
-
 /** Whatever a transition has earned: a best score, a day of the streak, a finished theme. Null if nothing. */
 export function earnedBy(
   { play: { game }, outcomes }: Transition,

@@ -1,5 +1,6 @@
 import { dateIn, highest, rarityOf, type DailyResult, type DailyResults } from './daily.ts';
-import { streakOn, streakUpTo, type Records } from './records.ts';
+import { type Records } from './records.ts';
+import { bestStreakOf, streakOn } from './streak.ts';
 
 export const isComplete = (result: DailyResult | undefined): boolean =>
   result !== undefined && result.total > 0 && result.found === result.total;
@@ -13,7 +14,7 @@ export function statisticsOf(records: Records, results: DailyResults, today: str
   return {
     daysFinished: new Set(finished.map(dateIn)).size,
     streak: streakOn(records, today),
-    bestStreak: Math.max(0, ...records.streaks.map(([, last]) => streakUpTo(records, last))),
+    bestStreak: bestStreakOf(records),
     words: all.reduce((sum, { found, bonus }) => sum + found + bonus, 0),
     longest: highest(
       all.map(({ longest }) => longest),

@@ -15,19 +15,25 @@ const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 
 export const isFrozen = (date: string): boolean => date >= FIRST_DAY && date <= LAST_FROZEN_DAY;
 
+/** The dailies that are played with the dictionary. */
+export type BoardSize = 'board' | 'mini';
+
 /** The path, within the site, of the file that holds a frozen day. */
-export const monthFile = (date: string): string => `daily/${date.slice(0, 7)}.txt`;
+export const monthFile = (date: string, size: BoardSize = 'board'): string =>
+  `daily/${size === 'mini' ? 'mini/' : ''}${date.slice(0, 7)}.txt`;
 
 /** A line of a month's file: the date, and then each row after a space. */
 export const formatDailyGrid = (date: string, grid: Grid): string =>
   `${[date, ...rowsOf(grid).map((row) => row.join(''))].join(' ')}\n`;
 
-export function readDailyGrid(monthText: string, date: string): Grid {
+export function readDailyGrid(monthText: string, date: string, size: BoardSize = 'board'): Grid {
   // The line's end is required, since a download cut short after a row would pass for a smaller board.
-  const lines = monthText.matchAll(/^(\S+) ([A-Z#]{4,6}(?: [A-Z#]{4,6}){3,5})\r?\n/gm);
+  const lines = monthText.matchAll(
+    /^(\S+) ([A-Z#]{4,6}(?: [A-Z#]{4,6}){3,5}|[A-Z]{3}(?: [A-Z]{3}){2})\r?\n/gm,
+  );
   const rows = [...lines].find(([, day]) => day === date)?.[2]?.split(' ');
   if (!rows || rows.some((row) => row.length !== rows[0]?.length)) {
-    throw new InputError(note('daily-board-missing', monthFile(date), date));
+    throw new InputError(note('daily-board-missing', monthFile(date, size), date));
   }
   return createGrid(rows.map((row) => [...row]));
 }
@@ -38,7 +44,10 @@ export function nameDay(date: string): string {
   return `${Number(day)} ${MONTHS[Number(month) - 1]} ${year}`;
 }
 
+/** No other daily is so small. */
+export const isMini = ({ width }: Grid): boolean => width === 3;
+
 export function dailyPuzzle(date: string, grid: Grid): Puzzle {
-  const title = `Daily board, ${nameDay(date)}`;
+  const title = `${isMini(grid) ? 'Mini' : 'Daily board'}, ${nameDay(date)}`;
   return createPuzzle({ title, grid, rules: { min: SHORTEST_DAILY_WORD } });
 }

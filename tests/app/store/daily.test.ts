@@ -4,7 +4,7 @@ import { GAME, RESULTS } from '../../../src/app/shelf/play-kinds.ts';
 import { deleteGame, restartStoredGame } from '../../../src/app/store/games.ts';
 import { openDaily } from '../../../src/app/store/opening.ts';
 import { selectGoal } from '../../../src/app/store/selectors.ts';
-import { streakOn, streakUpTo } from '../../../src/core/game/records.ts';
+import { streakOn, streakUpTo } from '../../../src/core/game/streak.ts';
 import { resultOf } from '../../../src/core/game/result.ts';
 import { statisticsOf } from '../../../src/core/game/statistics.ts';
 import { formatLink } from '../../../src/core/puzzle/file/link.ts';
@@ -35,7 +35,7 @@ describe('a visit', () => {
     const auckland = await visit('2027-03-13T11:00:00Z', { offset: 13 * 60 });
     const honolulu = await visit('2027-03-15T09:59:59Z', { offset: -10 * 60 });
     const later = await visit('2027-03-15T10:00:00Z', { offset: -10 * 60 });
-    expect([auckland, honolulu, later].map((tab) => gameOf(tab).id.slice(-5))).toEqual([
+    expect([auckland, honolulu, later].map((tab) => gameOf(tab).id.slice(11, 16))).toEqual([
       '03-14',
       '03-14',
       '03-15',
@@ -48,7 +48,8 @@ describe('a visit', () => {
   test('has a board on either side of the end of the frozen days', async () => {
     for (const date of ['2029-12-31', '2030-01-01']) {
       const tab = await visit(`${date}T12:00:00Z`);
-      expect(gameOf(tab).id).toBe(`daily-${date}`);
+      expect(gameOf(tab).id).toBe(`daily-${date}-mini`);
+      await open(tab, date);
       expect(selectGoal(tab.get()).needed.length).toBeGreaterThanOrEqual(20);
     }
   });

@@ -53,11 +53,11 @@ describe('an address', () => {
 });
 
 describe('a visit', () => {
-  test('opens on today’s board the first time', async () => {
+  test('opens on today’s Mini the first time', async () => {
     const tab = await visit();
     expect([viewOf(tab)[0], gameOf(tab).id, tab.get().view.firstVisit]).toEqual([
       'play',
-      'daily-2026-03-14',
+      'daily-2026-03-14-mini',
       true,
     ]);
   });

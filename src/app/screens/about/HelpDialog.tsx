@@ -51,8 +51,8 @@ const topics = () => [
     picture: fire,
     title: t`Come back every day`,
     lines: [
-      t`Each day brings a board, a word search and a mosaic, the same for everyone. The board hides one long word, and grows from Monday to Sunday.`,
-      t`Find a word in any of them on its own day to keep your streak. Earlier ones wait under Past days.`,
+      t`Each day brings a Mini, a board, a word search and a mosaic, the same for everyone. The board hides one long word, and grows from Monday to Sunday.`,
+      t`Find a word in any of them on its own day to keep your streak. Seven days in a row earn a rest day, which covers one that you miss. Earlier puzzles wait under Past days.`,
     ],
   },
   {

@@ -11,7 +11,7 @@ import { usePointerTrace } from './use-pointer-trace.ts';
 
 const REPLAY_TICK_MS = 220;
 
-const HowToTrace = onDemand(() => import('./effects/HowToTrace.tsx'));
+const GhostFinger = onDemand(() => import('./Lesson.tsx'));
 
 /** Everything given to the board is as the player sees it, turned or not. */
 export function PlayBoard() {
@@ -52,7 +52,7 @@ export function PlayBoard() {
         covered={paused}
         listeners={usePointerTrace()}
       >
-        {firstVisit && !paused && <HowToTrace />}
+        {firstVisit && <GhostFinger />}
       </Board>
       {paused && (
         <div className="paused">

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { dailyDateOf } from '../../../core/game/daily.ts';
+import { dailyDateOf, dailyKindOf } from '../../../core/game/daily.ts';
 import { isLiveMatch, type Game } from '../../../core/game/game.ts';
 import { dailyName, titleOf } from '../../messages/names.ts';
 import { formatDate } from '../../parts/dates.ts';
@@ -13,7 +13,7 @@ export function nameOfGame(game: Game): string {
   const { kind, title } = game.puzzle;
   if (!dailyDateOf(game)) return titleOf(game.puzzle);
   // A daily word search's stored title is its theme, and then a comma and the date.
-  return kind === 'search' ? title.replace(/,[^,]*$/, '') : dailyName(kind);
+  return kind === 'search' ? title.replace(/,[^,]*$/, '') : dailyName(dailyKindOf(game.puzzle));
 }
 
 /** The place that such a game is opened from. */

@@ -4,6 +4,7 @@ import { isEmpty } from '../../../core/game/trace.ts';
 import type { Puzzle, PuzzleKind } from '../../../core/puzzle/puzzle.ts';
 import { onDemand } from '../../parts/on-demand.tsx';
 import { useGame } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
 import { selectPaused, selectStanding } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
 import { StatusLine, useNotice } from './StatusLine.tsx';
@@ -52,13 +53,24 @@ export function Prompt() {
   const idleText = useGame(selectIdleText);
   const hint = useGame((state) => (paused ? null : state.play.showing.hint));
   const aboutHelp = useGame(({ outcomes }) => outcomes.some(({ kind }) => kind === 'marked-as-helped'));
+  const firstVisit = useGame((state) => state.view.firstVisit);
+  const lesson = useTask(() => import('./Lesson.tsx'), firstVisit || null).output;
+  const line = useGame((state) => lesson?.selectLesson(state));
 
   return (
     <div className="prompt">
       <WordSoFar />
       <StatusLine
-        notice={paused && !aboutHelp ? null : notice}
-        idle={hint ? <HintLine hint={hint} /> : idleText}
+        notice={line || (paused && !aboutHelp) ? null : notice}
+        idle={
+          lesson && line ? (
+            <lesson.LessonLine line={line} notice={notice} />
+          ) : hint ? (
+            <HintLine hint={hint} />
+          ) : (
+            idleText
+          )
+        }
       />
     </div>
   );

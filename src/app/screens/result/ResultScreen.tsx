@@ -1,6 +1,5 @@
 import './result.css';
 import { plural, t } from '@lingui/core/macro';
-import fire from 'emoji:fire';
 import glowingStar from 'emoji:glowing-star';
 import glass from 'emoji:magnifying-glass-tilted-left';
 import piece from 'emoji:puzzle-piece';
@@ -10,12 +9,12 @@ import trophy from 'emoji:trophy';
 import type { ReactNode } from 'react';
 import { dailyDateOf } from '../../../core/game/daily.ts';
 import type { Game } from '../../../core/game/game.ts';
-import { bestFor, streakUpTo } from '../../../core/game/records.ts';
+import { bestFor } from '../../../core/game/records.ts';
+import { streakUpTo } from '../../../core/game/streak.ts';
 import { resultOf, type Result } from '../../../core/game/result.ts';
-import { bestMissed, type Goal } from '../../../core/game/standing.ts';
 import type { PuzzleKind } from '../../../core/puzzle/puzzle.ts';
 import type { Answer } from '../../../core/puzzle/solution.ts';
-import { dailyName, rankName } from '../../messages/names.ts';
+import { rankName } from '../../messages/names.ts';
 import { Thumbnail } from '../../parts/board/Thumbnail.tsx';
 import { describeCategory } from '../../parts/categories.ts';
 import { CopyButton } from '../../parts/CopyButton.tsx';
@@ -27,10 +26,12 @@ import { useActions, useGame, useGameStore } from '../../parts/use-store.ts';
 import { useTask } from '../../parts/use-task.ts';
 import { PLAY, TODAY } from '../../store/routes.ts';
 import { openTheme, themeOfGame } from '../../store/themes.ts';
+import { Coach } from '../coach/Coach.tsx';
 import { nameOfGame } from '../play/PlayHead.tsx';
 import { rankPicture } from '../play/rank-pictures.ts';
 import { useDefinition } from '../play/words/use-definition.ts';
-import { nextDaily, playNext } from './play-next.ts';
+import { Tomorrow } from '../today/Tomorrow.tsx';
+import { playNext } from './play-next.ts';
 import { formatResult, formatTime } from './share-text.ts';
 
 const unlessFinished = ({ found, total }: Result, picture: string, praise: string): [string, string] =>
@@ -85,12 +86,10 @@ function BestWord({ game: { puzzle }, title, answer }: { game: Game; title: stri
   );
 }
 
-function RoundNews({ game: { round }, goal, result }: { game: Game; goal: Goal; result: Result }) {
-  const { navigate, replay } = useActions();
+function RoundNews({ game: { round }, result }: { game: Game; result: Result }) {
   const records = useGame((state) => state.player.records);
   if (!round?.result) return null;
   const best = round.category && bestFor(records, round.category, result.assisted)?.score;
-  const missed = bestMissed(goal, round.result.words);
   return (
     <>
       {round.category && best ? (
@@ -102,23 +101,6 @@ function RoundNews({ game: { round }, goal, result }: { game: Game; goal: Goal; 
           <p className="soft">{describeCategory(round.category)}</p>
         </Highlight>
       ) : null}
-      {missed.length > 0 && (
-        <section className="card stack">
-          <h2>{t`The best that you missed`}</h2>
-          <div className="row" translate="no">
-            {missed.map((answer) => (
-              <button
-                key={answer.word}
-                type="button"
-                className="button small"
-                onClick={() => (navigate(PLAY), replay([answer]))}
-              >
-                {answer.spelling} <span className="soft">{answer.score}</span>
-              </button>
-            ))}
-          </div>
-        </section>
-      )}
     </>
   );
 }
@@ -143,7 +125,6 @@ export default function ResultScreen() {
   const { game, goal, failure } = useGame((state) => state.play);
   const date = dailyDateOf(game);
   const streak = useGame(({ player }) => (date ? streakUpTo(player.records, date) : 0));
-  const upNext = useTask(() => nextDaily(core), date && game.id);
   const opening = useTask();
   const frame = { title: t`Result`, heading: <bdi>{nameOfGame(game)}</bdi>, back: PLAY };
   if (goal === null)
@@ -210,8 +191,9 @@ export default function ResultScreen() {
               <bdi>{puzzle.message}</bdi>
             </Highlight>
           )}
+          <Coach />
           {bestWord && <BestWord game={game} title={bestTitle} answer={bestWord} />}
-          <RoundNews game={game} goal={goal} result={result} />
+          <RoundNews game={game} result={result} />
           {bonus.length > 0 && (
             <Highlight
               picture={sparkles}
@@ -221,19 +203,7 @@ export default function ResultScreen() {
               <p translate="no">{bonus.map(({ spelling }) => spelling).join(', ')}</p>
             </Highlight>
           )}
-          {date && !upNext.working && (
-            <Highlight
-              picture={fire}
-              wash="amber"
-              title={streak > 0 ? plural(streak, { other: '#-day streak' }) : t`Today’s puzzles`}
-            >
-              <p className="soft">
-                {upNext.output
-                  ? t`Up next: ${{ puzzle: dailyName(upNext.output) }}`
-                  : t`That is all for today. More come at midnight.`}
-              </p>
-            </Highlight>
-          )}
+          <Tomorrow />
           <div className="row">
             <button
               type="button"

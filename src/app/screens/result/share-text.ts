@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { dailyDateOf } from '../../../core/game/daily.ts';
+import { dailyDateOf, dailyKindOf } from '../../../core/game/daily.ts';
 import type { Game } from '../../../core/game/game.ts';
 import type { Result } from '../../../core/game/result.ts';
 import { formatClock } from '../../../core/game/round.ts';
@@ -63,7 +63,7 @@ export function formatResult(game: Game, result: Result, streak: number, link: s
   const date = dailyDateOf(game);
   return [
     line(
-      name,
+      date && dailyKindOf(game.puzzle) === 'mini' ? t`Wordtrail Mini` : name,
       language !== 'en' && languageName(language),
       date && formatDate(date, { weekday: 'short', day: 'numeric', month: 'short' }),
     ),

@@ -2,12 +2,12 @@ import '../puzzles/puzzles.css';
 import './calendar.css';
 import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Moon } from 'lucide-react';
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { addDays } from '../../../core/game/calendar.ts';
 import { DAILY_KINDS, dailyId, dateIn } from '../../../core/game/daily.ts';
-import { streakUpTo } from '../../../core/game/records.ts';
+import { streakDay } from '../../../core/game/streak.ts';
 import { isComplete } from '../../../core/game/statistics.ts';
 import { titleOf } from '../../messages/names.ts';
 import { formatDate } from '../../parts/dates.ts';
@@ -24,6 +24,7 @@ import { useDailyLanguage } from './DailyLanguage.tsx';
 import { DayCards } from './DayCards.tsx';
 import { dayName, daysFrom, selectFirstDay, weekOf } from './days.ts';
 import { PastAnswers } from './PastAnswers.tsx';
+import { Reminder } from './Reminder.tsx';
 
 const KEY_DAYS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
@@ -107,12 +108,12 @@ function Month({ chosen, first, today, onChoose }: Props) {
         );
         const finished = states.filter((state) => state === 'finished').length;
         const begun = states.filter((state) => state === 'begun').length;
-        const wasPlayed = streakUpTo(records, date) > 0;
+        const day = streakDay(records, date, today).state;
         const facts = [
           dayName(date),
           finished > 0 ? t`${finished} finished` : [],
           begun > 0 ? t`${begun} begun` : [],
-          wasPlayed ? t`played on the day` : [],
+          { played: t`played on the day`, rest: t`rest day`, unplayed: [] }[day],
         ];
         return (
           <button
@@ -124,7 +125,7 @@ function Month({ chosen, first, today, onChoose }: Props) {
             aria-label={new Intl.ListFormat(i18n.locale, { type: 'unit' }).format(facts.flat())}
             aria-pressed={date === chosen}
             aria-current={date === today ? 'date' : undefined}
-            data-played={wasPlayed || undefined}
+            data-played={day === 'played' || undefined}
             onClick={() => onChoose(date)}
             onKeyDown={(event) => {
               const step = KEY_DAYS[event.key];
@@ -136,6 +137,7 @@ function Month({ chosen, first, today, onChoose }: Props) {
             }}
           >
             {Number(date.slice(8))}
+            {day === 'rest' && <Moon size={11} />}
             <span className="day-dots">
               {states.map((state, i) => (
                 <i key={i} data-state={state} />
@@ -189,8 +191,10 @@ export default function CalendarScreen({ id }: { id?: string | undefined }) {
           <Month {...props} />
           <p className="day-dots legend soft" aria-hidden>
             <i data-state="finished" /> {t`Finished`} <i data-state="begun" /> {t`Begun`}
-            <i data-played /> {t`Streak`}
+            <i data-played /> {t`Streak`} <Moon size={13} /> {t`Rest day`}
           </p>
+          <p className="soft rest-rule">{t`Seven days in a row earn a rest day, which carries your streak over one missed day.`}</p>
+          <Reminder />
         </section>
         <section className="stack">
           <div>

@@ -2,6 +2,8 @@ import './today.css';
 import { t } from '@lingui/core/macro';
 import magnifier from 'emoji:magnifying-glass-tilted-left';
 import piece from 'emoji:puzzle-piece';
+import seedling from 'emoji:seedling';
+import star from 'emoji:glowing-star';
 import { DAILY_KINDS, dailyId, type DailyKind, type DailyResult } from '../../../core/game/daily.ts';
 import { isLiveMatch, type Game } from '../../../core/game/game.ts';
 import { rulesOfPlay } from '../../../core/game/kinds.ts';
@@ -35,8 +37,8 @@ interface Preview {
 }
 
 interface Card {
-  readonly wash?: string;
-  readonly picture?: string;
+  readonly wash: string;
+  readonly picture: string;
   /** For a day whose puzzle has no subject, or has not been downloaded. */
   about(): string;
   preview(core: Core, date: string, options: JobOptions): Promise<Preview>;
@@ -46,7 +48,15 @@ const loadThemed = ({ platform }: Core, date: string, kind: ThemedKind, options:
   loadThemedDaily(date, kind, platform.fetchText, (theme) => platform.run('makeFromTheme', theme, options));
 
 const CARDS: Record<DailyKind, Card> = {
+  mini: {
+    wash: 'green',
+    picture: seedling,
+    about: () => t`Nine tiles, two minutes`,
+    preview: (core, date, options) => loadDaily(core, date, 'mini', options),
+  },
   board: {
+    wash: 'violet',
+    picture: star,
     about: () => t`Find every word, and the long one`,
     preview: (core, date, options) => loadDaily(core, date, 'board', options),
   },
@@ -93,11 +103,13 @@ function describeResult(result: DailyResult, game: Game | undefined): string {
 
 interface Props {
   readonly date: string;
+  /** The puzzle that comes first, on the large card. */
+  readonly lead?: DailyKind;
   /** The id of the game under way. If it is one of these, its card has the Continue button. */
   readonly underWay?: string | undefined;
 }
 
-function DayCard({ date, kind, underWay }: Props & { kind: DailyKind }) {
+function DayCard({ date, kind, lead, underWay }: Props & { kind: DailyKind }) {
   const { core } = useGameStore();
   const id = dailyId(date, kind, useDailyLanguage());
   const card = CARDS[kind];
@@ -108,22 +120,22 @@ function DayCard({ date, kind, underWay }: Props & { kind: DailyKind }) {
   const opening = useTask();
   const open = () => opening.start((options) => openDaily(core, date, kind, options));
   const name = dailyName(kind);
-  const picture = preview?.picture ?? card.picture;
+  const leads = kind === lead;
   const isOver = isComplete(result) || result?.solved;
 
   return (
-    <li className={card.wash ? 'card day-card' : 'card day-card tray'} data-wash={card.wash}>
+    <li className={leads ? 'card day-card tray' : 'card day-card'} data-wash={leads ? undefined : card.wash}>
       <div className="day-board">
         {game ? <GameThumbnail game={game} /> : preview && <Thumbnail puzzle={preview.puzzle} />}
       </div>
-      {picture && <Emoji src={picture} />}
+      {!leads && <Emoji src={preview?.picture ?? card.picture} />}
       <div className="day-text">
         <button type="button" className="whole-card" onClick={open}>
           <strong>{name}</strong>{' '}
           {preview?.subject ? <bdi>{preview.subject}</bdi> : !result && <span>{card.about()}</span>}{' '}
           {result && <span className="day-result">{describeResult(result, game)}</span>}
         </button>
-        {result && !isOver && <Milestones {...result} plain={kind !== 'board'} />}
+        {result && !isOver && <Milestones {...result} plain={kind === 'search' || kind === 'mosaic'} />}
         {!game && !opening.error && error && <p className="soft">{error}</p>}
       </div>
       {result && isOver && id !== underWay ? (
@@ -143,10 +155,10 @@ function DayCard({ date, kind, underWay }: Props & { kind: DailyKind }) {
 }
 
 /** A day's puzzles, each with its own board and the player's progress in it. */
-export const DayCards = (props: Props) => (
+export const DayCards = ({ lead = 'board', ...props }: Props) => (
   <ul className="day-cards">
-    {DAILY_KINDS.map((kind) => (
-      <DayCard key={`${props.date} ${kind}`} kind={kind} {...props} />
+    {[...new Set([lead, ...DAILY_KINDS])].map((kind) => (
+      <DayCard key={`${props.date} ${kind}`} kind={kind} lead={lead} {...props} />
     ))}
   </ul>
 );

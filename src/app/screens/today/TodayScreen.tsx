@@ -5,11 +5,12 @@ import fire from 'emoji:fire';
 import die from 'emoji:game-die';
 import calendar from 'emoji:spiral-calendar';
 import trophy from 'emoji:trophy';
-import { CircleHelp, Settings } from 'lucide-react';
+import { CircleHelp, Moon, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { daysBetween } from '../../../core/game/calendar.ts';
 import { dailyId, DAILY_KINDS } from '../../../core/game/daily.ts';
 import type { Game } from '../../../core/game/game.ts';
-import { streakOn, streakUpTo } from '../../../core/game/records.ts';
+import { streakDay } from '../../../core/game/streak.ts';
 import { isUnderway } from '../../../core/game/round.ts';
 import { championOf } from '../../../together/table.ts';
 import { titleOf } from '../../messages/names.ts';
@@ -27,7 +28,7 @@ import { tableLastShown } from '../../store/start.ts';
 import { InstallOffer } from '../about/InstallOffer.tsx';
 import { LanguageOffer, useDailyLanguage } from './DailyLanguage.tsx';
 import { DayCards, GameThumbnail } from './DayCards.tsx';
-import { dayName, describeCount, selectFirstDay, weekOf } from './days.ts';
+import { dayName, describeCount, describeStreak, selectFirstDay, weekOf } from './days.ts';
 
 const DATE_CHECK_MS = 5_000;
 
@@ -38,7 +39,7 @@ function Week() {
   return (
     <div className="week" role="group" aria-label={t`This week`}>
       {weekOf(today).map((date) => {
-        const wasPlayed = streakUpTo(records, date) > 0;
+        const { state } = streakDay(records, date, today);
         const day = dayName(date);
         return (
           <button
@@ -46,12 +47,18 @@ function Week() {
             type="button"
             translate="no"
             disabled={date > today || date < first}
-            aria-label={wasPlayed ? t`${day}, played` : day}
+            aria-label={{ played: t`${day}, played`, rest: t`${day}, rest day`, unplayed: day }[state]}
             aria-current={date === today ? 'date' : undefined}
-            data-played={wasPlayed || undefined}
+            data-day={state}
             onClick={() => navigate({ name: 'calendar', id: date })}
           >
-            {wasPlayed ? <Icon name="tick" size={18} /> : formatDate(date, { weekday: 'narrow' })}
+            {
+              {
+                played: <Icon name="tick" size={18} />,
+                rest: <Moon size={18} />,
+                unplayed: formatDate(date, { weekday: 'narrow' }),
+              }[state]
+            }
           </button>
         );
       })}
@@ -86,6 +93,13 @@ function Games({ today }: { today: string }) {
   const isFinished = count && count.total > 0 && count.found >= count.total;
   const isAtTable = tableRoute && table && championOf(table) === null;
   const isUnderWay = !isAtTable && hasProgress(game) && !isFinished;
+  // The Mini leads for a newcomer, until their second day of play is over.
+  const lead = useGame(({ player }) => {
+    const [first, ...others] = player.records.streaks.filter(([from]) => from < today);
+    return !first || (others.length === 0 && (first[0] === first[1] || daysBetween(first[0], today) === 1))
+      ? 'mini'
+      : 'board';
+  });
   const isTodays = DAILY_KINDS.some((kind) => dailyId(today, kind, language) === game.id);
   return (
     <>
@@ -107,7 +121,7 @@ function Games({ today }: { today: string }) {
           }
         />
       )}
-      <DayCards date={today} underWay={isUnderWay ? game.id : undefined} />
+      <DayCards date={today} lead={lead} underWay={isUnderWay ? game.id : undefined} />
     </>
   );
 }
@@ -115,7 +129,7 @@ function Games({ today }: { today: string }) {
 export default function TodayScreen() {
   const { navigate, checkDate } = useActions();
   const { today, records } = useGame((state) => state.player);
-  const streak = streakOn(records, today);
+  const { length: streak, state } = streakDay(records, today, today);
   useInterval(checkDate, DATE_CHECK_MS);
 
   const links = [
@@ -143,7 +157,7 @@ export default function TodayScreen() {
             type="button"
             className="button small streak"
             aria-label={plural(streak, { one: '#-day streak', other: '#-day streak' })}
-            data-lit={streakUpTo(records, today) > 0 || undefined}
+            data-lit={state === 'played' || undefined}
             onClick={() => navigate({ name: 'statistics' })}
           >
             <Emoji src={fire} />
@@ -169,11 +183,7 @@ export default function TodayScreen() {
             <b className="without-top-bar" translate="no">
               {dayName(today)}
             </b>{' '}
-            {streakUpTo(records, today) > 0
-              ? t`Today counts for your streak.`
-              : streak > 0
-                ? t`Find a word to keep your streak.`
-                : t`Find a word to start a streak.`}
+            {describeStreak(records, today)}
           </p>
           <Week />
         </div>

@@ -2,6 +2,8 @@
 import { plural, t } from '@lingui/core/macro';
 import { addDays } from '../../../core/game/calendar.ts';
 import type { GoalCount } from '../../../core/game/game.ts';
+import type { Records } from '../../../core/game/records.ts';
+import { streakDay } from '../../../core/game/streak.ts';
 import { FIRST_DAY } from '../../../core/puzzle/daily-days.ts';
 import { formatDate } from '../../parts/dates.ts';
 import type { State } from '../../store/state.ts';
@@ -24,3 +26,19 @@ export const describeCount = ({ found, total }: GoalCount, assisted = false): st
   assisted
     ? t`${found} of ${plural(total, { one: '# word', other: '# words' })}, with help`
     : t`${found} of ${plural(total, { one: '# word', other: '# words' })}`;
+
+export function describeStreak(records: Records, today: string): string {
+  const { state, length, toRest } = streakDay(records, today, today);
+  if (length === 0) return t`Find a word to start a streak.`;
+  if (state === 'played')
+    return toRest === 0
+      ? t`Today counts, and you have a rest day in hand.`
+      : plural(toRest, {
+          one: 'Today counts. # more day earns a rest day.',
+          other: 'Today counts. # more days earn a rest day.',
+        });
+  if (toRest === 0) return t`Find a word to add to your streak. You have a rest day in hand.`;
+  return streakDay(records, addDays(today, -1), today).state === 'rest'
+    ? t`Yesterday was your rest day. Find a word to keep your streak.`
+    : t`Find a word to keep your streak.`;
+}

@@ -25,6 +25,7 @@ interface Rating {
   readonly faults: number;
   /** How enjoyable its goal is likely to be. */
   readonly charm: number;
+  goal(): string[];
 }
 
 /** Judges the tiles of one plan's board, in reading order. */
@@ -117,7 +118,7 @@ export function createJudges(lexicon: Lexicon, barred: readonly string[]): (plan
         if (uses[cell]! < 2) charm -= LONELY_TILE;
         if (++repeats[tiles[cell]!.charCodeAt(0)]! > mostRepeats) charm -= SURPLUS_LETTER;
       }
-      return { faults, charm };
+      return { faults, charm, goal: () => [...words].map((number) => known[number]!) };
     };
   };
 }

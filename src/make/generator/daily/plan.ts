@@ -60,9 +60,9 @@ const WEEK = [
 ] as const;
 
 /** The item for a turn, counted round and round the list in either direction. */
-const inTurn = <T>(items: readonly T[], turn: number): T => items.at(turn % items.length)!;
+export const inTurn = <T>(items: readonly T[], turn: number): T => items.at(turn % items.length)!;
 
-const readShape = (rows: string): Grid =>
+export const readShape = (rows: string): Grid =>
   createGrid(rows.split(' ').map((row) => [...row].map((cell) => (cell === '.' ? EMPTY : cell))));
 
 export function planDay(date: string, longWords: readonly string[]): Plan {

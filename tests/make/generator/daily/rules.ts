@@ -24,7 +24,7 @@ export function datesFrom(first, count) {
 }
 
 /** `rows` are strings, with # for a blocked cell. */
-export function examine(rows) {
+export function examine(rows, [fewest, most] = [20, 60]) {
   const cells = rows.flatMap((row, y) =>
     [...row].flatMap((letter, x) => (letter === '#' ? [] : { letter, y, x })),
   );
@@ -54,7 +54,7 @@ export function examine(rows) {
   const blocks = rows.map((row) => row.replace(/[A-Z]/g, '.'));
   const mirrored = blocks.map((row) => [...row].reverse().join(''));
   const rules = {
-    'has 20 to 60 goal words': goal.length >= 20 && goal.length <= 60,
+    'has the right number of goal words': goal.length >= fewest && goal.length <= most,
     'has one longest word, of nine letters or more': goal[0]?.length >= 9 && goal[0].length > goal[1]?.length,
     'holds no other day’s long word': !goal.slice(1).some((word) => longWords.has(word)),
     'uses every tile': used.size === cells.length,
