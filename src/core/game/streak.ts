@@ -38,8 +38,10 @@ function runsUpTo({ streaks }: Records, date: string): [last: string, day: Strea
 
 /** Today is not missed until it is over, so until it is played it has yesterday's streak. */
 export function streakDay(records: Records, date: string, today: string): StreakDay {
-  const [last, day = NO_STREAK] = runsUpTo(records, date).at(-1) ?? [];
-  if (last === undefined || last === date) return day;
+  const run = runsUpTo(records, date).at(-1);
+  if (!run) return NO_STREAK;
+  const [last, day] = run;
+  if (last === date) return day;
   if (date > today) return NO_STREAK;
   if (date === today) return { ...streakDay(records, addDays(date, -1), today), state: 'unplayed' };
   return daysBetween(last, date) === 1 ? rest(day) : NO_STREAK;

@@ -106,7 +106,7 @@ describe('the streak', () => {
         before.clock.now += minutes * 60_000;
         const tab = await goOn(before);
         expect(playerOf(tab).today > '2027-01-04').toBe(true);
-        await open(tab, '2027-01-04');
+        await open(tab, '2027-01-04', 'mini');
         find(tab);
         expect(playerOf(tab).records.streaks).toEqual(streaks);
       },
@@ -118,6 +118,7 @@ test.each([deleteGame, restartStoredGame])(
   'Solve on a daily and the time spent on it are remembered through $name, and its words earn nothing',
   async (act) => {
     const tab = await visit(NOON);
+    await open(tab, '2027-01-04');
     tab.clock.now += 90_000;
     tab.solve();
     tab.navigate({ name: 'puzzles' });
@@ -129,7 +130,7 @@ test.each([deleteGame, restartStoredGame])(
   },
 );
 
-describe.each(['board', 'search', 'mosaic'])('today’s %s', (kind) => {
+describe.each(['mini', 'board', 'search', 'mosaic'])('today’s %s', (kind) => {
   async function todays() {
     const friend = await visit(NOON);
     await open(friend, '2027-01-04', kind);
@@ -165,6 +166,7 @@ describe.each(['board', 'search', 'mosaic'])('today’s %s', (kind) => {
 
 test('a shared result gives no word away, at any stage', async () => {
   const tab = await visit('2027-01-04T12:00:00Z');
+  await open(tab, '2027-01-04');
   const { length } = selectGoal(tab.get()).needed;
   const shared = () => {
     const result = resultOf(gameOf(tab), selectGoal(tab.get()));

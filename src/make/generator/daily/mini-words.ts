@@ -18,7 +18,7 @@ marsupial umpteenth reputable filmmaker diligence nocturnal hindsight
 turbulent bandwagon perennial snowdrift pepperoni cooperate chickadee
 wholesome inclusive highlight graphical habitable dimension drainpipe
 patchwork longevity quenching breakaway backstage exquisite detective
-noiseless wallpaper traveller burrowing calculate nectarine flashback
+noiseless wallpaper bulldozer burrowing calculate nectarine flashback
 imitation fairytale substance jitterbug blackbird potpourri retriever
 encourage guesswork quarterly hairpiece continual inventive dishcloth
 therefore dandelion wonderful turntable volcanoes fortunate fountains
@@ -108,7 +108,7 @@ rewriting reference wistfully biologist bandstand waistband reasoning
 curiosity obviously hamburger interpret drizzling simmering affection
 curvature workplace migrating screening worksheet magnesium connected
 anchorage mannequin blueprint childhood reflected effective retrieval
-evidently societies signaling historian reflector backtrack achieving
+evidently societies cleverest historian reflector backtrack achieving
 strumming interplay observant lecturers steadfast carpentry buckwheat
 underline enjoyment municipal breathing firehouse trickling announced
 patiently symphonic decathlon countless ballpoint meteorite revolving
@@ -160,7 +160,7 @@ decidedly teakettle sparkling carnivore bicycling portrayed tangerine
 adjoining barracuda outlining chemistry musketeer timepiece perfectly
 pistachio dragonfly playfully melodrama shoreline greenhorn riverside
 memorably picnicked immensely freewheel cordially recycling afterglow
-rocketing enriching competing lathering inquiring reopening unfailing
+rocketing enriching competing lathering computing reopening unfailing
 accepting lookalike brotherly basically mellowing conjuring footprint
 requested safeguard crossword gratitude normality purifying headliner
 southerly published suggested mirroring thickness projected producing

@@ -1,12 +1,12 @@
 // The Mini: nine tiles that spell one long word. There are only 784 ways to lay it, so all are tried.
 import type { WordData } from '../../../core/dictionary/word-data.ts';
-import { daysBetween } from '../../../core/game/calendar.ts';
+import { addDays, daysBetween } from '../../../core/game/calendar.ts';
 import { dailyPuzzle, FIRST_DAY, nameDay } from '../../../core/puzzle/daily-days.ts';
 import type { Grid } from '../../../core/puzzle/grid.ts';
 import { LANGUAGES, type Language } from '../../../core/puzzle/languages.ts';
 import { neighboursOf, type Path } from '../../../core/puzzle/path.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
-import { createRandom, pick, shuffle } from '../../../core/puzzle/random.ts';
+import { createRandom, shuffle } from '../../../core/puzzle/random.ts';
 import { allLineRuns, createWordTree } from '../line-runs.ts';
 import { createJudges } from './judge.ts';
 import { GRIM_WORDS, MINI_WORDS } from './mini-words.ts';
@@ -19,6 +19,8 @@ const BEST_COUNT = 9;
 const COST_OF_A_WORD_OFF = 0.08;
 /** Long words that have this many letters in a row in common would give each other away. */
 const SHARED_RUN = 4;
+/** A word that cannot be laid gives way to that of a distant day, so that no week has a word twice. */
+const DAYS_TO_A_STAND_IN = 37;
 const MOST_LONG_WORDS = 200;
 
 const pathsFrom = (path: Path): Path[] =>
@@ -77,9 +79,8 @@ export async function loadMiniDesigner(
   const wordOf = (date: string) => inTurn(ownWords, daysBetween(FIRST_DAY, date));
 
   function design(date: string): Grid {
-    const random = createRandom(`mini-${date}`);
     for (let tries = 0; tries < MOST_LONG_WORDS; tries++) {
-      const word = tries === 0 ? wordOf(date) : pick(random, ownWords);
+      const word = wordOf(addDays(date, tries * DAYS_TO_A_STAND_IN));
       const grid = !clash(word, planDay(date, longWords).longWord) && lay(word, date);
       if (grid) return grid;
     }
