@@ -14,6 +14,8 @@ const BENCHMARKS = [
   'daily',
   'reader',
   'rivals',
+  'par',
+  'coach',
   'page',
   'picture',
 ];

@@ -10,6 +10,7 @@ const MAX_TRIES = 2;
 /** Cancelling one of these ends its worker, since a busy worker cannot hear a message. */
 const LONG_JOBS: readonly JobName[] = [
   'roll',
+  'practice',
   'daily',
   'make',
   'makeFromTheme',

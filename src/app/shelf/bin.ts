@@ -1,6 +1,7 @@
 // Recently deleted, and the clearing away of what has expired. Both work the same for every kind of record.
 import * as v from 'valibot';
 import type { Platform } from '../platform/platform.ts';
+import { LESSONS } from './coach-kinds.ts';
 import { FILE, WORD_LIST } from './file-kinds.ts';
 import { BOOK, MAKE_DRAFT, OPEN_DRAFT, PICTURE } from './making-kinds.ts';
 import { GAME, RECORDS, RESULTS, SETTINGS } from './play-kinds.ts';
@@ -22,6 +23,7 @@ export const ALL_KINDS: readonly RecordKind<unknown>[] = [
   RECORDS,
   RESULTS,
   TALLY,
+  LESSONS,
   BOOK,
   TABLE,
   TABLE_SETUP,

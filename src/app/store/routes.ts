@@ -13,6 +13,7 @@ const GAME_DIALOGS = [
   'solve',
   'hint',
   'covers',
+  'coach',
   'send',
   'match',
   'countdown',

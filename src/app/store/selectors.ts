@@ -70,6 +70,7 @@ const NEEDS: Partial<Record<Route['name'], (game: Game) => boolean>> = {
   result: (game) => !isLiveMatch(game) && !isUnderway(game.round),
   send: (game) => !isLiveMatch(game) && !isUnderway(game.round),
   covers: ({ help }) => help.solved,
+  coach: ({ help }) => help.solved,
   match: ({ match }) => match !== undefined && match.against !== 'table',
   countdown: ({ match }) => match?.phase === 'invited',
 };

@@ -5,6 +5,7 @@ import type { Answer } from '../puzzle/solution.ts';
 import { wordsOf, type Found } from './game.ts';
 import { NO_HISTORY, remember, rewrite, travel, type Way } from './history.ts';
 import { hintCredit, rulesOfPlay, type Verdict } from './kinds.ts';
+import { missedWords } from './missed.ts';
 import type { Outcome, WordRefusal } from './outcome.ts';
 import {
   andThen,
@@ -17,7 +18,7 @@ import {
   type Transition,
 } from './play.ts';
 import { isSprint, isUnderway } from './round.ts';
-import { answerFor, bestMissed } from './standing.ts';
+import { answerFor } from './standing.ts';
 import { clickCell, isEmpty, NO_TRACE, traceOf, typeLetter, type Trace } from './trace.ts';
 
 const progressOf = ({ trace, game }: Play): Progress => ({ trace, found: game.found });
@@ -73,7 +74,8 @@ function foundOutcome({ game, goal }: Play, found: Found): Outcome {
 
 function take(play: Play, verdict: Exclude<Verdict, WordRefusal>): Transition {
   const { help, playedMs, found, round } = play.game;
-  const missed = round?.result && play.goal ? bestMissed(play.goal, round.result.words) : [];
+  const missed =
+    round?.result && play.goal ? Object.values(missedWords(play.goal, round.result.words)).flat() : [];
   const word: Found = {
     ...verdict,
     at: playedMs,

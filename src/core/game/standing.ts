@@ -46,15 +46,6 @@ const sumScores = (answers: readonly Answer[]): number => answers.reduce((sum, {
 /** The share of the goal that earns each rank. A rank is known by its place here, which is its level. */
 export const RANK_SHARES = [0, 0.05, 0.15, 0.3, 0.5, 0.75, 1] as const;
 
-const MISSED_SHOWN = 8;
-
-/** The words that a round's result shows as missed. */
-export const bestMissed = ({ needed }: Goal, have: readonly string[]): Answer[] =>
-  needed
-    .filter(({ word }) => !have.includes(word))
-    .sort((a, b) => b.score - a.score || b.word.length - a.word.length)
-    .slice(0, MISSED_SHOWN);
-
 export interface Rank {
   readonly level: number;
   readonly next: { readonly level: number; readonly wordsToGo: number } | null;
@@ -69,17 +60,6 @@ export function rankFor(found: number, total: number): Rank {
     level: steps.findLastIndex(({ wordsToGo }) => wordsToGo <= 0),
     next: steps.find(({ wordsToGo }) => wordsToGo > 0) ?? null,
   };
-}
-
-/** One star for getting well along, two for finishing, and three for finishing without help. A round needs less. */
-export function starsFor(
-  { found, total, assisted }: { found: number; total: number; assisted: boolean },
-  isTimed = false,
-): number {
-  const earned = (isTimed ? [0.1, 0.25, 0.5] : [0.3, 1, 1]).filter(
-    (share) => found > 0 && found >= share * total,
-  ).length;
-  return Math.min(earned, assisted ? 2 : 3);
 }
 
 export type FoundAnswer = Answer & Pick<Found, 'at' | 'hinted' | 'revealed'>;

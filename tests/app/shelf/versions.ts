@@ -1,6 +1,7 @@
 // For each kind of record: versions of one record that two devices might hold, and what must not be lost of one.
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
+import { LESSONS } from '../../../src/app/shelf/coach-kinds.ts';
 import { FILE, WORD_LIST } from '../../../src/app/shelf/file-kinds.ts';
 import {
   BLANK_OPEN_DRAFT,
@@ -184,6 +185,12 @@ export const VERSIONS = {
     // A later claim displaces the results of an earlier one.
     factsOf: (tally) =>
       tally.flatMap(({ id, claims, results }) => reached(id, 1 + claims * 3 + results.length)),
+  },
+  [LESSONS.name]: {
+    any: keyed(['first', 'second'], (id) =>
+      record({ id: oneOf(id), at: few, found: subarray(['CAT', 'TEA']), missed: subarray(['RATE']) }),
+    ).map((lessons) => LESSONS.merge(lessons, [])),
+    factsOf: (lessons) => lessons.map(({ id }) => id),
   },
   [TABLE.name]: {
     any: record({ text, past: oneOf([], [[1, 2]], [[2, 1]]), stage: oneOf('lists', 'scores') }).map(

@@ -5,7 +5,7 @@ import { describeCategory } from '../../../src/app/parts/categories.ts';
 import { selectGoal, selectPaused, selectStanding } from '../../../src/app/store/selectors.ts';
 import { copyPuzzle } from '../../../src/app/store/games.ts';
 import { roll } from '../../../src/app/store/opening.ts';
-import { bestMissed } from '../../../src/core/game/standing.ts';
+import { missedWords } from '../../../src/core/game/missed.ts';
 import { openTab } from '../fake-platform.ts';
 
 const RULES = { dice: 'modern', language: 'en', quality: 'rich', min: null, clock: 3, list: null };
@@ -180,7 +180,7 @@ test('a word that the result showed as missed is not then found as new, while ot
   const tab = await timed();
   tab.finishRound();
   const goal = selectGoal(tab.get());
-  const shown = bestMissed(goal, []);
+  const shown = Object.values(missedWords(goal, [])).flat();
   const other = goal.needed.find((answer) => !shown.includes(answer));
   for (const { path } of [shown[0], other]) tab.drag(...path);
   expect(selectStanding(tab.get())).toMatchObject({ goalFound: 1, score: other.score });

@@ -27,6 +27,7 @@ const VIEWS: Record<Route['name'], ComponentType<{ id?: string | undefined; onGi
   solve: onDemand(() => import('../play/SolveDialog.tsx')),
   hint: onDemand(() => import('../play/HintDialog.tsx')),
   covers: onDemand(() => import('../play/words/CoversDialog.tsx')),
+  coach: onDemand(() => import('../coach/CoachDialog.tsx')),
   share: onDemand(() => import('../share/ShareDialog.tsx')),
   print: onDemand(() => import('../print/PrintDialog.tsx')),
   new: onDemand(() => import('../new-game/NewGameDialog.tsx')),

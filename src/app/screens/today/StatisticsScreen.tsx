@@ -20,6 +20,7 @@ import { useRecords } from '../../parts/use-records.ts';
 import { useActions, useGame } from '../../parts/use-store.ts';
 import { RESULTS } from '../../shelf/play-kinds.ts';
 import { TODAY } from '../../store/routes.ts';
+import { Habits } from '../coach/Habits.tsx';
 import { useDailyLanguage } from './DailyLanguage.tsx';
 import { daysFrom, describeCount } from './days.ts';
 
@@ -119,6 +120,7 @@ export default function StatisticsScreen() {
           </dl>
           <div className="cards statistics">
             <Chart results={results} today={today} />
+            <Habits />
             <BestRounds bests={records.bests} />
           </div>
         </>

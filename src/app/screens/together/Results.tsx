@@ -22,6 +22,7 @@ import { useGame, useGameStore } from '../../parts/use-store.ts';
 import { useTask } from '../../parts/use-task.ts';
 import { monthOf, RESULTS } from '../../shelf/play-kinds.ts';
 import { disown, racedDaily, rematch } from '../../store/matches.ts';
+import { Coach } from '../coach/Coach.tsx';
 import { faceOf, RIVAL_FACES } from './faces.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { SendButton, SendLink } from './SendLink.tsx';
@@ -194,6 +195,7 @@ export function Results({ game, match }: Props) {
             }
           />
         )}
+        <Coach />
         {solution && (
           <ScoreSheet
             puzzle={puzzle}

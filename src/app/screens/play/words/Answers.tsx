@@ -111,7 +111,7 @@ export default function Answers({ goal }: { goal: Goal }) {
         <input
           type="search"
           aria-label={t`Search the answers`}
-          placeholder={t`Search the answers`}
+          placeholder={t`Search`}
           autoCapitalize="none"
           spellCheck={false}
           value={query.text}
@@ -125,6 +125,9 @@ export default function Answers({ goal }: { goal: Goal }) {
           onClick={() => setToolsShown(!toolsShown)}
         >
           <SlidersHorizontal size={16} /> {t`Filters`}
+        </button>
+        <button type="button" className="button small" onClick={() => navigate({ name: 'coach' })}>
+          {t`Coach`}
         </button>
       </div>
       {toolsShown && <Tools goal={goal} query={query} change={change} getText={getText} />}
