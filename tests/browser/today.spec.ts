@@ -136,7 +136,9 @@ test.describe('online', () => {
   });
 });
 
-test('after one visit, the next days’ puzzles open offline', async ({ game, page, host }) => {
+test('after one visit, the next days’ puzzles open offline', async ({ game, page, host, expectedErrors }) => {
+  // The theme's picture is not stored, and its card does without it.
+  expectedErrors.push(/ERR_FAILED/);
   await game.takeClock(new Date('2027-01-31T12:00:00'));
   await firstVisit(game, host);
   for (const file of ['daily/2027-02.txt', 'daily/mini/2027-02.txt', 'daily/themed/2027-02.txt'])
