@@ -22,7 +22,7 @@ const upTo = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
-/** Version 1: id, puzzle file, clock, cancel, words, and each player's id, name, hints, sight and times. */
+/** The id, puzzle file, clock, cancel, words, and each player's id, name, hints, sight and times. */
 const Packed = v.tuple([
   id,
   v.string(),
@@ -55,7 +55,7 @@ function checkLimits(players: number, words: number): void {
   if (words > MAX_WORDS) throw new InputError(note('challenge-too-long', MAX_WORDS));
 }
 
-/** The fragment `c=1.LENGTH.DATA`. It is packed as a puzzle's is, so that nothing in it can be read at a glance. */
+/** The fragment `c=VERSION.LENGTH.DATA`. It is packed as a puzzle's is, so that nothing in it can be read at a glance. */
 export async function formatChallenge({ id, puzzle, clock, cancel, players }: Challenge): Promise<string> {
   const words = [...new Set(players.flatMap((player) => player.words.map(({ word }) => word)))].sort();
   checkLimits(players.length, words.length);
@@ -69,7 +69,7 @@ export async function formatChallenge({ id, puzzle, clock, cancel, players }: Ch
     return [id, name, hints, SIGHTS.indexOf(saw), words.map((word) => times.get(word) ?? NOT_FOUND).join('')];
   });
   const packed = [id, formatPuzzle(puzzle), clock, Number(cancel), packWords(words), rows];
-  return packLink('challenge', JSON.stringify(packed));
+  return packLink('challenge', JSON.stringify(packed), puzzle);
 }
 
 /** Checks the link's form. Whether its words are on the board is for `scorePlayers` to say. */

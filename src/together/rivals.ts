@@ -20,7 +20,7 @@ interface Rival {
 }
 
 /** `npm run bench -- rivals` shows what these come to. */
-const RIVALS: Record<RivalId, Rival> = {
+export const RIVALS: Record<RivalId, Rival> = {
   snail: { look: 19, trace: 0.9, reach: 0.25, learning: 0, runs: 0.25 },
   squirrel: { look: 8.5, trace: 0.55, reach: 0.45, learning: 0.03, runs: 0.4 },
   hare: { look: 4, trace: 0.35, reach: 0.65, learning: 0.2, runs: 0.55 },
@@ -28,11 +28,14 @@ const RIVALS: Record<RivalId, Rival> = {
 };
 
 /** How likely an uncommon word that is known is to be seen, beside a common one. */
-const UNCOMMON = 0.3;
+export const UNCOMMON = 0.3;
 /** A relative takes this share of the usual looking. */
-const RELATIVE = 0.3;
+export const RELATIVE = 0.3;
 /** After this many seconds, looking takes twice as long, however much is left. */
-const TIRING_SECONDS = 300;
+export const TIRING_SECONDS = 300;
+
+/** The eye goes to short words at first, and to longer ones as the round wears on. */
+export const steepnessAt = (shareOfRound: number): number => 2.2 - 2 * shareOfRound;
 
 const areRelated = (a: string, b: string): boolean =>
   a.slice(0, 3) === b.slice(0, 3) ||
@@ -53,11 +56,9 @@ export function playAsRival(id: RivalId, { answers }: Solution, seconds: number,
   for (let time = 0; left.length > 0;) {
     const last = words.at(-1)?.word;
     const relatives = last && random() < runs ? left.filter(({ word }) => areRelated(word, last)) : [];
-    // The eye goes to short words at first, and to longer ones as the round wears on.
-    const steepness = 2.2 - (2 * time) / seconds;
     const { word } = draw(
       relatives.length > 0 ? relatives : left,
-      (answer) => ease(answer, steepness),
+      (answer) => ease(answer, steepnessAt(time / seconds)),
       random,
     );
     const slowing = relatives.length > 0 ? RELATIVE : Math.sqrt(atFirst / easeOfAll());

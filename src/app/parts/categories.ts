@@ -1,6 +1,9 @@
 import { t } from '@lingui/core/macro';
-import type { Category } from '../../core/game/round.ts';
+import { DASH_SECONDS, type Category } from '../../core/game/round.ts';
 import { diceName, languageName } from '../messages/names.ts';
+
+export const describeDash = (): string =>
+  t`${{ seconds: DASH_SECONDS }} seconds, and long words score far more.`;
 
 /** "Super 6×6, Spanish, rich, 4 min". */
 export function describeCategory(category: Category): string {
@@ -12,7 +15,7 @@ export function describeCategory(category: Category): string {
     { rolled: '', rich: t`rich`, packed: t`packed` }[quality],
     min !== null && t`${min}+ letters`,
     list,
-    clock === 'sprint' ? t`sprint` : t`${clock} min`,
+    typeof clock === 'number' ? t`${clock} min` : { sprint: t`sprint`, dash: t`Dash` }[clock],
   ]
     .filter(Boolean)
     .join(', ');

@@ -5,6 +5,7 @@ import { LESSONS } from './coach-kinds.ts';
 import { FILE, WORD_LIST } from './file-kinds.ts';
 import { BOOK, MAKE_DRAFT, OPEN_DRAFT, PICTURE } from './making-kinds.ts';
 import { GAME, RECORDS, RESULTS, SETTINGS } from './play-kinds.ts';
+import { AWARDS, HISTORY } from './progress-kinds.ts';
 import {
   DISPOSABLE,
   holdsNothing,
@@ -23,6 +24,8 @@ export const ALL_KINDS: readonly RecordKind<unknown>[] = [
   RECORDS,
   RESULTS,
   TALLY,
+  HISTORY,
+  AWARDS,
   LESSONS,
   BOOK,
   TABLE,

@@ -33,12 +33,12 @@ export const PuzzleText = v.pipe(v.string(), v.transform(parsePuzzleFile));
 const folded = v.pipe(v.string(), v.transform(withoutFinals));
 const words = v.array(folded);
 const flag = v.optional(v.literal(true));
-const date = v.pipe(
+export const date = v.pipe(
   v.string(),
   v.check((text) => dateIn(text) === text && !Number.isNaN(Date.parse(text))),
 );
 const side = between(1, MAX_SIDE);
-const clock = v.union([between(1), v.literal('sprint')]);
+const clock = v.union([between(1), v.picklist(['sprint', 'dash'])]);
 const board = {
   dice: v.union([v.picklist(DICE_NAMES), v.object({ height: side, width: side })]),
   language: v.picklist(LANGUAGE_CODES),
@@ -50,7 +50,7 @@ const category = v.union([v.string(), v.object({ ...board, clock, list: v.nullab
 const StoredMatch = v.object({
   id: v.string(),
   against: v.picklist(OPPONENTS),
-  clock: v.union([clock, v.literal('race')]),
+  clock: v.union([between(1), v.picklist(['sprint', 'race'])]),
   cancel: v.boolean(),
   phase: v.picklist(PHASES),
   me: v.string(),
@@ -251,6 +251,7 @@ const StoredResults = v.record(
     assisted: v.boolean(),
     solved: v.boolean(),
     playedMs: v.optional(count, 0),
+    stars: v.optional(count),
   }),
 );
 

@@ -15,6 +15,7 @@ import {
 import { joinProgress } from '../../core/game/merge.ts';
 import type { Transition } from '../../core/game/play.ts';
 import { NO_RECORDS } from '../../core/game/records.ts';
+import { DASH_SECONDS } from '../../core/game/round.ts';
 import { standingOf, type Goal } from '../../core/game/standing.ts';
 import type { Puzzle } from '../../core/puzzle/puzzle.ts';
 import { createRandom, hashText } from '../../core/puzzle/random.ts';
@@ -23,6 +24,7 @@ import { requestFor } from '../../make/generator/options.ts';
 import { parseChallenge } from '../../together/challenge-link.ts';
 import { checkPlayers, clockOf, createMatchGame, isGameOf } from '../../together/matches.ts';
 import { nameFor, namesOf, tidyName, withoutNumber } from '../../together/names.ts';
+import { rate } from '../../together/par.ts';
 import { playAsRival, rivalIn, type RivalId } from '../../together/rivals.ts';
 import { scorePlayers } from '../../together/scoring.ts';
 import { isScored, meetingOf, playerId, scoredMeeting } from '../../together/tally.ts';
@@ -39,6 +41,13 @@ import { endTurn, rollBoard } from './table.ts';
 export interface NewRound extends Omit<BoardRequest, 'seed' | 'quality'> {
   readonly seconds: number;
   readonly cancel: boolean;
+  readonly isDash?: boolean;
+}
+
+async function rollRound(core: Core, round: NewRound, options?: JobOptions) {
+  const rolled = await rollBoard(core, round, options);
+  const puzzle: Puzzle = round.isDash ? { ...rolled, scoring: 'dash' } : rolled;
+  return { puzzle, clock: round.isDash ? DASH_SECONDS : round.seconds, cancel: round.cancel };
 }
 
 const MATCH = { name: 'match' } as const;
@@ -78,8 +87,7 @@ function begin(core: Core, game: Game): void {
 }
 
 async function gameAgainst(core: Core, rival: RivalId, round: NewRound, options?: JobOptions): Promise<Game> {
-  const { seconds: clock, cancel } = round;
-  const puzzle = await rollBoard(core, round, options);
+  const { puzzle, clock, cancel } = await rollRound(core, round, options);
   const solution = await core.platform.run('solve', { puzzle, ownList: null }, options);
   const players = [playAsRival(rival, solution, clock, createRandom(core.platform.newId()))];
   const match = createMatch(core, { against: 'computer', name: '', clock, cancel, players });
@@ -90,8 +98,8 @@ export const playComputer = async (core: Core, rival: RivalId, round: NewRound, 
   begin(core, await gameAgainst(core, rival, round, options));
 
 export async function startChallenge(core: Core, round: NewRound, options?: JobOptions): Promise<void> {
-  const match = createMatch(core, { clock: round.seconds, cancel: round.cancel });
-  begin(core, createMatchGame(await rollBoard(core, round, options), match));
+  const { puzzle, ...terms } = await rollRound(core, round, options);
+  begin(core, createMatchGame(puzzle, createMatch(core, terms)));
 }
 
 /** Races the word search or mosaic in hand from its start, as a game of its own. */
@@ -124,8 +132,9 @@ export async function rematch(core: Core, chosen?: RivalId, options?: JobOptions
   if (!match) return;
   const { clock, cancel, against, players, name } = match;
   const rival = against === 'computer' && (chosen ?? rivalIn(players));
+  const round = { ...boardLike(puzzle), seconds: Number(clock), cancel, isDash: puzzle.scoring === 'dash' };
   const game = rival
-    ? await gameAgainst(core, rival, { ...boardLike(puzzle), seconds: Number(clock), cancel }, options)
+    ? await gameAgainst(core, rival, round, options)
     : createMatchGame(
         await anotherLike(core, puzzle, options),
         createMatch(core, { clock, cancel, name: withoutNumber(name) }),
@@ -202,7 +211,7 @@ async function countForToday(core: Core, race: Game, daily: Game, goal: Goal): P
   const standing = standingIn(joined);
   await Promise.all([
     keepGame(core, joined, { count: { found: standing.goalFound, total: standing.goalTotal } }),
-    addToResult(core, joined.id, dailyResultOf(joined, standing)),
+    addToResult(core, joined.id, { ...dailyResultOf(joined, standing), stars: rate(joined, goal).stars }),
     me?.words.length && core.shelf.put(RECORDS, ONLY, { ...NO_RECORDS, streaks: [[today, today]] }),
   ]);
 }

@@ -84,7 +84,8 @@ export async function roll(
     typeof dice === 'string' && language === 'en' && quality === 'rolled'
       ? rollPuzzle(dice, createRandom(seed))
       : await core.platform.run('roll', { request: { ...choice, seed }, ownList }, options);
-  const puzzle = { ...rolled, rules: { ...rolled.rules, min: min ?? rolled.rules.min } };
+  const scoring = clock === 'dash' ? clock : rolled.scoring;
+  const puzzle = { ...rolled, scoring, rules: { ...rolled.rules, min: min ?? rolled.rules.min } };
   const round = clock === null ? null : createRound({ ...choice, clock, list: ownList?.name ?? null });
   openGame(core, { game: createGame(seed, 'rolled', puzzle, round), first: { type: 'resume' } });
 }

@@ -65,6 +65,14 @@ export function createGameStore(platform: Platform) {
       import('./coach.ts').then(({ learnFrom }) => learnFrom(core, transition.play)).catch(() => undefined);
     const wasJustSolved =
       game.help.solved && !before.play.game.help.solved && game.id === before.play.game.id;
+    const isEnd =
+      game.id === before.play.game.id && game.round
+        ? game.round.result?.score !== before.play.game.round?.result?.score
+        : wasJustSolved || transition.outcomes.some(({ kind }) => kind === 'finished');
+    if (isEnd || get().view.route.name === 'result')
+      import('./progress.ts')
+        .then(({ recordResult }) => recordResult(core, transition.play, isEnd))
+        .catch(() => undefined);
     // The end of a match shows its answers too, but that is no help, and `settleMatch` sees to its daily.
     if (wasJustSolved && !dailyDateOf(game) && game.match?.phase !== 'over')
       import('./games.ts').then(({ markSolved }) => markSolved(core, game)).catch(() => undefined);

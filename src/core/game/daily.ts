@@ -44,6 +44,8 @@ export interface DailyResult {
   readonly solved: boolean;
   /** The time that had been spent on it when its game was deleted. */
   readonly playedMs: number;
+  /** Against par, once it has been finished or solved. */
+  readonly stars?: number | undefined;
 }
 
 /** By the id of the game. */
@@ -61,7 +63,7 @@ export const NO_RESULT: DailyResult = {
 };
 
 function joinResults(a: DailyResult, b: DailyResult): DailyResult {
-  const unhelped = { assisted: false, solved: false, playedMs: 0 };
+  const unhelped = { assisted: false, solved: false, playedMs: 0, stars: undefined };
   const further = greater(
     { ...a, ...unhelped },
     { ...b, ...unhelped },
@@ -74,6 +76,7 @@ function joinResults(a: DailyResult, b: DailyResult): DailyResult {
     assisted: a.assisted || b.assisted,
     solved: a.solved || b.solved,
     playedMs: Math.max(a.playedMs, b.playedMs),
+    stars: greater(a.stars, b.stars, (stars) => stars ?? -1),
   };
 }
 

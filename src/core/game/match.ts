@@ -70,7 +70,8 @@ export const joinPlayers = (a: readonly Player[], b: readonly Player[] = []): Pl
 /** What New game would roll for another board like this one. */
 export function boardLike({ grid: { height, width }, title, scoring, language, rules }: Puzzle) {
   const sets = DICE_NAMES.filter(
-    (name) => DICE[name].side === height && height === width && DICE[name].scoring === scoring,
+    (name) =>
+      DICE[name].side === height && height === width && [DICE[name].scoring, 'dash'].includes(scoring),
   );
   // Classic and Modern dice make boards of one size, which differ only in the title that the set gave them.
   const dice = sets.find((name) => DICE[name].title === title) ?? sets[0] ?? { height, width };

@@ -1,6 +1,6 @@
 import type { Game } from './game.ts';
 import { rulesOfPlay } from './kinds.ts';
-import { standingOf, starsFor, type Goal } from './standing.ts';
+import { standingOf, type Goal } from './standing.ts';
 
 /** How a game has gone so far, or how its round went. */
 export function resultOf({ puzzle, found: all, misses, help, round, playedMs }: Game, goal: Goal) {
@@ -24,7 +24,6 @@ export function resultOf({ puzzle, found: all, misses, help, round, playedMs }: 
     ...count,
     score: standing.score,
     level: standing.rank.level,
-    stars: starsFor(count, typeof round?.seconds === 'number'),
     bonus: own.filter(({ common }) => !common),
     /** Rounded down, as a clock shows it. */
     seconds: Math.floor(Math.max(ms, ...ofGoal.map(({ at }) => at)) / 1000),

@@ -32,9 +32,13 @@ export interface Round {
 }
 
 export const SPRINT_SECONDS = 30;
+export const DASH_SECONDS = 80;
 
 export const createRound = (category: RoundRules): Round => ({
-  seconds: category.clock === 'sprint' ? SPRINT_SECONDS : category.clock * 60,
+  seconds:
+    typeof category.clock === 'number'
+      ? category.clock * 60
+      : { sprint: SPRINT_SECONDS, dash: DASH_SECONDS }[category.clock],
   category,
   result: null,
 });

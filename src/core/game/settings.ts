@@ -15,7 +15,7 @@ export interface BoardChoice {
   /** The shortest word, or null for the one that goes with the dice. */
   readonly min: number | null;
   /** The minutes of a timed round, or null for relaxed play. */
-  readonly clock: number | 'sprint' | null;
+  readonly clock: number | 'sprint' | 'dash' | null;
 }
 
 export interface Settings {

@@ -8,6 +8,13 @@ export const isComplete = (result: DailyResult | undefined): boolean =>
 export const shareOfGoal = (result: DailyResult | undefined): number =>
   result?.total ? result.found / result.total : 0;
 
+/** A result from before there was par keeps the stars that it had: three for finishing, and one for 30%. */
+export const starsOfDaily = (result: DailyResult): number =>
+  Math.min(
+    result.assisted ? 2 : 3,
+    result.stars ?? (isComplete(result) ? 3 : Number(shareOfGoal(result) >= 0.3)),
+  );
+
 export function statisticsOf(records: Records, results: DailyResults, today: string) {
   const all = Object.values(results);
   const finished = Object.keys(results).filter((id) => isComplete(results[id]));

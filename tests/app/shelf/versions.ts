@@ -11,6 +11,7 @@ import {
   PICTURE,
 } from '../../../src/app/shelf/making-kinds.ts';
 import { GAME, RECORDS, RESULTS, SETTINGS } from '../../../src/app/shelf/play-kinds.ts';
+import { AWARDS, HISTORY } from '../../../src/app/shelf/progress-kinds.ts';
 import { TABLE, TABLE_SETUP, TALLY } from '../../../src/app/shelf/together-kinds.ts';
 import { addDays } from '../../../src/core/game/calendar.ts';
 import { createGame, isDisposable, NO_HELP } from '../../../src/core/game/game.ts';
@@ -155,7 +156,7 @@ export const VERSIONS = {
       ['daily-2027-01-01', 'daily-2027-01-02'],
       record({
         ...{ found: few, total: few, bonus: few, longest: text, rarest: text },
-        ...{ assisted: yesOrNo, solved: yesOrNo, playedMs: few },
+        ...{ assisted: yesOrNo, solved: yesOrNo, playedMs: few, stars: sometimes(few) },
       }),
     ),
     factsOf: (results) =>
@@ -164,6 +165,20 @@ export const VERSIONS = {
         ...reached(`${id} time`, result.playedMs),
         ...flags(id, result, 'assisted', 'solved'),
       ]),
+  },
+  [HISTORY.name]: {
+    any: keyed(['first', 'second'], (key) =>
+      record({ at: few, words: few, value: few, measure: oneOf('points', 'seconds') }).map((some) => ({
+        ...{ key, game: key, date: day(0), mode: 'board', title: '', par: 2, stars: 1, bonus: 0 },
+        ...{ longest: '', rarest: '', assisted: false, ...some },
+      })),
+    ),
+    factsOf: (history) =>
+      history.flatMap(({ key, measure, words }) => reached(key, measure === 'seconds' ? 5 : words + 1)),
+  },
+  [AWARDS.name]: {
+    any: keyed(['par', 'week'], (id) => record({ id: oneOf(id), at: few, on: text })),
+    factsOf: (awards) => awards.map(({ id }) => id),
   },
   [SETTINGS.name]: {
     any: keyed(['sound', 'vibration'], (name) => fc.tuple(oneOf(name), yesOrNo, few)).map((choices) => ({

@@ -158,7 +158,7 @@ describe('a link', () => {
   });
 
   test('is refused if it is newer, or unpacks past the limit', async () => {
-    await expect(parseLink('p=2.anything')).rejects.toThrow('newer Wordtrail');
+    await expect(parseLink('p=3.anything')).rejects.toThrow('newer Wordtrail');
     await expect(parseLink(linkTo('Wordtrail puzzle 3\n'))).rejects.toThrow('newer Wordtrail');
     await expect(parseLink(linkTo(' '.repeat(20_000_000)))).rejects.toThrow('limit of 1 MB');
     await expect(parseLink('about')).rejects.toThrow('does not hold a puzzle');

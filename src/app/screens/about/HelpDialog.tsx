@@ -67,7 +67,7 @@ const topics = () => [
     picture: hourglass,
     title: t`Race the clock, or a friend`,
     lines: [
-      t`New game has timed rounds, and sprints in which every word buys more seconds. Your best scores are under Me.`,
+      t`New game has timed rounds, sprints in which every word buys more seconds, and Dash, which pays for long words. Your scores and badges are under Me.`,
       t`Under Together you can challenge a friend, play the computer, or score a game at the table. A word that two players find scores for neither.`,
     ],
   },
@@ -112,7 +112,8 @@ const Table = ({ title, rows }: { title: string; rows: string[][] }) => (
 function Scores() {
   const scoring = useGame((state) => state.play.game.puzzle.scoring);
   const points = [3, 4, 5, 6, 7, 8].map((letters) => [`${letters}`, `${scoreLength(letters, scoring)}`]);
-  const longest = [t`9 or more`, scoring === 'super' ? t`2 for each letter` : `${scoreLength(9, scoring)}`];
+  const beyond = { standard: '11', big: '11', super: t`2 for each letter`, dash: t`400 more a letter` };
+  const longest = [t`9 or more`, beyond[scoring]];
   const ranks = RANK_SHARES.map((share, level) => [
     rankName(level),
     share.toLocaleString(i18n.locale, { style: 'percent' }),

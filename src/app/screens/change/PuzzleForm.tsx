@@ -165,6 +165,7 @@ export function PuzzleForm() {
                 ['standard', t`4×4 dice`],
                 ['big', t`5×5 dice`],
                 ['super', t`6×6 dice`],
+                ['dash', t`Dash`],
               ]}
               onChange={(scoring) => change({ scoring })}
             />

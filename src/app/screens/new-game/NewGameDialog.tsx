@@ -6,12 +6,14 @@ import cup from 'emoji:hot-beverage';
 import hourglass from 'emoji:hourglass-not-done';
 import magnifier from 'emoji:magnifying-glass-tilted-left';
 import piece from 'emoji:puzzle-piece';
+import rocket from 'emoji:rocket';
 import { useId, useState } from 'react';
 import { SPRINT_SECONDS } from '../../../core/game/round.ts';
 import type { BoardChoice } from '../../../core/game/settings.ts';
 import { DICE, DICE_NAMES, type DiceName } from '../../../core/puzzle/dice.ts';
 import { DICTIONARY_RULES } from '../../../core/puzzle/rules.ts';
 import { diceName } from '../../messages/names.ts';
+import { describeDash } from '../../parts/categories.ts';
 import { languageChoices } from '../../parts/choices.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Emoji } from '../../parts/Emoji.tsx';
@@ -64,11 +66,13 @@ function Size({ board, change }: Props) {
 }
 
 function Pace({ board: { dice, clock }, change }: Props) {
-  const pace: 'relaxed' | 'timed' | 'sprint' = typeof clock === 'number' ? 'timed' : (clock ?? 'relaxed');
-  const clocks = { relaxed: null, timed: usualFor(dice).minutes, sprint: 'sprint' } as const;
+  const pace: 'relaxed' | 'timed' | 'sprint' | 'dash' =
+    typeof clock === 'number' ? 'timed' : (clock ?? 'relaxed');
+  const clocks = { relaxed: null, timed: usualFor(dice).minutes, sprint: 'sprint', dash: 'dash' } as const;
   const about = {
     relaxed: t`Take all the time you like.`,
     timed: t`Score all you can before time runs out.`,
+    dash: describeDash(),
     sprint: plural(SPRINT_SECONDS, {
       one: 'You start with # second, and every word buys more.',
       other: 'You start with # seconds, and every word buys more.',
@@ -83,6 +87,7 @@ function Pace({ board: { dice, clock }, change }: Props) {
           ['relaxed', t`Relaxed`, <Emoji key="cup" src={cup} />],
           ['timed', t`Timed`, <Emoji key="hourglass" src={hourglass} />],
           ['sprint', t`Sprint`, <Emoji key="lightning" src={lightning} />],
+          ['dash', t`Dash`, <Emoji key="rocket" src={rocket} />],
         ]}
         onChange={(chosen) => change({ clock: clocks[chosen] })}
       />

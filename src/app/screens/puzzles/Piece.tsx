@@ -1,11 +1,12 @@
 // The card of a game or of anything else that a person has made, and the line that says what was done to it.
 import { t } from '@lingui/core/macro';
 import { Trash2 } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
-import { isBorrowed, isLiveMatch, type SavedGame } from '../../../core/game/game.ts';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { isBorrowed, isLiveMatch, type Game, type SavedGame } from '../../../core/game/game.ts';
 import { isUnderway } from '../../../core/game/round.ts';
-import { starsFor } from '../../../core/game/standing.ts';
+import { createGoal } from '../../../core/game/standing.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
+import { rate } from '../../../together/par.ts';
 import { isolate, titleOf } from '../../messages/names.ts';
 import { Thumbnail } from '../../parts/board/Thumbnail.tsx';
 import { Icon } from '../../parts/Icon.tsx';
@@ -13,14 +14,28 @@ import { Stars } from '../../parts/progress.tsx';
 import { ignoreSecondTap } from '../../parts/second-tap.ts';
 import { useRecord } from '../../parts/use-records.ts';
 import { useGame, useGameStore } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
 import { DELETED } from '../../shelf/bin.ts';
 import { GAME, ONLY } from '../../shelf/play-kinds.ts';
 import type { RecordKind } from '../../shelf/record.ts';
 import type { Shelf } from '../../shelf/shelf.ts';
 import { TALLY } from '../../shelf/together-kinds.ts';
 import { copyPuzzle, renameGame, restartStoredGame, restoreDeleted } from '../../store/games.ts';
+import { ownListFor } from '../../store/selectors.ts';
 import { isComplete } from '../../store/themes.ts';
 import { describeProgress, nameGame } from './wording.ts';
+
+/** Par needs the puzzle's words, so the stars come a moment after the card. */
+function StarsOfGame({ game }: { game: Game }) {
+  const { puzzle } = game;
+  const ownList = useGame(({ player }) => ownListFor(game, player.ownList)) ?? null;
+  const familyFilter = useGame(({ player }) => player.settings.familyFilter);
+  const { output } = useTask(
+    useGameStore().actions.job('solve'),
+    useMemo(() => ({ puzzle, ownList }), [puzzle, ownList]),
+  );
+  return output && <Stars count={rate(game, createGoal(output, familyFilter)).stars} />;
+}
 
 /** Putting a record back unchanged answers whether it has reached storage. */
 async function isStored<T>(shelf: Shelf, kind: RecordKind<T>, id: string): Promise<boolean> {
@@ -257,7 +272,7 @@ export function GamePiece({ puzzle, saved, art, note, news, ...rest }: GameProps
             !saved.game.match &&
             !saved.game.round &&
             (isComplete(saved) ? (
-              <Stars count={starsFor({ ...count, assisted: saved.game.help.assisted })} />
+              <StarsOfGame game={saved.game} />
             ) : (
               <progress aria-hidden value={count.found} max={count.total} />
             ))}

@@ -48,6 +48,8 @@ export function describeProgress({ game, count }: SavedGame, tally: Tally = []):
   const [words, score] = [game.found.length, round?.result?.score ?? null];
   if (awaitsStart(game)) return t`Not started`;
   if (match?.phase === 'over') return describeEnding(match, tally);
+  if (score !== null && game.puzzle.scoring === 'dash')
+    return plural(score, { one: 'Dash: # point', other: 'Dash: # points' });
   if (round && score !== null)
     return isSprint(round)
       ? plural(score, { one: 'Sprint: # point', other: 'Sprint: # points' })
@@ -72,6 +74,7 @@ const nameRecords = (kind: string, count: number, isRefused: boolean): string | 
     results: plural(count, { one: '# month of daily results', other: '# months of daily results' }),
     records: t`streaks and bests`,
     tally: t`wins and losses`,
+    lessons: t`the coach’s notes`,
     settings: t`settings`,
     file: isRefused
       ? plural(count, {

@@ -12,8 +12,10 @@ import type { Game } from '../../../core/game/game.ts';
 import { bestFor } from '../../../core/game/records.ts';
 import { streakUpTo } from '../../../core/game/streak.ts';
 import { resultOf, type Result } from '../../../core/game/result.ts';
+import { starsOfDaily } from '../../../core/game/statistics.ts';
 import type { PuzzleKind } from '../../../core/puzzle/puzzle.ts';
 import type { Answer } from '../../../core/puzzle/solution.ts';
+import { rate } from '../../../together/par.ts';
 import { rankName } from '../../messages/names.ts';
 import { Thumbnail } from '../../parts/board/Thumbnail.tsx';
 import { describeCategory } from '../../parts/categories.ts';
@@ -22,8 +24,10 @@ import { Emoji } from '../../parts/Emoji.tsx';
 import { JobProgress } from '../../parts/JobProgress.tsx';
 import { Stars } from '../../parts/progress.tsx';
 import { Screen } from '../../parts/Screen.tsx';
+import { useRecord } from '../../parts/use-records.ts';
 import { useActions, useGame, useGameStore } from '../../parts/use-store.ts';
 import { useTask } from '../../parts/use-task.ts';
+import { monthOf, RESULTS } from '../../shelf/play-kinds.ts';
 import { PLAY, TODAY } from '../../store/routes.ts';
 import { openTheme, themeOfGame } from '../../store/themes.ts';
 import { Coach } from '../coach/Coach.tsx';
@@ -32,7 +36,8 @@ import { rankPicture } from '../play/rank-pictures.ts';
 import { useDefinition } from '../play/words/use-definition.ts';
 import { Tomorrow } from '../today/Tomorrow.tsx';
 import { playNext } from './play-next.ts';
-import { formatResult, formatTime } from './share-text.ts';
+import { NewBadges, ParFigures } from './par.tsx';
+import { formatResult } from './share-text.ts';
 
 const unlessFinished = ({ found, total }: Result, picture: string, praise: string): [string, string] =>
   found === total ? [trophy, praise] : [picture, t`${found} of ${total} so far`];
@@ -125,6 +130,7 @@ export default function ResultScreen() {
   const { game, goal, failure } = useGame((state) => state.play);
   const date = dailyDateOf(game);
   const streak = useGame(({ player }) => (date ? streakUpTo(player.records, date) : 0));
+  const daily = useRecord(RESULTS, date ? monthOf(date) : undefined)?.[game.id];
   const opening = useTask();
   const frame = { title: t`Result`, heading: <bdi>{nameOfGame(game)}</bdi>, back: PLAY };
   if (goal === null)
@@ -145,13 +151,15 @@ export default function ResultScreen() {
   const [picture, headline] = HEROES[puzzle.kind](result);
   const text = formatResult(game, result, streak, location.origin + location.pathname);
   const hints = help.hints.length;
-  const figures = [
-    [found, plural(total, { one: 'of # word', other: 'of # words' })],
-    [formatTime(result.seconds), t`time`],
-    puzzle.kind === 'board'
-      ? [score, plural(score, { one: 'point', other: 'points' })]
-      : [hints, plural(hints, { one: 'hint', other: 'hints' })],
-  ];
+  const rating = rate(game, goal);
+  // A daily that was finished before there was par keeps its stars.
+  const stars =
+    daily && found === total ? Math.max(rating.stars, daily.stars ? 0 : starsOfDaily(daily)) : rating.stars;
+  const figures: [string | number, string][] =
+    rating.measure === 'words' ? [] : [[found, plural(total, { one: 'of # word', other: 'of # words' })]];
+  if (puzzle.kind !== 'board') figures.push([hints, plural(hints, { one: 'hint', other: 'hints' })]);
+  else if (rating.measure === 'seconds')
+    figures.push([score, plural(score, { one: 'point', other: 'points' })]);
   const theme = themeOfGame(game);
   const bestWord = star ?? (round && result.best);
   const bestTitle = !star ? t`Your best word` : puzzle.kind === 'board' ? t`The long word` : t`The key word`;
@@ -174,18 +182,13 @@ export default function ResultScreen() {
         <section className="stack result-hero" aria-label={t`Result`}>
           <Emoji src={picture} />
           <h2>{headline}</h2>
-          <Stars count={result.stars} />
+          <Stars count={stars} />
           {result.assisted && <p className="soft">{t`Played with help`}</p>}
-          <ul className="card result-figures">
-            {figures.map(([figure, name]) => (
-              <li key={name}>
-                <strong>{figure}</strong> <span className="soft">{name}</span>
-              </li>
-            ))}
-          </ul>
+          <ParFigures game={game} rating={rating} others={figures} />
         </section>
         <div className="stack result-news">
           <JobProgress label={t`Getting the next puzzle`} job={opening} />
+          <NewBadges />
           {puzzle.message && found === total && (
             <Highlight picture={scroll} wash="blue" title={t`The hidden message`}>
               <bdi>{puzzle.message}</bdi>

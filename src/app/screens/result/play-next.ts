@@ -30,6 +30,6 @@ export async function playNext(core: Core, options: JobOptions): Promise<void> {
   if (rulesOfPlay(puzzle).listed)
     return openNextTheme(core, '', puzzle.kind === 'mosaic' ? 'mosaic' : 'medium', options);
   const category = typeof round?.category === 'object' ? round.category : null;
-  const clock = round?.seconds ? Math.ceil(round.seconds / 60) : null;
+  const clock = puzzle.scoring === 'dash' ? 'dash' : round?.seconds ? Math.ceil(round.seconds / 60) : null;
   return roll(core, category ?? { ...player.settings.board, language: puzzle.language, clock }, options);
 }

@@ -8,8 +8,7 @@ import { DAILY_KINDS, dailyId, type DailyKind, type DailyResult } from '../../..
 import { isLiveMatch, type Game } from '../../../core/game/game.ts';
 import { rulesOfPlay } from '../../../core/game/kinds.ts';
 import { isUnderway } from '../../../core/game/round.ts';
-import { starsFor } from '../../../core/game/standing.ts';
-import { isComplete } from '../../../core/game/statistics.ts';
+import { isComplete, starsOfDaily } from '../../../core/game/statistics.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import { loadThemedDaily, type ThemedKind } from '../../../make/themes/daily-themed.ts';
 import { dailyName, isolate } from '../../messages/names.ts';
@@ -139,7 +138,7 @@ function DayCard({ date, kind, lead, underWay }: Props & { kind: DailyKind }) {
         {!game && !opening.error && error && <p className="soft">{error}</p>}
       </div>
       {result && isOver && id !== underWay ? (
-        <Stars count={starsFor(result)} />
+        <Stars count={starsOfDaily(result)} />
       ) : id === underWay ? (
         <button type="button" className="button" aria-label={t`Continue: ${name}`} onClick={open}>
           {t`Continue`}

@@ -8,50 +8,17 @@ import boot from 'emoji:hiking-boot';
 import medal from 'emoji:sports-medal';
 import ruler from 'emoji:straight-ruler';
 import trophy from 'emoji:trophy';
-import { addDays } from '../../../core/game/calendar.ts';
-import { dailyId, type DailyResults } from '../../../core/game/daily.ts';
 import type { Best } from '../../../core/game/records.ts';
-import { isComplete, shareOfGoal, statisticsOf } from '../../../core/game/statistics.ts';
 import { describeCategory } from '../../parts/categories.ts';
 import { formatDate } from '../../parts/dates.ts';
 import { Emoji } from '../../parts/Emoji.tsx';
 import { Screen } from '../../parts/Screen.tsx';
-import { useRecords } from '../../parts/use-records.ts';
-import { useActions, useGame } from '../../parts/use-store.ts';
-import { RESULTS } from '../../shelf/play-kinds.ts';
+import { useActions, useGame, useGameStore } from '../../parts/use-store.ts';
+import { useTask } from '../../parts/use-task.ts';
+import { readProgress } from '../../store/progress.ts';
 import { TODAY } from '../../store/routes.ts';
+import { Badges, Chart, History } from '../me/Progress.tsx';
 import { Habits } from '../coach/Habits.tsx';
-import { useDailyLanguage } from './DailyLanguage.tsx';
-import { daysFrom, describeCount } from './days.ts';
-
-const CHART_DAYS = 14;
-
-function Chart({ results, today }: { results: DailyResults; today: string }) {
-  const language = useDailyLanguage();
-  return (
-    <section className="card stack">
-      <div>
-        <h2>{t`The last two weeks`}</h2>
-        <p className="soft">{t`How much of each daily board you found`}</p>
-      </div>
-      <ol className="chart">
-        {daysFrom(addDays(today, 1 - CHART_DAYS), CHART_DAYS).map((date) => {
-          const [day, result] = [formatDate(date), results[dailyId(date, 'board', language)]];
-          const text = result?.total ? t`${day}: ${{ count: describeCount(result) }}` : t`${day}: not played`;
-          return (
-            <li key={date} title={text} data-done={isComplete(result) || undefined}>
-              <span className="unseen">{text}</span>
-              <i style={{ '--share': shareOfGoal(result) }} />
-              <small aria-hidden translate="no">
-                {formatDate(date, { weekday: 'narrow' })}
-              </small>
-            </li>
-          );
-        })}
-      </ol>
-    </section>
-  );
-}
 
 function BestRounds({ bests }: { bests: readonly Best[] }) {
   const { navigate } = useActions();
@@ -88,10 +55,17 @@ function BestRounds({ bests }: { bests: readonly Best[] }) {
 }
 
 export default function StatisticsScreen() {
-  const { today, records } = useGame((state) => state.player);
-  const months = useRecords(RESULTS);
-  const results = Object.fromEntries(months?.flatMap(({ value }) => Object.entries(value)) ?? []);
-  const { daysFinished, streak, bestStreak, words, longest, rarest } = statisticsOf(records, results, today);
+  const { core } = useGameStore();
+  const player = useGame((state) => state.player);
+  const { output: progress, error } = useTask(() => readProgress(core), player.records);
+  if (!progress)
+    return (
+      <Screen title={t`Me`} back={TODAY}>
+        {error && <p role="alert">{error}</p>}
+      </Screen>
+    );
+  const { history, achievements, awards } = progress;
+  const { daysFinished, streak, bestStreak, words, longest, rarest } = achievements;
   const figures = [
     [fire, 'amber', t`Streak`, streak],
     [trophy, 'sand', t`Best streak`, bestStreak],
@@ -103,28 +77,24 @@ export default function StatisticsScreen() {
 
   return (
     <Screen title={t`Me`} back={TODAY}>
-      {months && (
-        <>
-          <dl className="achievements">
-            {figures.map(([picture, wash, name, value]) => (
-              <div key={name} className="card" data-wash={wash} data-type={typeof value}>
-                <dt>
-                  <Emoji src={picture} />
-                  {name}
-                </dt>
-                <dd translate="no">
-                  {typeof value === 'number' ? value.toLocaleString(i18n.locale) : value}
-                </dd>
-              </div>
-            ))}
-          </dl>
-          <div className="cards statistics">
-            <Chart results={results} today={today} />
-            <Habits />
-            <BestRounds bests={records.bests} />
+      <dl className="achievements">
+        {figures.map(([picture, wash, name, value]) => (
+          <div key={name} className="card" data-wash={wash} data-type={typeof value}>
+            <dt>
+              <Emoji src={picture} />
+              {name}
+            </dt>
+            <dd translate="no">{typeof value === 'number' ? value.toLocaleString(i18n.locale) : value}</dd>
           </div>
-        </>
-      )}
+        ))}
+      </dl>
+      <div className="cards statistics">
+        <Chart history={history} />
+        <History history={history} />
+        <Habits />
+        <BestRounds bests={player.records.bests} />
+      </div>
+      <Badges achievements={achievements} awards={awards} />
     </Screen>
   );
 }

@@ -23,6 +23,7 @@ import { useTask } from '../../parts/use-task.ts';
 import { monthOf, RESULTS } from '../../shelf/play-kinds.ts';
 import { disown, racedDaily, rematch } from '../../store/matches.ts';
 import { Coach } from '../coach/Coach.tsx';
+import { MatchPar } from '../result/par.tsx';
 import { faceOf, RIVAL_FACES } from './faces.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { SendButton, SendLink } from './SendLink.tsx';
@@ -102,7 +103,8 @@ export function Results({ game, match }: Props) {
   const { puzzle } = game;
   const { against, players } = match;
   const tally = useTally();
-  const solution = useGame(({ play }) => play.goal?.solution);
+  const goal = useGame(({ play }) => play.goal);
+  const solution = goal?.solution;
   const failure = useGame(({ play }) => play.failure ?? undefined);
   const rolling = useTask();
   const linking = useTask(
@@ -171,6 +173,7 @@ export function Results({ game, match }: Props) {
             }}
           />
         )}
+        {goal && <MatchPar game={game} goal={goal} />}
         {next && (
           <button
             type="button"

@@ -6,6 +6,7 @@ import { DICE, DICE_NAMES } from '../../../core/puzzle/dice.ts';
 import { MAX_NAME_LENGTH, nameFor, tidyName } from '../../../together/names.ts';
 import type { TableRules } from '../../../together/table.ts';
 import { diceName, isolate } from '../../messages/names.ts';
+import { describeDash } from '../../parts/categories.ts';
 import { languageChoices } from '../../parts/choices.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Emoji } from '../../parts/Emoji.tsx';
@@ -116,16 +117,25 @@ interface BoardProps {
   readonly onChange: (part: Partial<Board>) => void;
   /** Rarely changed, so they are folded away with the dice. */
   readonly children?: ReactNode;
+  /** Takes the place of the choice of minutes. */
+  readonly clock?: ReactNode;
 }
 
-export const BoardFields = ({ value: { dice, language, seconds }, onChange, children }: BoardProps) => (
+export const BoardFields = ({
+  value: { dice, language, seconds },
+  onChange,
+  children,
+  clock,
+}: BoardProps) => (
   <>
-    <Segments
-      label={t`Minutes`}
-      value={seconds}
-      choices={MINUTES}
-      onChange={(to) => onChange({ seconds: to })}
-    />
+    {clock || (
+      <Segments
+        label={t`Minutes`}
+        value={seconds}
+        choices={MINUTES}
+        onChange={(to) => onChange({ seconds: to })}
+      />
+    )}
     <details>
       <summary>{t`More choices`}</summary>
       <div className="pair">
@@ -153,11 +163,27 @@ export const CancelField = (props: { value: boolean; onChange: (cancel: boolean)
 
 /** The terms of a new round, and the fields that change them. */
 export function useNewRound() {
-  const [round, setRound] = useState({ ...useUsualBoard(), cancel: true });
+  const [round, setRound] = useState({ ...useUsualBoard(), cancel: true, isDash: false });
   const fields = (
-    <BoardFields value={round} onChange={(part) => setRound({ ...round, ...part })}>
-      <CancelField value={round.cancel} onChange={(cancel) => setRound({ ...round, cancel })} />
-    </BoardFields>
+    <>
+      <Segments
+        hideLabel
+        label={t`Kind of round`}
+        value={round.isDash}
+        choices={[
+          [false, t`Timed`],
+          [true, t`Dash`],
+        ]}
+        onChange={(isDash) => setRound({ ...round, isDash, cancel: !isDash })}
+      />
+      <BoardFields
+        value={round}
+        clock={round.isDash && <p className="soft">{describeDash()}</p>}
+        onChange={(part) => setRound({ ...round, ...part })}
+      >
+        <CancelField value={round.cancel} onChange={(cancel) => setRound({ ...round, cancel })} />
+      </BoardFields>
+    </>
   );
   return { round, fields };
 }

@@ -40,7 +40,7 @@ function describeClock(clock: number | 'sprint'): string {
 }
 
 export function describeTerms(
-  { rules: { min }, language, targets }: Puzzle,
+  { rules: { min }, language, targets, scoring }: Puzzle,
   { clock, cancel }: Match,
 ): string[] {
   const words = targets.length;
@@ -51,6 +51,7 @@ export function describeTerms(
     ];
   return [
     describeClock(clock),
+    ...(scoring === 'dash' ? [t`Dash: long words score far more`] : []),
     t`${{ language: languageName(language) }} words of ${plural(min, { one: '# letter', other: '# letters' })} or more`,
     cancel ? t`A word that someone else finds too scores nothing` : t`Every word scores, shared or not`,
   ];

@@ -5,25 +5,27 @@ import type { Puzzle } from '../puzzle.ts';
 import { checkSize } from '../text-size.ts';
 import { formatPuzzle, parsePuzzleFile } from './puzzle-file.ts';
 
-const VERSION = 1;
+/** Only Dash needs version 2, which tells an earlier release to update. Every other link is still version 1. */
+const VERSION = 2;
 
 /** A link's first letter says what it holds. */
 const LETTERS = { puzzle: 'p', challenge: 'c' };
 type Holding = keyof typeof LETTERS;
 
-export const formatLink = (puzzle: Puzzle): Promise<string> => packLink('puzzle', formatPuzzle(puzzle));
+export const formatLink = (puzzle: Puzzle): Promise<string> =>
+  packLink('puzzle', formatPuzzle(puzzle), puzzle);
 
 export const parseLink = async (fragment: string): Promise<Puzzle> =>
   parsePuzzleFile(await unpackLink('puzzle', fragment));
 
 /** `p=VERSION.LENGTH.DATA`. The length tells a cut link from a damaged one, which zlib's checksum finds. */
-export async function packLink(holding: Holding, text: string): Promise<string> {
+export async function packLink(holding: Holding, text: string, puzzle?: Puzzle): Promise<string> {
   const file = new Blob([text]);
   checkSize(file.size, 'puzzle');
   const bytes = await collect(file.stream().pipeThrough(new CompressionStream('deflate')));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `${LETTERS[holding]}=${VERSION}.${data.length}.${data}`;
+  return `${LETTERS[holding]}=${puzzle?.scoring === 'dash' ? VERSION : 1}.${data.length}.${data}`;
 }
 
 export async function unpackLink(holding: Holding, fragment: string): Promise<string> {
