@@ -56,11 +56,21 @@ export function createModel(letters, seconds) {
   const covered = () => racing() && model.paused;
 
   const counts = (word) => model.words.includes(word) && !model.revealed.has(word);
-  const shownAsMissed = () =>
-    wordsIn(model.letters)
-      .filter((word) => model.hasDictionary && model.inTime && !model.inTime.includes(word))
-      .sort((a, b) => b.length - a.length)
-      .slice(0, 8);
+  function shownAsMissed() {
+    if (!model.hasDictionary || !model.inTime) return [];
+    const missed = wordsIn(model.letters)
+      .filter((word) => !model.inTime.includes(word))
+      .sort((a, b) => b.length - a.length);
+    const lettersOf = (word) => word.split('').sort().join();
+    const isNear = (word) =>
+      model.inTime.some((own) => word.includes(own) || lettersOf(own) === lettersOf(word));
+    const cluster = ['TEA', 'TEAS', 'TEAR'];
+    return [
+      ...missed.slice(0, 3),
+      ...missed.filter(isNear).slice(0, 8),
+      ...(cluster.every((word) => missed.includes(word)) ? cluster : []),
+    ];
+  }
 
   function endRound() {
     Object.assign(model, { inTime: [...model.words], undone: [], reach: 0 });

@@ -74,6 +74,7 @@ const nameRecords = (kind: string, count: number, isRefused: boolean): string | 
     results: plural(count, { one: '# month of daily results', other: '# months of daily results' }),
     records: t`streaks and bests`,
     tally: t`wins and losses`,
+    history: t`the history of rounds`,
     lessons: t`the coach’s notes`,
     settings: t`settings`,
     file: isRefused
