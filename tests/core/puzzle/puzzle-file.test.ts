@@ -135,7 +135,8 @@ describe('a link', () => {
     fc.assert(
       fc.asyncProperty(anyPuzzle, async (puzzle) => {
         const fragment = await formatLink(puzzle);
-        expect(fragment).toMatch(/^p=1\.\d+\.[\w-]+$/);
+        expect(fragment).toMatch(/^p=\d\.\d+\.[\w-]+$/);
+        expect(fragment[2]).toBe(puzzle.scoring === 'dash' ? '2' : '1');
         expect(await parseLink(fragment)).toEqual(puzzle);
       }),
       { seed: 2, numRuns: 100 },
