@@ -69,5 +69,6 @@ export function usualFor(history: readonly Played[], game: Game, { measure, par 
     .sort((x, y) => x - y);
   if (shares.length < FEWEST_FOR_USUAL) return null;
   const share = (shares[(shares.length - 1) >> 1]! + shares[shares.length >> 1]!) / 2;
-  return Math.round(measure === 'seconds' ? par / share : par * share);
+  const step = modeOf(game) === 'dash' ? 100 : 1;
+  return step * Math.round((measure === 'seconds' ? par / share : par * share) / step);
 }

@@ -74,7 +74,6 @@ const nameRecords = (kind: string, count: number, isRefused: boolean): string | 
     results: plural(count, { one: '# month of daily results', other: '# months of daily results' }),
     records: t`streaks and bests`,
     tally: t`wins and losses`,
-    history: plural(count, { one: '# month of your history', other: '# months of your history' }),
     badges: t`badges`,
     history: t`the history of rounds`,
     lessons: t`the coach’s notes`,
