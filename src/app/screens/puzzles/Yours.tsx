@@ -43,12 +43,12 @@ interface Item {
 }
 
 /** Where each card was when it was first shown, by its key. It stays there, whatever is done to it. */
-type Places = Map<string | null, Pick<Item, 'section' | 'savedAt'>>;
+type Places = Map<string | null, Pick<Item, 'section' | 'savedAt'> & { readonly order: number }>;
 
-function placed(places: Places, item: Item): Item {
+function placed(places: Places, item: Item) {
   const { section, savedAt, card } = item;
-  if (!places.has(card.key)) places.set(card.key, { section, savedAt });
-  return { ...item, ...places.get(card.key) };
+  if (!places.has(card.key)) places.set(card.key, { section, savedAt, order: places.size });
+  return { ...item, ...places.get(card.key)! };
 }
 
 function useDayOf(): (time: number) => string {
@@ -193,7 +193,7 @@ export function Yours({ query, themes }: { query: string; themes: readonly Liste
     .flatMap((list) => list ?? [])
     .map((item) => placed(places, item))
     .filter(({ text }) => wanted.every((word) => simplify(text).includes(word)))
-    .sort((a, b) => b.savedAt - a.savedAt);
+    .sort((a, b) => b.savedAt - a.savedAt || a.order - b.order);
   const sections = { playing: t`Carry on playing`, made: t`Made by you`, finished: t`Finished` };
   return (
     <>
