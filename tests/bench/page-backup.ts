@@ -29,7 +29,12 @@ function dailyGame(date: string, kind: keyof typeof SHAPES) {
   });
   const found = [...wordsOf(runs)].map((word) => runs.find((run) => run.word === word)!);
   const targets = kind === 'board' ? [] : found.map(({ word }) => createTarget(word));
-  const puzzle = createPuzzle({ grid, targets, title: `Daily ${kind}, ${date}` });
+  const puzzle = createPuzzle({
+    grid,
+    targets,
+    rules: { paths: 'crooked' },
+    title: `Daily ${kind}, ${date}`,
+  });
   return { ...createGame(dailyId(date, kind), 'daily', puzzle), found, puzzle: formatPuzzle(puzzle) };
 }
 

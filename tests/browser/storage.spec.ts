@@ -34,6 +34,10 @@ const rowsIn = (page: Page, row?: object) =>
 async function rewriteRecord(page: Page, title: string, fields: object) {
   await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain('pending');
   await leaveGame(page);
+  // Leaving notes the time played, and that note would mend the record.
+  await page.evaluate(() =>
+    Object.keys(localStorage).forEach((key) => key.includes('pending') && localStorage.removeItem(key)),
+  );
   const row = {
     ...(await rowsIn(page)).find((each) => JSON.stringify(each).includes(`title: ${title}`)),
     ...fields,
@@ -70,6 +74,7 @@ test('a reload returns, with no warning, to the same words, edits and settings',
 
   expect(await warnsOnLeaving(page)).toBe(false);
   await expect(game.title).toHaveText('My farm');
+  await game.choose('Play');
   await expect(game.found).toHaveText(['cat']);
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });
@@ -124,6 +129,7 @@ test('two tabs keep each other’s edits', async ({ game }) => {
 
   await game.page.reload();
   await expect(game.title).toHaveText('Our farm');
+  await game.choose('Play');
   await expect(game.found).toHaveText(['cow']);
 });
 
@@ -244,7 +250,7 @@ test('everything is exported as one file, and imported in another browser', asyn
   await other.start();
   await goToYours(other);
   await other.upload('Import', 'backup.json', backup);
-  await expect(other.page.getByRole('region', { name: 'What was imported' })).toContainText('2 puzzles');
+  await expect(other.page.getByRole('region', { name: 'What was imported' })).toContainText('Added 2 games');
   await expect(other.button(/^Crossing/)).toBeVisible();
   await other.press(/^Farm .*1 of 3/);
   await expect(other.found).toHaveText(['cat']);

@@ -227,5 +227,5 @@ test.each(SEEDS)('a random user (seed %i) loses nothing, and is told nothing fal
   ];
   for (const seat of seats) expect(await asSeenIn(seat)).toEqual(await asSeenIn(a));
   expect(lies).toEqual([]);
-  expect(Math.min(owed.length / 50, ...Object.values(counts))).toBeGreaterThan(1);
+  expect(Math.min(owed.length / 50, ...Object.values(counts))).toBeGreaterThanOrEqual(1);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DELETED } from '../../../src/app/shelf/bin.ts';
+import { ALL_KINDS, DELETED } from '../../../src/app/shelf/bin.ts';
 import { BOOK } from '../../../src/app/shelf/making-kinds.ts';
 import { categoryOf } from '../../../src/app/shelf/migrations.ts';
 import { GAME, RESULTS } from '../../../src/app/shelf/play-kinds.ts';
@@ -324,6 +324,39 @@ describe('what the fixtures of version 2 leave out', () => {
     const tab = await visitIn(createBrowser({ ...STORAGE_V2, ...damaged }));
     expect((await valuesOf(tab, DAMAGED)).sort()).toEqual(Object.values(damaged).sort());
     expect(Object.keys(await gamesOf(tab))).toHaveLength(5);
+  });
+});
+
+describe('version 3', () => {
+  const { rows, local } = JSON.parse(fixture('storage-v3.json'), (_, value) =>
+    value?.bytes ? Uint8Array.from(value.bytes).buffer : value,
+  );
+  const recordsIn = async (file) => JSON.parse(await file.text()).records;
+
+  test('has a frozen record of every kind', () => {
+    expect(new Set(rows.map(({ kind }) => kind))).toEqual(
+      new Set([...ALL_KINDS, DELETED, DAMAGED].map(({ name }) => name)),
+    );
+  });
+
+  test('browser data opens whole, with the word that a killed tab had only noted', async () => {
+    const browser = createBrowser(local);
+    for (const row of rows) browser.rows.set(JSON.stringify([row.kind, row.id]), structuredClone(row));
+    const tab = await visitIn(browser);
+    expect([tab.words(), gameOf(tab).puzzle.title, tab.get().play.editing.original.puzzle.title]).toEqual([
+      ['CAT', 'DOG'],
+      'Farm',
+      'Pets',
+    ]);
+    for (const kind of ALL_KINDS)
+      expect(await tab.shelf.read(kind, await tab.shelf.idsOf(kind))).toHaveLength(
+        rows.filter((row) => row.kind === kind.name).length,
+      );
+  });
+
+  test('a backup opens whole, and is exported again with every field', async () => {
+    const file = new Blob([fixture('backup-v3.json')]);
+    expect(await recordsIn(await backupOf(await imported(file)))).toMatchObject(await recordsIn(file));
   });
 });
 

@@ -124,7 +124,7 @@ test.each(['one', 'two'])('a random player (seed %s) never breaks an invariant',
   const random = createRandom(seed);
   const tab = openTab();
   const move = movesFor(tab, random);
-  let movesWithScore = 0;
+  let movesWithWords = 0;
   for (let i = 0; i < MOVES; i++) {
     await move();
     const { replacement } = tab.get().view;
@@ -138,7 +138,7 @@ test.each(['one', 'two'])('a random player (seed %s) never breaks an invariant',
     // Some moves come before the solver has answered.
     if (random() < 0.8) await tab.solved().then(() => expectStored(tab));
     expectSound(tab);
-    if (selectStanding(tab.get()).score > 0) movesWithScore++;
+    if (selectStanding(tab.get()).found.length > 0) movesWithWords++;
   }
-  expect(movesWithScore).toBeGreaterThan(MOVES / 10);
+  expect(movesWithWords).toBeGreaterThan(MOVES / 10);
 });
