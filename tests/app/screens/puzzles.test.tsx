@@ -24,9 +24,9 @@ const cards = () => [...document.querySelectorAll('.piece strong')].map(({ textC
 const news = () => document.querySelector('.puzzles-news p');
 
 /** Puzzles at `id`, with "One" in hand, in a browser where `fill` has stored things from another tab. */
-async function showPuzzles(id, fill = async (_) => {}, browser = createBrowser()) {
+async function showPuzzles(id, fill = undefined, browser = createBrowser()) {
   const other = openTab({ browser });
-  await fill(other.core);
+  await fill?.(other.core);
   other.close();
   const page = await show(titled('One'), { browser });
   await page.go({ name: 'puzzles', id });
@@ -206,7 +206,7 @@ test('turns at the table, and an invitation that was taken up in another game, a
     await keepGame(core, gameOf('c', match('n', 'invited', '')));
     await keepGame(core, gameOf('d', match('o', 'playing', 'Bob', 'table')));
   });
-  expect(cards().sort()).toEqual(['Match against Ann', 'Match against a friend', 'One']);
+  expect(cards().sort()).toEqual(['Match against Ann', 'Match against Player 1', 'One']);
 });
 
 test('a damaged record can be downloaded and discarded', async () => {

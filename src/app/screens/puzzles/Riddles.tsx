@@ -53,7 +53,7 @@ export function Riddles({ query }: { query: string }) {
                   <p className="soft">{about}</p>
                 </div>
               </div>
-              <ul className="cards pictured">
+              <ul className="cards puzzle-cards">
                 {members.map((bundled) => (
                   <Riddle key={bundled.id} bundled={bundled} wash={wash} news={news} />
                 ))}

@@ -119,7 +119,7 @@ export function Categories({ categories, onChoose }: Props) {
         </ul>
       </div>
       <JobProgress label={t`Making your puzzle`} job={opening} />
-      <ul className="cards pictured">
+      <ul className="cards puzzle-cards">
         {categories.map(({ id, name, picture, themes }, place) => (
           <li key={id}>
             <button
@@ -144,7 +144,7 @@ function ThemeCards({
 }: { themes: readonly (ListedTheme & { note?: string })[] } & Pick<Props, 'onChoose'>) {
   const finished = useFinished();
   return (
-    <ul className="cards pictured">
+    <ul className="cards puzzle-cards">
       {themes.map(({ id, title, picture, note }) => {
         const done = THEME_WAYS.map((way) => finished.includes(themeMark(id, way)));
         const [count, total] = [done.filter(Boolean).length, done.length];

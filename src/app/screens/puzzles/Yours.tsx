@@ -8,9 +8,11 @@ import memo from 'emoji:memo';
 import pencil from 'emoji:pencil';
 import seedling from 'emoji:seedling';
 import { useState, type ReactElement } from 'react';
+import { calendarDate } from '../../../core/game/calendar.ts';
 import { awaitsStart, isDisposable, type SavedGame } from '../../../core/game/game.ts';
 import { fold } from '../../../core/puzzle/spelling.ts';
 import type { ListedTheme } from '../../../make/themes/theme-file.ts';
+import { compareText } from '../../../together/scoring.ts';
 import { isolate, titleOf } from '../../messages/names.ts';
 import { formatDate } from '../../parts/dates.ts';
 import { Emoji } from '../../parts/Emoji.tsx';
@@ -27,7 +29,6 @@ import { Backups, Damaged, ImportNews, RecentlyDeleted } from './Keeping.tsx';
 import { GamePiece, Piece, useNews, type News } from './Piece.tsx';
 import { ThemePicture } from './Themes.tsx';
 import { nameGame, wayName } from './wording.ts';
-import { calendarDate } from '../../../core/game/calendar.ts';
 
 /** Older dailies are found in the calendar. */
 const MOST_DAILIES = 60;
@@ -77,23 +78,17 @@ function GameCard({
     mosaic: { wash: 'blue', clue: puzzle.description },
   }[puzzle.kind];
   const about = game.match ? isolate(titleOf(puzzle)) : theme && wayName(theme.way);
+  // A daily has its own date in its title.
+  const dated = about ? t`${about} · ${day}` : game.origin === 'daily' ? '' : day;
   return (
     <GamePiece
       puzzle={puzzle}
       saved={value}
       wash={wash}
       art={picture && <ThemePicture name={picture} />}
-      note={
-        clue
-          ? t`“${{ clue: isolate(clue) }}”`
-          : game.origin === 'daily' && !about
-            ? t`Daily`
-            : about
-              ? t`${about} · ${day}`
-              : day
-      }
+      note={clue ? t`“${{ clue: isolate(clue) }}”` : dated}
       news={news}
-      onOpen={() => void resumeGame(core, { game })}
+      onOpen={() => void resumeGame(core, { game, route: game.match && { name: 'match' } })}
       onDelete={() => void news.remove(nameGame(game), deleteGame(core, id))}
     />
   );
@@ -161,7 +156,7 @@ function Section({ name, items }: { name: string; items: readonly Item[] }) {
     items.length > 0 && (
       <section className="stack">
         <h2>{name}</h2>
-        <ul className="cards pictured">{items.slice(0, shown).map(({ card }) => card)}</ul>
+        <ul className="cards puzzle-cards">{items.slice(0, shown).map(({ card }) => card)}</ul>
         {left > 0 && (
           <button type="button" className="button show-more" onClick={() => setShown(shown + MORE_SHOWN)}>
             {plural(left, { one: 'Show more (# left)', other: 'Show more (# left)' })}
@@ -193,7 +188,7 @@ export function Yours({ query, themes }: { query: string; themes: readonly Liste
     .flatMap((list) => list ?? [])
     .map((item) => placed(places, item))
     .filter(({ text }) => wanted.every((word) => simplify(text).includes(word)))
-    .sort((a, b) => b.savedAt - a.savedAt);
+    .sort((a, b) => b.savedAt - a.savedAt || compareText(a.card.key ?? '', b.card.key ?? ''));
   const sections = { playing: t`Carry on playing`, made: t`Made by you`, finished: t`Finished` };
   return (
     <>

@@ -1,18 +1,14 @@
 // What the cards of Puzzles say about a game, and what an import came to.
-import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { awaitsStart, type Game, type SavedGame } from '../../../core/game/game.ts';
 import type { Match } from '../../../core/game/match.ts';
 import { isSprint, isUnderway } from '../../../core/game/round.ts';
 import type { ThemeWay } from '../../../make/themes/theme.ts';
-import { namesOf, seatNames } from '../../../together/names.ts';
 import type { Tally } from '../../../together/tally.ts';
-import { isolate, titleOf } from '../../messages/names.ts';
+import { titleOf } from '../../messages/names.ts';
+import { listNames, otherNamesIn } from '../../messages/players.ts';
 import type { ImportReport } from '../../shelf/backup.ts';
 import type { Fate } from '../../shelf/shelf.ts';
-
-const listOf = (items: readonly string[]): string =>
-  new Intl.ListFormat(i18n.locale === 'en' ? 'en-GB' : i18n.locale).format(items);
 
 export const wayName = (way: ThemeWay): string =>
   ({ easy: t`Easy`, medium: t`Medium`, hard: t`Hard`, unlisted: t`No list`, mosaic: t`Mosaic` })[way];
@@ -20,14 +16,12 @@ export const wayName = (way: ThemeWay): string =>
 /** A match is known by whom it is against. */
 export function nameGame({ match, puzzle }: Game): string {
   if (!match) return titleOf(puzzle);
-  const others = seatNames(namesOf(match.players.filter(({ id }) => id !== match.me)));
-  if (others.length === 0) return t`Your challenge`;
-  const named = others
-    .filter(Boolean)
-    .slice(0, others.length > 2 ? 1 : 2)
-    .map(isolate);
-  const rest = others.length - named.length;
-  const names = listOf(rest > 0 ? [...named, plural(rest, { one: 'a friend', other: '# friends' })] : named);
+  const [first, ...rest] = otherNamesIn(match);
+  if (first === undefined) return t`Your challenge`;
+  const names = listNames([
+    first,
+    ...(rest.length > 1 ? [plural(rest.length, { one: '# other', other: '# others' })] : rest),
+  ]);
   if (match.clock === 'race') return t`Race against ${names}`;
   return match.clock === 'sprint' ? t`Sprint against ${names}` : t`Match against ${names}`;
 }
@@ -87,7 +81,7 @@ export function describeImport({ fates, damaged, isCutShort }: ImportReport): st
     const things = [...fates].flatMap(
       ([kind, { [fate]: count }]) => (count && nameRecords(kind, count, fate === 'not-kept')) || [],
     );
-    return things.length > 0 && about(listOf(things));
+    return things.length > 0 && about(listNames(things));
   }
   const news = [
     sentence('added', (things) => t`Added ${things}.`),
