@@ -24,7 +24,7 @@ const cards = () => [...document.querySelectorAll('.piece strong')].map(({ textC
 const news = () => document.querySelector('.puzzles-news p');
 
 /** Puzzles at `id`, with "One" in hand, in a browser where `fill` has stored things from another tab. */
-async function showPuzzles(id, fill = undefined, browser = createBrowser()) {
+async function showPuzzles(id, fill?, browser = createBrowser()) {
   const other = openTab({ browser });
   await fill?.(other.core);
   other.close();
