@@ -41,7 +41,9 @@ export function createBrowser(localEntries = {}) {
     database: {
       read: async (keys) => keys.map((key) => structuredClone(browser.rows.get(keyOf(key)))),
       idsTagged: async (tag) =>
-        [...browser.rows.values()].flatMap(({ id, tags }) => (tags?.includes(tag) ? id : [])).sort(),
+        [...browser.rows.values()]
+          .flatMap(({ id, tags }) => (tags?.includes(tag) ? id : []))
+          .sort((a, b) => (a < b ? -1 : 1)),
       change(work) {
         const result = turn.then(async () => {
           const changes = new Map();
@@ -83,7 +85,7 @@ export function openTab({
   browser = createBrowser(),
   clock = { now: Date.UTC(2026, 2, 14, 12), offset: 0 },
   session = createStorage(),
-  address = undefined,
+  address,
   ...overrides
 } = {}) {
   const downloads = [];

@@ -11,12 +11,13 @@ export const PROBES = `{
   }));
 
   const shownAt = async (selector) => {
-    for (;;) {
+    for (const end = performance.now() + 120000; performance.now() < end; ) {
       const painted = afterFrame();
       await new Promise(requestAnimationFrame);
       const isShown = document.querySelector(selector)?.checkVisibility({ visibilityProperty: true });
       if (isShown) return (await painted).ended;
     }
+    throw new Error(selector + ' was never shown.');
   };
 
   window.probes = {

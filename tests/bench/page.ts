@@ -210,7 +210,7 @@ async function measureShelf() {
       ['Start-up, until the game in hand can be traced', timeStart('#/play', '[role=gridcell]'), '1.1×'],
       ['Start-up, until Today shows its puzzles', timeStart('#/today', '.day-card'), '1.1×'],
       ['From Today to Puzzles', timeOpening('#/puzzles', '.category'), ''],
-      ['From Today to Yours', timeOpening('#/puzzles/yours', '.cards.pictured'), ''],
+      ['From Today to Yours', timeOpening('#/puzzles/yours', 'main li [aria-label^=Delete]'), ''],
     ] as const) {
       // By turns, so that a change in the machine's load falls on both alike.
       const times: number[][] = [[], []];

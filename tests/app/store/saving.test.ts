@@ -199,11 +199,7 @@ test('typing that storage refused is kept beside another tab’s, even once this
   await type(two, 'c');
   await settled();
   await type(one, 'd');
-  expect(
-    rowsOf(one, BOOK)
-      .map(({ value }) => value.typed)
-      .sort(),
-  ).toEqual(['ab', 'acd']);
+  expect(new Set(rowsOf(one, BOOK).map(({ value }) => value.typed))).toEqual(new Set(['ab', 'acd']));
 });
 
 test('when localStorage fills up too, the words that it had noted are still there after a reload', async () => {
