@@ -6,7 +6,6 @@ import { themedMonthFile } from '../make/themes/daily-themed.ts';
 import { goOffline } from './platform/offline.ts';
 import { DAMAGED } from './shelf/record.ts';
 import type { Core } from './store/core.ts';
-import { binOf } from './store/games.ts';
 import type { GameStore } from './store/store.ts';
 
 /** Yesterday has answers to show, and a fortnight covers a holiday without a connection. */
@@ -21,6 +20,7 @@ function storeComingDays({ get, platform }: Core): void {
 
 /** Clears away what has expired, and says if any record could not be read. */
 export async function tidyShelf(core: Core): Promise<void> {
+  const { binOf } = await import('./store/games.ts');
   await binOf(core).empty(true);
   await binOf(core).clearDisposables(core.get().play.game.id, core.get().view.screen.id);
   if ((await core.shelf.idsOf(DAMAGED)).length > 0 && core.get().view.alert === null)
@@ -28,7 +28,12 @@ export async function tidyShelf(core: Core): Promise<void> {
 }
 
 /** `servedBy` is the service worker that served the page, if one did. */
-export function keepHouse({ core, actions }: GameStore, servedBy: ServiceWorker | null): Promise<void> {
+export async function keepHouse(
+  { core, actions }: GameStore,
+  servedBy: ServiceWorker | null,
+  isFirstVisit: boolean,
+): Promise<void> {
   if (import.meta.env.PROD) goOffline(servedBy, actions.offerUpdate, () => storeComingDays(core));
-  return tidyShelf(core);
+  // A first visit has nothing to tidy, and is spared the download of every kind of record.
+  if (!isFirstVisit) await tidyShelf(core);
 }

@@ -15,6 +15,7 @@ const PATIENCE_MS = 4_000;
 const store = createGameStore(createBrowserPlatform());
 const { actions, core } = store;
 
+const isFirstVisit = core.platform.local.keys('').length === 0;
 const started = loadLanguage().then(() => actions.start(location.hash));
 watchPage({
   onHide: actions.pause,
@@ -28,7 +29,7 @@ const servedBy = navigator.serviceWorker?.controller ?? null;
 if (import.meta.env.PROD && 'serviceWorker' in navigator && !servedBy) storeEarlyLoads();
 setTimeout(() => {
   started
-    .then(async () => (await import('./housekeeping.ts')).keepHouse(store, servedBy))
+    .then(async () => (await import('./housekeeping.ts')).keepHouse(store, servedBy, isFirstVisit))
     .catch(() => undefined);
 }, HOUSEKEEPING_AFTER_MS);
 

@@ -35,7 +35,9 @@ test('a failed dictionary download says so, and can be tried again', async ({
 
 const PARTS: Record<string, (game: Game) => Promise<unknown>> = {
   ShareDialog: (game) => game.command('Share'),
-  files: (game) => game.open(CROOKED.text),
+  TodayScreen: (game) => game.goTo('Today'),
+  ChangeMode: (game) => game.page.getByRole('radio', { name: 'Change' }).click(),
+  files: (game) => game.paste(CROOKED.text),
   link: async ({ page }) => page.goto(await linkTo(CROOKED)),
 };
 
@@ -87,3 +89,39 @@ test('a crash while drawing offers the puzzle, and a way back', async ({ game, p
   await game.press('Back to the game');
   await expect(game.found).toHaveText(['cat']);
 });
+
+const LARGE_PARTS: Record<string, [files: RegExp, need: (game: Game) => Promise<void>]> = {
+  'the PDF writer': [
+    /assets\/pdf-/,
+    async (game) => {
+      await game.command('Print');
+      await game.press('Download PDF');
+    },
+  ],
+  'the picture reader': [
+    /assets\/(scan|ort)|\/reader\//,
+    async (game) => {
+      await game.goTo('Open');
+      await game.button('Choose a file').waitFor();
+      await game.page.locator('input[type=file]').first().setInputFiles('public/icons/icon-192.png');
+    },
+  ],
+};
+
+for (const [part, [files, need]] of Object.entries(LARGE_PARTS)) {
+  test(`${part} says when it cannot be downloaded, and play goes on`, async ({
+    game,
+    page,
+    context,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(FAILED_DOWNLOAD);
+    await context.route(files, (route) => route.abort());
+    await game.start(CROOKED);
+    await need(game);
+    await expect(page.getByText(/could not be downloaded/).first()).toBeVisible();
+    await page.goto('./#/play');
+    await game.enter('cat');
+    await expect(game.found).toHaveText(['cat']);
+  });
+}

@@ -22,3 +22,12 @@ for (const viewport of [
     expect(await page.locator('.board').boundingBox()).toEqual(place);
   });
 }
+
+test('a return visit shows no frame of a board before the script arrives', async ({ page, game }) => {
+  await game.start();
+  await page.goto('about:blank');
+  await page.route(/assets\/index-.*\.js/, () => {});
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect(page.locator('.brand')).toBeVisible();
+  await expect(page.locator('.first-look')).toBeHidden();
+});

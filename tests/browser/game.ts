@@ -8,6 +8,12 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 800 }, hasTouch: true, isMobile: true };
 
+/** The screens that need no record, and then the dialogs that need no match. */
+export const ADDRESSES = [
+  ...'today calendar statistics puzzles puzzles/animals puzzles/riddles puzzles/yours'.split(' '),
+  ...'together table make book open result play menu share print new settings help'.split(' '),
+];
+
 export const linkTo = async ({ text }: Sample) => `./#${await formatLink(parsePuzzleFile(text))}`;
 
 /** Dropping, pasting and the shortcuts arrive together, a moment after the board. */
@@ -70,7 +76,7 @@ export function gameOn(page: Page) {
     },
 
     /** Waits until the words of a dictionary board are known. */
-    solved: () => expect(main).toContainText(/\d+ of [\d,]+ word/),
+    solved: () => expect(main).toContainText(/\d+ of [\d,]+ word|\d+ left/),
 
     /** A command about the puzzle, which a phone keeps in the puzzle's menu. */
     async command(name: string) {

@@ -186,7 +186,7 @@ test.describe('on a phone', () => {
     test(`18×18 is playable at ${width}×${height}, and can be enlarged`, async ({ game, page }) => {
       await page.setViewportSize({ width, height });
       await game.start(LARGE);
-      for (const part of [game.cells.first(), game.cells.last(), game.button('Submit'), game.word('acorn')])
+      for (const part of [game.cells.first(), game.cells.last(), game.button('Hint'), game.word('acorn')])
         await expect(part).toBeInViewport({ ratio: 0.99 });
       expect(await cellWidth(game)).toBeGreaterThanOrEqual(15);
       await swipe(game, await centres(game, [0, 2, 4]));

@@ -21,7 +21,8 @@ export async function firstVisit({ page }: Game, host: Host) {
 
 /** Opens the bundled board PERS / LATG / SINE / TERS, and finds PLAIN. */
 export async function playRichest(game: Game) {
-  await game.command('Puzzles');
+  await game.goTo('Puzzles');
+  await game.press('Riddles');
   await game.press(/^The Richest Board/);
   await expect(game.title).toHaveText('The Richest Board');
   await game.enter('plain');
@@ -40,15 +41,14 @@ export async function rollFrench(game: Game) {
 const DIALOG_TEXTS = {
   Print: /badger/i,
   Share: /Copy link/,
-  Open: /Choose a file/,
   Settings: /family filter/i,
 };
 
 /** Uses the parts of the game that load on demand and are stored at the first visit. */
 export async function useEveryPart(game: Game) {
-  await game.command('Make');
+  await game.goTo('Make');
   await game.field('Your words').fill('otter\nbadger\nheron');
-  await expect(game.dialog).toContainText('3 words placed');
+  await expect(game.page.getByRole('main')).toContainText('3 words placed');
   await game.press('Play it');
   await expect(game.word('badger')).toBeVisible();
 

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { sortOfflineFiles } from '../../src/build/site/offline-files.ts';
-import { gameOn, linkTo } from './game.ts';
+import { ADDRESSES, gameOn, linkTo } from './game.ts';
 import { firstVisit, playRichest, rollFrench, test, useEveryPart } from './offline-fixtures.ts';
 import { isText, readSite, type Files, type Host } from './offline-host.ts';
 
@@ -48,6 +48,26 @@ test('after one visit it plays, solves, makes and changes offline', async ({
   await game.press('Solve');
   await expect(game.button(/, missed/).first()).toBeVisible();
   await useEveryPart(game);
+});
+
+test('after one visit every screen works offline, with its pictures', async ({ game, page, host }) => {
+  await firstVisit(game, host);
+  await page.goto('about:blank');
+  host.reachable = false;
+  // A file that was not stored is logged as an error, which fails the test.
+  for (const address of ADDRESSES) {
+    await page.goto(`${host.url}#/${address}`);
+    await expect(game.title).toBeVisible();
+    await page.waitForTimeout(300);
+    const broken = await page.evaluate(async () => {
+      const pictures = [...document.images];
+      for (const picture of pictures) picture.loading = 'eager';
+      await Promise.allSettled(pictures.map((picture) => picture.decode()));
+      return pictures.filter(({ naturalWidth }) => naturalWidth === 0).map(({ src }) => src);
+    });
+    expect(broken, address).toEqual([]);
+    await expect(game.alert, address).toBeHidden();
+  }
 });
 
 test('a language works offline once used, and still does after an update', async ({ game, page, host }) => {
@@ -196,7 +216,7 @@ test('a timed round hears nothing of a new version until it is over', async ({ g
   await game.press('Pause');
   await expect(game.button('Update')).toHaveCount(0);
   await game.press('End round');
-  await game.press('Close');
+  await expect(page).toHaveURL(/#\/result$/);
   await expect(game.button('Update')).toBeVisible();
 });
 

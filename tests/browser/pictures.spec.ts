@@ -30,7 +30,7 @@ test.describe('with the service worker', () => {
     );
     await page.goto(host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    expect([...host.sent.keys()].filter((path) => /reader\/|\/(scan|ort|office|Picture)/.test(path))).toEqual(
+    expect([...host.sent.keys()].filter((path) => /reader\/|\/(scan|ort|office|PictureScreen)/.test(path))).toEqual(
       [],
     );
 

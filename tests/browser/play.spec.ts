@@ -1,10 +1,10 @@
-import { expect, test } from './game.ts';
+import { ADDRESSES, expect, test } from './game.ts';
 import { CAT, COW, CROOKED, DICE, DOG, REVISIT, sample, STRAIGHT } from './puzzles.ts';
 
 test('a first visit shows today’s board, and says how to play', async ({ game }) => {
   await game.takeClock(new Date('2027-01-04T12:00:00'));
   await game.start();
-  await expect(game.title).toHaveText('Daily board, 4 Jan 2027');
+  await expect(game.title).toHaveText('Daily board');
   await expect(game.cells).toHaveCount(16);
   await expect(game.status).toContainText('touching letters');
 });
@@ -22,7 +22,7 @@ test('a crooked puzzle is finished by clicking, dragging and typing', async ({ g
   await expect(game.found).toHaveCount(2);
   await expect(game.selected).toHaveCount(COW.length);
   await game.press('Redo');
-  await expect(game.progress).toContainText('You found every word');
+  await expect(game.page.getByRole('region', { name: 'Result' })).toContainText('All found');
 });
 
 test('a straight puzzle is finished from either end, through words that cross', async ({ game }) => {
@@ -74,6 +74,7 @@ test('Replay all goes through the found words in order, and can be stopped', asy
   await game.takeClock(0);
   await game.start(CROOKED);
   await game.click([...DOG, ...CAT, ...COW]);
+  await game.press('Keep playing');
   await page.clock.pauseAt(3_600_000);
   await game.press('Replay all');
   await expect(game.status).toContainText('DOG runs from');
@@ -93,7 +94,7 @@ test('Use every letter finds the words that cover the board', async ({ game }) =
   await expect(game.status).toContainText('MOON runs from');
 });
 
-test('Spanish has its own dictionary, in which Ñ is not N', async ({ game, page }) => {
+test('Spanish has its own dictionary, in which Ñ is not N', async ({ game }) => {
   await game.start(sample('Mesa', ['paths: crooked', 'language: es'], ['N I Ñ', 'C A O', 'T S L']));
   await game.solved();
   await game.drag([0, 1, 2, 5]);
@@ -106,8 +107,9 @@ test('Spanish has its own dictionary, in which Ñ is not N', async ({ game, page
   await game.select('Language', 'Spanish');
   await game.press('Roll');
   await expect(game.title).not.toHaveText('Mesa');
-  await expect(page.getByRole('main')).toContainText('Spanish');
   await game.solved();
+  await game.press('Menu');
+  await expect(game.dialog).toContainText('Spanish');
 });
 
 test.describe('a timed round', () => {
@@ -142,10 +144,10 @@ test.describe('a timed round', () => {
     await game.command('Print');
     await game.closeDialog();
     await game.press('End round');
-    await expect(game.dialog).toContainText('with help');
+    await expect(game.page.getByRole('region', { name: 'Result' })).toContainText('with help');
   });
 
-  test('is resumed after a reload, and ends with a summary', async ({ game, page }) => {
+  test('is resumed after a reload, and ends on its result', async ({ game, page }) => {
     const letters = await game.cells.allTextContents();
     await page.reload();
     await game.solved();
@@ -154,7 +156,7 @@ test.describe('a timed round', () => {
     await expect(game.cells).toHaveText(letters);
     await expect(page.getByRole('timer')).toHaveText('0:50');
     await page.clock.fastForward(50_000);
-    await expect(game.dialog).toHaveAccessibleName('Round over');
+    await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
   });
 });
 
@@ -171,4 +173,49 @@ test('Back closes a dialog before it leaves the site, and a closed one costs no 
   await game.closeDialog();
   await page.goBack();
   await expect(page).toHaveURL('about:blank');
+});
+
+test('reload, Back and Forward keep to every address', async ({ game, page }) => {
+  test.slow();
+  await game.start();
+  const headings = page.locator('main h1, .dialog-head h2');
+  const seen: [url: string, headings: string[]][] = [];
+  for (const address of ADDRESSES) {
+    await page.goto(`./#/${address}`);
+    await page.reload();
+    await expect(game.title).toBeVisible();
+    if (ADDRESSES.indexOf(address) > ADDRESSES.indexOf('play')) await expect(game.dialog).toBeVisible();
+    if (address.endsWith('animals')) await expect(game.title).toHaveText(/Animals/);
+    expect(page.url()).toContain(`#/${address}`);
+    seen.push([page.url(), await headings.allTextContents()]);
+  }
+  for (const [stops, step] of [
+    [seen.toReversed(), () => page.goBack()],
+    [seen, () => page.goForward()],
+  ] as const) {
+    for (const [url, texts] of stops.slice(1)) {
+      await step();
+      await expect(page).toHaveURL(url);
+      await expect(headings).toHaveText(texts);
+    }
+  }
+});
+
+test('a board that is opened takes focus, and a closed dialog gives it back', async ({ game, page }) => {
+  await game.start(DICE);
+  const focusedCell = page.locator('[role=gridcell]:focus');
+  for (const name of ['Help', 'Share', 'Menu']) {
+    await game.press(name);
+    await game.closeDialog();
+    // Long enough for the board to take it, if it were going to.
+    await page.waitForTimeout(100);
+    await expect(game.button(name)).toBeFocused();
+  }
+  await game.press('Menu');
+  await game.button('New game', game.dialog).click();
+  await game.press('Roll');
+  await expect(focusedCell).toBeVisible();
+  await game.goTo('Today');
+  await game.press(/^Mini/);
+  await expect(focusedCell).toBeVisible();
 });

@@ -17,11 +17,12 @@ const READING_MS = 150_000;
 
 const STATUS = '[role=status]';
 const PANEL = '[aria-label=Progress]';
+const SCORE = '.scoreboard';
 const CELLS = '[role=gridcell]';
 
 async function openFile(player: Player, name: string, title: RegExp) {
   await player.press('Open');
-  await player.sees('dialog', /Choose a file/);
+  await player.sees('main', /Choose a file/);
   await player.chooseFile(join(ROOT, 'public/puzzles', name));
   await player.sees('h1', title);
 }
@@ -29,14 +30,14 @@ async function openFile(player: Player, name: string, title: RegExp) {
 /** PERS / LATG / SINE / TERS */
 async function openRichest(player: Player) {
   await openFile(player, 'richest-board.txt', /Richest/);
-  await player.sees(PANEL, /0 of \d+/);
+  await player.sees(SCORE, /0 of \d+/);
 }
 
 async function make(player: Player) {
   await player.press('Make');
   await player.press('Your words');
   await player.type('otter\nbadger\nheron');
-  await player.sees('dialog', /3 words placed/);
+  await player.sees('main', /3 words placed/);
 }
 
 const JOURNEYS: Record<string, (player: Player, host: Host) => Promise<void>> = {
@@ -50,11 +51,11 @@ const JOURNEYS: Record<string, (player: Player, host: Host) => Promise<void>> = 
     for (const [name, bytes] of Object.entries(files)) {
       writeFileSync(join(SCREENSHOTS, name), bytes);
       await player.press('Open');
-      await player.sees('dialog', /Choose a file/);
+      await player.sees('main', /Choose a file/);
       await player.chooseFile(join(SCREENSHOTS, name));
       await player.sees('.read-grid', new RegExp(rows.join('')), READING_MS);
       await player.press('OTTER');
-      await player.sees('dialog', /OTTER runs from/);
+      await player.sees('main', /OTTER runs from/);
       // WebKit's screenshot is of the last frame that it has painted.
       await setTimeout(500);
       writeFileSync(join(SCREENSHOTS, `${player.name}-picture.png`), await player.screenshot());
@@ -73,7 +74,7 @@ const JOURNEYS: Record<string, (player: Player, host: Host) => Promise<void>> = 
     await player.type('sane\ngtr\n');
     await player.sees(STATUS, /GTR is not in the dictionary/);
     await player.reload();
-    await player.sees(PANEL, /^4 points/);
+    await player.sees(PANEL, /^(?=.*pat)(?=.*plain)(?=.*sane)/);
   },
 
   async 'solves, and explains a word'(player) {
@@ -87,6 +88,7 @@ const JOURNEYS: Record<string, (player: Player, host: Host) => Promise<void>> = 
 
   async 'finds the words of a bundled word search'(player) {
     await player.press('Puzzles');
+    await player.press('Riddles');
     await player.press('Down on the Farm');
     await player.sees('h1', /Farm/);
     await player.drag(3, 7);
@@ -184,7 +186,7 @@ const JOURNEYS: Record<string, (player: Player, host: Host) => Promise<void>> = 
     await look('change');
     await make(player);
     await look('make');
-    await player.press('Close');
+    await player.run(() => void (location.hash = '#/play'));
     await player.press('Print');
     await player.sees('dialog', /tortoiseshell/i);
     await look('print');
@@ -202,7 +204,7 @@ export async function takeJourneys(driver: Driver): Promise<void> {
       await player.resize(...SCREENS.desktop);
       await player.goto(host.url);
       try {
-        await player.sees(PANEL, /0 of \d+/);
+        await player.sees(SCORE, /0 of \d+/);
         await journey(player, host);
         assert.equal(await player.textOf('[role=alert], .update-offer'), '');
       } catch (error) {

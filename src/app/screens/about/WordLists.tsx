@@ -60,7 +60,7 @@ export function WordLists() {
       </p>
       {choice(null, t`The built-in dictionary`)}
       {lists.map(({ id, value: { name } }) => (
-        <div key={id} className="word-list">
+        <div key={id} className="own-list">
           {choice(id, name)}
           <button
             type="button"

@@ -1,6 +1,6 @@
 import './layout.css';
 import './play.css';
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { isUnderway } from '../../../core/game/round.ts';
 import { focusBoard } from '../../parts/board/focus-board.ts';
 import { isLarge } from '../../parts/board/look.ts';
@@ -49,13 +49,16 @@ export function PlayScreen() {
 
   // An edit may give the game a new id, which must not take focus from the field that is being typed in.
   const openedAt = useGame(({ play, view }) => (view.route.name === 'play' ? play.openedAt : null));
+  const focusedFor = useRef<number | null>(null);
   useLayoutEffect(() => {
-    if (openedAt === null) return undefined;
+    // A dialog that closes over the same game leaves focus on its button.
+    if (openedAt === null || openedAt === focusedFor.current) return undefined;
     ignoreSecondTap();
     // After a closing dialog has handed focus back to the button that opened it.
-    const timer = setTimeout(
-      () => document.activeElement?.closest('.playing') || focusBoard({ quietly: true }),
-    );
+    const timer = setTimeout(() => {
+      focusedFor.current = openedAt;
+      focusBoard({ quietly: true });
+    });
     return () => clearTimeout(timer);
   }, [openedAt]);
 
