@@ -17,6 +17,7 @@ for (const gzipFiles of ['whole', 'labelled', 'unpacked'] as const) {
       await game.word('plain').click();
       await expect(page.getByRole('region', { name: 'Progress' })).toContainText('adjective');
       await game.press('Solve');
+      await game.press('Show the answers');
       await expect(page.getByRole('searchbox')).toBeVisible();
       await rollFrench(game);
       await useEveryPart(game);
@@ -98,7 +99,7 @@ function bundledPackages() {
   const code = readdirSync(source, { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.tsx?$/.test(file) && !/^(node|build)\b/.test(file))
     .map((file) => readFileSync(new URL(file, source), 'utf8'));
-  return new Set(code.join('').match(/(?<= from ')(?!node:)(?:@[\w-]+\/)?\w[\w.-]*/g));
+  return new Set(code.join('').match(/(?<= from ')(?!node:|emoji:)(?:@[\w-]+\/)?\w[\w.-]*/g));
 }
 
 test('Help gives the licences of the code, the font and the word data, offline too', async ({
@@ -118,6 +119,6 @@ test('Help gives the licences of the code, the font and the word data, offline t
   expect(packages).toContain('react');
   const credits = [...packages].map((name) => `## ${name} `);
   credits.push('MIT License', 'SIL OPEN FONT LICENSE', 'Princeton', 'Kevin Atkinson', 'naughty-words');
-  credits.push('TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION');
+  credits.push('Fluent Emoji', 'TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION');
   for (const credit of credits) await expect(game.dialog).toContainText(credit);
 });

@@ -46,6 +46,7 @@ test('after one visit it plays, solves, makes and changes offline', async ({
     'Its definition could not be downloaded.',
   );
   await game.press('Solve');
+  await game.press('Show the answers');
   await expect(game.button(/, missed/).first()).toBeVisible();
   await useEveryPart(game);
 });

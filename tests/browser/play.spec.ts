@@ -129,6 +129,7 @@ test.describe('a timed round', () => {
     const setVisibility = (state: string) =>
       page.evaluate((value) => {
         Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+        Object.defineProperty(document, 'hidden', { value: value === 'hidden', configurable: true });
         document.dispatchEvent(new Event('visibilitychange'));
       }, state);
     await setVisibility('hidden');
@@ -216,6 +217,6 @@ test('a board that is opened takes focus, and a closed dialog gives it back', as
   await game.press('Roll');
   await expect(focusedCell).toBeVisible();
   await game.goTo('Today');
-  await game.press(/^Mini/);
+  await game.press(/^Word search/);
   await expect(focusedCell).toBeVisible();
 });
