@@ -91,6 +91,8 @@ const purityRule = {
 const typingRule = {
   files: ['src/**'],
   rules: {
+    // Text goes through Lingui. A name and signs that are the same in every language are allowed.
+    'react/jsx-no-literals': ['error', { allowedStrings: ['Wordtrail', '&nbsp;', '×', '·', '+', '/', '…'] }],
     'typescript/no-explicit-any': 'error',
     'typescript/no-unsafe-assignment': 'error',
     'typescript/no-unsafe-argument': 'error',

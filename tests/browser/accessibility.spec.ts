@@ -1,99 +1,18 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { ROUTE_NAMES } from '../../src/app/store/routes.ts';
 import { expect, PHONE, test, type Game } from './game.ts';
-import { CAT, CROOKED, DICE, FORTY_WORDS, LARGE, STRAIGHT } from './puzzles.ts';
+import { CAT, CROOKED, LARGE, STRAIGHT, wordSearch } from './puzzles.ts';
+import { takeTour, TOURS } from './tours.ts';
 
 const AXE_TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
-type Tour = (game: Game, inspect: (screen: string) => Promise<void>) => Promise<void>;
-
-/** Between them, these stop at every screen and dialog that has no journey of its own. */
-const TOURS: Record<string, Tour> = {
-  async playing(game, inspect) {
-    await game.start(DICE);
-    await game.solved();
-    await game.enter('cow');
-    await game.click(CAT);
-    await inspect('a dice board');
-    await game.press('Solve');
-    await game.press('Filters and tools');
-    await game.word('cow').click();
-    await expect(game.progress).toContainText('noun');
-    await inspect('the answers');
-    await game.press('Use every letter');
-    await expect(game.dialog.getByRole('status')).toContainText(/found/i);
-    await inspect('Use every letter');
-    await game.closeDialog();
-
-    await game.startRound();
-    await game.press('Pause');
-    await inspect('a paused round');
-    await game.press('End round');
-    await expect(game.dialog).toContainText('Round over');
-    await inspect('the round’s summary');
-    await game.closeDialog();
-
-    await game.start(STRAIGHT);
-    await game.click([5, 7]);
-    await game.press('Hint');
-    await inspect('a word search');
-  },
-
-  async making(game, inspect) {
-    await game.start(CROOKED);
-    await game.press('New game');
-    await game.choose('Timed');
-    await inspect('New game');
-    await game.closeDialog();
-    await game.command('Make');
-    await game.field('Your words').fill(FORTY_WORDS.slice(0, 5).join('\n'));
-    await game.dialog.getByText('More options').click();
-    await expect(game.dialog).toContainText('5 words placed');
-    await inspect('Make a word search');
-    await game.closeDialog();
-
-    await game.change();
-    await game.field('Words to find').fill('cat\nhorse');
-    await game.page.getByText('More options').click();
-    await expect(game.page.getByRole('heading', { name: /to look at/ })).toBeVisible();
-    await inspect('Change');
-    await game.command('Open');
-    await game.field('Or type or paste a grid').fill('O W L\nE E L\n\nowl, eel, bee');
-    await game.dialog.getByText('How each line was read').click();
-    await expect(game.dialog).toContainText('Not in the grid');
-    await inspect('Open');
-    await game.press('Play this puzzle');
-    await expect(game.button("Don't save")).toBeVisible();
-    await inspect('the question about saving');
-  },
-
-  async commands(game, inspect) {
-    await game.start(CROOKED);
-    await game.page.goto('./#p=1.99.cut');
-    await expect(game.alert).toBeVisible();
-    await inspect('an error');
-    const signs = {
-      Puzzles: 'easy',
-      Share: 'Copy link',
-      Print: 'Find the 3 words',
-      Help: 'Ranks',
-      Settings: 'Dark',
-    };
-    for (const [name, sign] of Object.entries(signs)) {
-      await game.command(name);
-      await expect(game.dialog).toContainText(sign);
-      await inspect(name);
-      await game.closeDialog();
-    }
-    if (await game.button('Menu').isHidden()) return;
-    await game.press('Menu');
-    await expect(game.dialog).toBeVisible();
-    await inspect('the menu');
-  },
-};
-
-async function axeFaults(page: Page): Promise<string[]> {
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).withTags(AXE_TAGS);
+async function axeFaults(page: Page, colorScheme: 'light' | 'dark'): Promise<string[]> {
+  await page.emulateMedia({ colorScheme });
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
+  // Only the colours differ in the dark.
+  if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
+  else axe.withTags(AXE_TAGS);
   // The page has no frames, so axe needs no second tab in which to gather its results.
   const { violations } = await axe.setLegacyMode().analyze();
   return violations.flatMap(({ id, nodes }) =>
@@ -105,6 +24,8 @@ async function axeFaults(page: Page): Promise<string[]> {
 const sidewaysFaults = (page: Page) =>
   page.evaluate(() =>
     [...document.querySelectorAll('*')].flatMap((element) => {
+      // On a phone, the latest finds are one line, which scrolls.
+      if (element.closest('.word-list:has(.word)')?.clientHeight < 80) return [];
       const scrolls =
         element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowX);
       const { left, right } = element.getBoundingClientRect();
@@ -115,51 +36,93 @@ const sidewaysFaults = (page: Page) =>
     }),
   );
 
-for (const [name, tour] of Object.entries(TOURS)) {
-  for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-    test.describe(device, () => {
-      test.use(options);
-      test(`axe finds nothing in light or dark: ${name}`, async ({ game, page }) => {
-        test.slow();
-        // Contrast cannot be judged in the middle of a fade.
-        await page.emulateMedia({ reducedMotion: 'reduce' });
-        await tour(game, async (screen) => {
-          for (const colorScheme of ['light', 'dark'] as const) {
-            await page.emulateMedia({ colorScheme });
-            expect.soft(await axeFaults(page), `${screen}, ${colorScheme}`).toEqual([]);
-          }
-        });
-      });
-    });
-  }
+const DESKTOP = { width: 1280, height: 800 };
+/** A zoom of 200% halves the window's size in CSS pixels. */
+const ZOOMED = { width: 640, height: 400 };
 
-  for (const [size, options] of Object.entries({
-    '320 px wide': { ...PHONE, viewport: { width: 320, height: 568 } },
-    // Zoom halves the window's size in CSS pixels.
-    '200% zoom': { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 },
-  })) {
-    test.describe(size, () => {
-      test.use(options);
-      test(`every control is in reach, with no sideways scroll: ${name}`, async ({ game, page }) => {
-        await page.emulateMedia({ reducedMotion: 'reduce' });
-        await tour(game, async (screen) => expect.soft(await sidewaysFaults(page), screen).toEqual([]));
-      });
-    });
-  }
+async function inspect(page: Page, stop: string) {
+  expect.soft(await sidewaysFaults(page), stop).toEqual([]);
+  for (const scheme of ['light', 'dark'] as const)
+    expect.soft(await axeFaults(page, scheme), `${stop}, ${scheme}`).toEqual([]);
 }
+
+async function resize(page: Page, size: typeof DESKTOP) {
+  await page.setViewportSize(size);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
+test('between them, the tours stop at every route', () => {
+  expect(new Set(Object.values(TOURS).flatMap(({ routes }) => routes))).toEqual(new Set(ROUTE_NAMES));
+});
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`on a desktop, axe finds nothing, and all fits at 200% zoom: ${name}`, ({ game, page }) =>
+    takeTour(tour, game, async (stop) => {
+      await inspect(page, stop);
+      await resize(page, ZOOMED);
+      expect.soft(await sidewaysFaults(page), `${stop}, zoomed`).toEqual([]);
+      await resize(page, DESKTOP);
+    }));
+
+  test.describe(() => {
+    test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+    test(`on a phone 320 px wide, axe finds nothing, and all fits: ${name}`, ({ game, page }) =>
+      takeTour(tour, game, (stop) => inspect(page, stop)));
+  });
+}
+
+test.describe('a phone', () => {
+  test.use({ ...PHONE, viewport: { width: 375, height: 667 } });
+
+  const openDaily = (name: RegExp) => async (game: Game) => {
+    await game.page.goto('./#/today');
+    await game.press(name);
+  };
+  for (const [kind, open] of Object.entries({
+    'a board': openDaily(/^Daily board/),
+    'a search': openDaily(/^Word search/),
+    'a mosaic': openDaily(/^Mosaic/),
+    async 'a timed round'(game: Game) {
+      await game.page.goto('./#/new');
+      await game.choose('Timed');
+      await game.press('Roll');
+      await expect(game.button('Pause')).toBeVisible();
+    },
+  }))
+    test(`shows at most seven controls before the first word of ${kind}`, async ({ game, page }) => {
+      await open(game);
+      await expect(game.cells.first()).toBeVisible();
+      await expect(game.dialog).toBeHidden();
+      const controls = await page
+        .locator('button, a[href], input, select, textarea, summary')
+        .and(page.locator(':not([role=grid] *, .word):visible'))
+        .evaluateAll((all) => all.map((control) => control.ariaLabel ?? control.textContent));
+      expect(controls).toContain('Hint');
+      expect(controls.length, controls.join(', ')).toBeLessThanOrEqual(7);
+    });
+
+  test('shows the whole list of a search with twelve long words', async ({ game }) => {
+    const words = `caterpillar grasshopper woodpecker salamander chimpanzee rhinoceros
+      hummingbird kingfisher rattlesnake dragonfly porcupine orangutan`.split(/\s+/);
+    await game.start(
+      wordSearch(
+        'Long words',
+        12,
+        words.map((word) => [word]),
+      ),
+    );
+    for (const word of words) await expect(game.word(word)).toBeInViewport({ ratio: 0.99 });
+  });
+});
 
 test('a dialog takes focus, and gives it back when it closes', async ({ game, page }) => {
   await game.start(LARGE);
-  for (const name of ['New game', 'Puzzles', 'Open', 'Share', 'Print', 'Help', 'Settings']) {
+  for (const name of ['Menu', 'Share', 'Print']) {
     await game.button(name).press('Enter');
     await expect(game.dialog.locator(':focus')).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(game.button(name)).toBeFocused();
   }
-  await game.command('Make');
-  await expect(game.field('Your words')).toBeFocused();
-  await game.closeDialog();
-  await expect(game.button('Make')).toBeFocused();
 });
 
 test('a button that removes itself hands focus on', async ({ game, page }) => {
@@ -197,7 +160,7 @@ test('nothing is animated for a player who asks for less motion', async ({ game,
   const play = async () => {
     await game.click(CAT);
     await game.press('Hint');
-    await game.command('Help');
+    await game.press('Menu');
     await game.closeDialog();
   };
   await page.emulateMedia({ reducedMotion: 'reduce' });

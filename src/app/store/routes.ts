@@ -19,6 +19,8 @@ const GAME_DIALOGS = [
 ] as const;
 const OTHER_DIALOGS = ['new', 'settings', 'help', 'install', 'challenge', 'computer'] as const;
 
+export const ROUTE_NAMES = [...SCREENS_WITH_ID, ...OTHER_SCREENS, ...GAME_DIALOGS, ...OTHER_DIALOGS];
+
 export type Place = (typeof PLACES)[number];
 export type ScreenRoute =
   | { readonly name: (typeof SCREENS_WITH_ID)[number]; readonly id?: string | undefined }
