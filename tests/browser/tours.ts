@@ -157,6 +157,8 @@ export const TOURS: Record<string, Tour> = {
     async walk(game, stop) {
       await go(game, 'make');
       await game.field('Your words').fill(FORTY_WORDS.slice(0, 5).join('\n'));
+      // Axe takes a button that has scrolled half under the footer for one that is too small.
+      await game.button('Leave out birch').evaluate((word) => word.scrollIntoView({ block: 'center' }));
       await stop('Make', '5 words placed');
       await game.press('New book');
       await stop('a book', 'Title of the book');
