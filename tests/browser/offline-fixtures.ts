@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { test as base, expect, type Game } from './game.ts';
 import { startHost, type Habits, type Host } from './offline-host.ts';
 
@@ -12,11 +13,14 @@ export const test = base.extend<{ habits: Habits; host: Host }>({
 });
 
 /** Resolves once the game is stored for use offline. */
-export async function firstVisit({ page }: Game, host: Host) {
-  await page.goto(host.url);
-  await expect
+export const isStored = (page: Page) =>
+  expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 45_000 })
     .toBe('activated');
+
+export async function firstVisit({ page }: Game, host: Host) {
+  await page.goto(host.url);
+  await isStored(page);
 }
 
 /** Opens the bundled board PERS / LATG / SINE / TERS, and finds PLAIN. */

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { sortOfflineFiles } from '../../src/build/site/offline-files.ts';
 import { ADDRESSES, gameOn, linkTo } from './game.ts';
-import { firstVisit, playRichest, rollFrench, test, useEveryPart } from './offline-fixtures.ts';
+import { firstVisit, isStored, playRichest, rollFrench, test, useEveryPart } from './offline-fixtures.ts';
 import { isText, readSite, type Files, type Host } from './offline-host.ts';
 
 /** The site as a later build would leave it: every asset under a new hash, and the old ones gone. */
@@ -155,7 +155,7 @@ test('an update does not download an asset that has not changed', async ({ game,
 test('a language that a first visit opens with works offline', async ({ game, page, host }) => {
   const link = await linkTo({ text: 'Wordtrail puzzle 1\nlanguage: fr\ngrid:\nC H\nT A' });
   await page.goto(new URL(link, host.url).href);
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  await isStored(page);
   await expect.poll(() => storedFiles(page)).toContain('words/fr/words.gz');
   host.reachable = false;
   await page.reload();

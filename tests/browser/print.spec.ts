@@ -169,7 +169,8 @@ test('a dictionary board prints with its words', async ({ game }) => {
 
 test('the browser’s own Print gives the puzzle, and none of the controls', async ({ game }) => {
   await game.start(LARGE);
-  await game.solved();
+  // The list arrives a moment after the board.
+  await expect(game.word(FORTY_WORDS[0])).toBeVisible();
   const { pages } = await print(game, false);
   expect(pages).toHaveLength(1);
   expect(missingFrom(pages[0], FORTY_WORDS.slice(0, 18))).toEqual([]);

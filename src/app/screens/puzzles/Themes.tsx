@@ -20,7 +20,7 @@ export const washAt = (place: number) => WASHES[place % WASHES.length];
 const SOUTHERN_ZONES =
   /^(Australia|Antarctica|America\/Argentina)\/|\/(Auckland|Chatham|Fiji|Noumea|Johannesburg|Windhoek|Gaborone|Maseru|Mbabane|Maputo|Harare|Lusaka|Antananarivo|Mauritius|Reunion|Buenos_Aires|Cordoba|Mendoza|Catamarca|Jujuy|Santiago|Punta_Arenas|Montevideo|Asuncion|Sao_Paulo|Campo_Grande|La_Paz|Lima|Stanley)$/;
 
-/** A picture is downloaded when it comes into view. Offline, one that was never seen gives way to a jigsaw piece. */
+/** A picture is downloaded when it comes into view. One that cannot be had gives way to a jigsaw piece. */
 export const ThemePicture = ({ name }: { name: string }) => (
   <img
     className="emoji"
