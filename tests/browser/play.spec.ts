@@ -179,7 +179,8 @@ test('Back closes a dialog before it leaves the site, and a closed one costs no 
 test('reload, Back and Forward keep to every address', async ({ game, page }) => {
   test.slow();
   await game.start();
-  const headings = page.locator('main h1, .dialog-head h2');
+  // An address names what is in front. A dialog opens over whichever screen was showing.
+  const headings = page.locator('main h1, .dialog-head h2').last();
   const seen: [url: string, headings: string[]][] = [];
   for (const address of ADDRESSES) {
     await page.goto(`./#/${address}`);

@@ -136,6 +136,7 @@ const JOURNEYS: Record<string, (player: Player, host: Host) => Promise<void>> = 
     await openFile(player, 'cats.txt', /Cats/);
     await player.press('Print');
     await player.press('A4');
+    await player.press('For a class');
     await player.press('Class set: different grids: more');
     await player.sees('dialog [role=status]', / 4 pages$/);
     if (player.print) assertCats(await player.print(), 4);

@@ -79,7 +79,8 @@ export function createPlayer(driver: Driver) {
     textOf,
     sees: (selector: string, text: RegExp, patience?: number) =>
       eventually(async () => assert.match(await textOf(selector), text), patience),
-    press: async (name: string) => driver.stroke([await locate('button, button strong, label', name)]),
+    press: async (name: string) =>
+      driver.stroke([await locate('button, button strong, label, summary', name)]),
     async click(...cells: number[]) {
       for (const cell of cells) await driver.stroke([await locateCell(cell)]);
     },
