@@ -7,6 +7,7 @@
 const FIRST_VISIT = [
   /^(index\.html|manifest\.webmanifest|[\w-]*licences\.txt)$/,
   /^(icons|puzzles|themes|themes\/pictures)\/[a-z\d][\w-]*\.(png|svg|txt|json)$/,
+  /^fonts\/sheet-(regular|bold)\.ttf$/,
   /^words\/(NOTICES\.txt|en\/(words|rude|playground|letters)\.gz)$/,
 ];
 
