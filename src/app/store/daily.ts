@@ -50,8 +50,8 @@ export async function loadDaily(
   return { ...createGame(id, 'daily', puzzle), playedMs, help: { ...NO_HELP, assisted, solved } };
 }
 
-/** The daily that has this very puzzle: one that has been opened here, or one of today's. */
-export async function dailyLike(core: Core, puzzle: Puzzle): Promise<Game | null> {
+/** The daily that has this very puzzle, if it has been opened here; or else one of today's that `isLike` it. */
+export async function dailyLike(core: Core, puzzle: Puzzle, isLike = sameAnswers): Promise<Game | null> {
   const opened = await core.shelf.list(GAME, GAMES.dailyOn(puzzle.grid));
   const stored = opened
     .map(({ value }) => value.game)
@@ -60,7 +60,7 @@ export async function dailyLike(core: Core, puzzle: Puzzle): Promise<Game | null
   const { today, settings } = core.get().player;
   if (puzzle.language !== (puzzle.kind === 'board' ? (settings.dailyLanguage ?? 'en') : 'en')) return null;
   const todays = await loadDaily(core, today, puzzle.kind).catch(() => null);
-  return todays && sameAnswers(todays.puzzle, puzzle) ? todays : null;
+  return todays && isLike(todays.puzzle, puzzle) ? todays : null;
 }
 
 /** Adds to what is recorded of a daily. Nothing is ever taken away. */

@@ -1,6 +1,7 @@
 // What can be done to stored games. The game in hand follows its record, so it needs no case of its own.
 import { t } from '@lingui/core/macro';
 import { dailyDateOf } from '../../core/game/daily.ts';
+import { isAnotherBoard } from '../../core/game/edit.ts';
 import { hasOwnProgress } from '../../core/game/editing.ts';
 import { createGame, isLiveMatch, restartGame, type Game, type SavedGame } from '../../core/game/game.ts';
 import { joinPaperwork } from '../../core/game/merge.ts';
@@ -98,17 +99,24 @@ export async function recount(core: Core, ids: readonly string[]): Promise<void>
   }
 }
 
-/** For answers that are shown away from the game's board: on paper, in the calendar, or on a copy of a daily. */
-export async function markSolved(core: Core, game: Game): Promise<void> {
-  const help = { assisted: true, solved: true };
-  const daily = dailyDateOf(game) ? game : await dailyLike(core, game.puzzle);
+/** For answers that are shown away from the game's board: on paper, in the calendar, or on a copy of a daily.
+ * Without `solved`, it was only a hint. */
+export async function markSolved(core: Core, game: Game, solved = true): Promise<void> {
+  // A copy with a few letters changed gives nearly as much away.
+  const daily = dailyDateOf(game)
+    ? game
+    : await dailyLike(
+        core,
+        game.puzzle,
+        (a, b) => a.grid.tiles.length === b.grid.tiles.length && !isAnotherBoard(a.grid, b.grid),
+      );
   const isFinished = async (id: string) => {
     const count = (await core.shelf.get(GAME, id))?.value.count;
     return count ? count.found >= count.total : false;
   };
   for (const id of new Set([game.id, daily?.id ?? game.id])) {
     // Looking at the answers of a finished puzzle takes nothing from its result.
-    const mark = (await isFinished(id)) ? { solved: true } : help;
+    const mark = { ...(solved && { solved }), ...(!(await isFinished(id)) && { assisted: true }) };
     if (id === daily?.id) await addToResult(core, id, mark);
     await alterGame(core, id, withHelp(mark));
   }

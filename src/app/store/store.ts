@@ -1,5 +1,4 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { dailyDateOf } from '../../core/game/daily.ts';
 import { startPlay, type Transition } from '../../core/game/play.ts';
 import { NO_RECORDS } from '../../core/game/records.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../core/game/settings.ts';
@@ -58,11 +57,14 @@ export function createGameStore(platform: Platform) {
       loadPart(import('./matches.ts'))
         .then(({ settleMatch }) => settleMatch(core, transition))
         .catch(complain);
-    const wasJustSolved =
-      game.help.solved && !before.play.game.help.solved && game.id === before.play.game.id;
-    // The end of a match shows its answers too, but that is no help, and `settleMatch` sees to its daily.
-    if (wasJustSolved && !dailyDateOf(game) && game.match?.phase !== 'over')
-      import('./games.ts').then(({ markSolved }) => markSolved(core, game)).catch(() => undefined);
+    // Help with a copy of a daily is help with the daily. The end of a match shows its answers too, but that is no help.
+    const [help, earlier] = [game.help, before.play.game.help];
+    const isMoreHelp = help.solved !== earlier.solved || help.assisted !== earlier.assisted;
+    const mayBeCopy = (game.origin === 'own' || game.origin === 'shared') && game.match?.phase !== 'over';
+    if (isMoreHelp && help.assisted && mayBeCopy && game.id === before.play.game.id)
+      import('./games.ts')
+        .then(({ markSolved }) => markSolved(core, game, help.solved))
+        .catch(() => undefined);
   }
 
   state.subscribe(({ player, view, play }, before) => {

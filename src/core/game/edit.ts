@@ -59,7 +59,7 @@ export function setTargets(puzzle: Puzzle, targets: readonly Target[]): Puzzle {
 }
 
 /** Whether most of the cells that the two grids share hold different tiles. */
-function isAnotherBoard(original: Grid, grid: Grid): boolean {
+export function isAnotherBoard(original: Grid, grid: Grid): boolean {
   const [height, width] = [Math.min(original.height, grid.height), Math.min(original.width, grid.width)];
   const [before, after] = [resizeGrid(original, height, width), resizeGrid(grid, height, width)];
   return 2 * after.tiles.filter((tile, cell) => tile !== before.tiles[cell]).length > height * width;

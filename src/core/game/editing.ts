@@ -71,7 +71,17 @@ export function edit(play: Play, edited: Puzzle, field: string | null, copyId: s
   // A mosaic whose words were all deleted on the way to typing new ones is still meant as a mosaic.
   const first = editing.original?.puzzle;
   const isMosaic = first?.kind === 'mosaic' && (edited.title === first.title || edited.description !== '');
-  const puzzle = withKind(isMosaic ? { ...edited, kind: 'mosaic' } : edited);
+  const { origin, puzzle: source } = editing.original ?? game;
+  // With even one letter changed it is no longer that day's puzzle, and must not pass for it.
+  const losesName =
+    origin === 'daily' &&
+    edited.title === source.title &&
+    edited.grid.tiles.join() !== source.grid.tiles.join();
+  const puzzle = withKind({
+    ...edited,
+    ...(isMosaic && { kind: 'mosaic' }),
+    ...(losesName && { title: '' }),
+  });
   if (samePuzzle(puzzle, game.puzzle)) return to(play);
   const continues = field !== null && field === editing.field;
   const history = continues ? editing.history : remember(editing.history, game.puzzle);

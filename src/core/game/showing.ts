@@ -2,6 +2,7 @@
 // The one rule for help: a hint or Solve marks a game as played with help. A word that a hint spelled out
 // earns no points, and a word that was shown as an answer counts for nothing.
 import type { Answer } from '../puzzle/solution.ts';
+import { isAnotherBoard } from './edit.ts';
 import { wordsOf, type Help } from './game.ts';
 import { nextHint, type Hint } from './hints.ts';
 import { hintCredit, rulesOfPlay } from './kinds.ts';
@@ -20,10 +21,11 @@ function withHelp(play: Play, change: Partial<Help>): Play {
 }
 
 /** Whether help would now change something that is recorded or shared. If so, the player is asked first. */
-export function helpCosts({ game, goal }: Play, help: 'hint' | 'solve'): boolean {
+export function helpCosts({ game, goal, editing: { original } }: Play, help: 'hint' | 'solve'): boolean {
+  const isNearDaily = original?.origin === 'daily' && !isAnotherBoard(original.puzzle.grid, game.puzzle.grid);
   const isRecorded = game.round
     ? isUnderway(game.round)
-    : game.origin === 'daily' || game.origin === 'bundled';
+    : isNearDaily || game.origin === 'daily' || game.origin === 'bundled';
   if (!isRecorded || game.help.solved || isFinished(goal, game.found)) return false;
   return help === 'solve' || (!game.help.assisted && rulesOfPlay(game.puzzle).wordsPerHint === null);
 }

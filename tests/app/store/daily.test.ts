@@ -1,3 +1,4 @@
+import { helpCosts } from '../../../src/core/game/showing.ts';
 import { describe, expect, test } from 'vitest';
 import { formatResult } from '../../../src/app/screens/result/share-text.ts';
 import { GAME, RESULTS } from '../../../src/app/shelf/play-kinds.ts';
@@ -8,7 +9,7 @@ import { streakOn, streakUpTo } from '../../../src/core/game/records.ts';
 import { resultOf } from '../../../src/core/game/result.ts';
 import { statisticsOf } from '../../../src/core/game/statistics.ts';
 import { formatLink } from '../../../src/core/puzzle/file/link.ts';
-import { createBrowser } from '../fake-platform.ts';
+import { openTab, createBrowser } from '../fake-platform.ts';
 import { gameOf, PETS, rowsOf, valuesOf, visit as visitWith } from '../shelf/stored.ts';
 
 const ID = 'daily-2027-01-04';
@@ -185,3 +186,20 @@ test('a shared result gives no word away, at any stage', async () => {
   expect(shared()).not.toContain('assisted');
   expect(statisticsOf(playerOf(tab).records, await resultsOf(tab), '2027-01-04').daysFinished).toBe(1);
 });
+
+test.each(['solve', 'showHint'])(
+  'a daily with one letter changed loses its name, and %s there marks the daily',
+  async (help) => {
+    const tab = openTab({ address: '' });
+    await tab.solved();
+    const { id, puzzle } = tab.get().play.game;
+    const last = puzzle.grid.tiles.findLastIndex((tile) => tile !== '#');
+    tab.edit({ ...puzzle, grid: { ...puzzle.grid, tiles: puzzle.grid.tiles.with(last, 'Z') } });
+    await tab.solved();
+    expect([tab.get().play.game.puzzle.title, helpCosts(tab.get().play, 'solve')]).toEqual(['', true]);
+    tab[help]();
+    await expect
+      .poll(() => tab.shelf.peek(GAME, id).value.game.help)
+      .toMatchObject({ assisted: true, solved: help === 'solve' });
+  },
+);

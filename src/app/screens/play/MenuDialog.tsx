@@ -1,6 +1,7 @@
 import './dialogs.css';
 import { plural, t } from '@lingui/core/macro';
 import turning from 'emoji:clockwise-vertical-arrows';
+import flag from 'emoji:chequered-flag';
 import disk from 'emoji:floppy-disk';
 import photo from 'emoji:framed-picture';
 import die from 'emoji:game-die';
@@ -12,7 +13,7 @@ import printer from 'emoji:printer';
 import buoy from 'emoji:ring-buoy';
 import speaker from 'emoji:speaker-high-volume';
 import medal from 'emoji:sports-medal';
-import { isLiveMatch } from '../../../core/game/game.ts';
+import { awaitsStart, isLiveMatch } from '../../../core/game/game.ts';
 import { isUnderway } from '../../../core/game/round.ts';
 import { isolate, languageName } from '../../messages/names.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
@@ -64,6 +65,9 @@ export default function MenuDialog() {
       ([medal, t`Result so far`, go({ name: 'result' })] as const),
     game.picture !== undefined &&
       ([photo, t`The picture`, go({ name: 'picture', id: game.picture })] as const),
+    isUnderway(game.round) &&
+      !awaitsStart(game) &&
+      ([flag, t`End round`, onBoard(actions.finishRound)] as const),
     [die, t`New game`, go({ name: 'new' })] as const,
     [buoy, t`Help`, go({ name: 'help' })] as const,
     [gear, t`Settings`, go({ name: 'settings' })] as const,

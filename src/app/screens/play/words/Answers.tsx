@@ -128,7 +128,7 @@ export default function Answers({ goal }: { goal: Goal }) {
         </button>
       </div>
       {toolsShown && <Tools goal={goal} query={query} change={change} getText={getText} />}
-      <div className="row spread">
+      <div className="row spread answer-totals" data-asked={toolsShown || listed < total || undefined}>
         <p className="soft" aria-live="polite">
           {listed < total ? t`Showing ${listed} of ${words}` : words} ·{' '}
           {plural(totalScore, { one: '# point in all', other: '# points in all' })}

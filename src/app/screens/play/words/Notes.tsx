@@ -88,7 +88,7 @@ export function Notes() {
     : t`The round is over.`;
   return (
     <>
-      {mayAsk && <GridQuestion />}
+      {mayAsk && !answersShown && <GridQuestion />}
       <LanguageOffer />
       {failure !== null && <Callout isError text={failure} action={t`Try again`} onAct={solveAgain} />}
       {undecided > 0 && (

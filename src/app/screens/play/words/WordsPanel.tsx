@@ -1,6 +1,7 @@
 import './words.css';
 import { plural, t } from '@lingui/core/macro';
 import { memo, useEffect, useMemo } from 'react';
+import { isLarge } from '../../../parts/board/look.ts';
 import { WindowedList } from '../../../parts/LongList.tsx';
 import { onDemand } from '../../../parts/on-demand.tsx';
 import { useActions, useGame } from '../../../parts/use-store.ts';
@@ -103,7 +104,10 @@ function ReplayAll() {
 }
 
 export default memo(function WordsPanel() {
-  const wantsRoom = useGame((state) => state.play.showing.answers && !selectRules(state).listed);
+  // A large board would be covered by a raised panel, and its paths are what the player came to see.
+  const wantsRoom = useGame(
+    (state) => state.play.showing.answers && !selectRules(state).listed && !isLarge(selectPuzzle(state).grid),
+  );
   // The word that the player chose, as opposed to one that Replay all is passing through.
   const chosen = useGame((state) => (selectReplayingAll(state) ? null : selectReplayed(state)));
   return (
