@@ -30,9 +30,9 @@ test.describe('with the service worker', () => {
     );
     await page.goto(host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    expect([...host.sent.keys()].filter((path) => /reader\/|\/(scan|ort|office|PictureScreen)/.test(path))).toEqual(
-      [],
-    );
+    expect(
+      [...host.sent.keys()].filter((path) => /reader\/|\/(scan|ort|office|PictureScreen)/.test(path)),
+    ).toEqual([]);
 
     await choose(game, photo);
     await game.button('Check 1 unsure letter').click({ timeout: 60_000 });

@@ -7,10 +7,10 @@ import { Shell } from './shell/Shell.tsx';
 
 export function App({ store }: { store: GameStore }) {
   return (
-      <StoreContext value={store}>
-        <CrashGuard>
-          <Shell />
-        </CrashGuard>
-      </StoreContext>
+    <StoreContext value={store}>
+      <CrashGuard>
+        <Shell />
+      </CrashGuard>
+    </StoreContext>
   );
 }
