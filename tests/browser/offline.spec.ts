@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { sortOfflineFiles } from '../../src/build/site/offline-files.ts';
-import { gameOn, linkTo } from './game.ts';
-import { firstVisit, playRichest, rollFrench, test, useEveryPart } from './offline-fixtures.ts';
+import { ADDRESSES, gameOn, linkTo } from './game.ts';
+import { firstVisit, isStored, playRichest, rollFrench, test, useEveryPart } from './offline-fixtures.ts';
 import { isText, readSite, type Files, type Host } from './offline-host.ts';
 
 /** The site as a later build would leave it: every asset under a new hash, and the old ones gone. */
@@ -46,8 +46,29 @@ test('after one visit it plays, solves, makes and changes offline', async ({
     'Its definition could not be downloaded.',
   );
   await game.press('Solve');
+  await game.press('Show the answers');
   await expect(game.button(/, missed/).first()).toBeVisible();
   await useEveryPart(game);
+});
+
+test('after one visit every screen works offline, with its pictures', async ({ game, page, host }) => {
+  await firstVisit(game, host);
+  await page.goto('about:blank');
+  host.reachable = false;
+  // A file that was not stored is logged as an error, which fails the test.
+  for (const address of ADDRESSES) {
+    await page.goto(`${host.url}#/${address}`);
+    await expect(game.title).toBeVisible();
+    await page.waitForTimeout(300);
+    const broken = await page.evaluate(async () => {
+      const pictures = [...document.images];
+      for (const picture of pictures) picture.loading = 'eager';
+      await Promise.allSettled(pictures.map((picture) => picture.decode()));
+      return pictures.filter(({ naturalWidth }) => naturalWidth === 0).map(({ src }) => src);
+    });
+    expect(broken, address).toEqual([]);
+    await expect(game.alert, address).toBeHidden();
+  }
 });
 
 test('a language works offline once used, and still does after an update', async ({ game, page, host }) => {
@@ -134,7 +155,7 @@ test('an update does not download an asset that has not changed', async ({ game,
 test('a language that a first visit opens with works offline', async ({ game, page, host }) => {
   const link = await linkTo({ text: 'Wordtrail puzzle 1\nlanguage: fr\ngrid:\nC H\nT A' });
   await page.goto(new URL(link, host.url).href);
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  await isStored(page);
   await expect.poll(() => storedFiles(page)).toContain('words/fr/words.gz');
   host.reachable = false;
   await page.reload();
@@ -196,7 +217,7 @@ test('a timed round hears nothing of a new version until it is over', async ({ g
   await game.press('Pause');
   await expect(game.button('Update')).toHaveCount(0);
   await game.press('End round');
-  await game.press('Close');
+  await expect(page).toHaveURL(/#\/result$/);
   await expect(game.button('Update')).toBeVisible();
 });
 

@@ -1,6 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { dailyDateOf } from '../../core/game/daily.ts';
-import { startPlay, type Play, type Transition } from '../../core/game/play.ts';
+import { startPlay } from '../../core/game/play.ts';
 import { NO_RECORDS } from '../../core/game/records.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../core/game/settings.ts';
 import { loadPart } from '../../core/puzzle/load-part.ts';
@@ -8,6 +7,7 @@ import type { JobInput, JobName, JobOptions } from '../platform/jobs.ts';
 import type { Platform } from '../platform/platform.ts';
 import { AT_THE_TABLE } from '../platform/storage.ts';
 import { createCore, todayOn, type Core } from './core.ts';
+import { followUp } from './follow-ups.ts';
 import { keepsSecret, openLink, rollPlainGame, saveFile } from './opening.ts';
 import { createPlayActions } from './play-actions.ts';
 import { formatRoute, parseRoute, TODAY, type Route } from './routes.ts';
@@ -26,9 +26,6 @@ export interface GameStore {
   /** The first argument of the actions that load with their own screens, such as those of `games.ts`. */
   readonly core: Core;
 }
-
-/** It is known what was missed. */
-const isJudged = ({ game, goal }: Play) => goal && (game.round?.result ?? game.help.solved);
 
 export function createGameStore(platform: Platform) {
   const state = createStore<State>(() => ({
@@ -51,32 +48,10 @@ export function createGameStore(platform: Platform) {
       update: null,
     },
   }));
-  const core: Core = createCore(state, platform, afterEvent);
+  const core: Core = createCore(state, platform, (transition, before) =>
+    followUp(core, transition, before.play),
+  );
   const { get, change, dispatch, navigate, complain } = core;
-
-  /** What follows from an event, beyond the game itself. Most games never need this code. */
-  function afterEvent(transition: Transition, before: State): void {
-    const { game } = transition.play;
-    if (game.match && transition.outcomes.some(({ kind }) => kind === 'round-over' || kind === 'match-over'))
-      loadPart(import('./matches.ts'))
-        .then(({ settleMatch }) => settleMatch(core, transition))
-        .catch(complain);
-    if (isJudged(transition.play) && !isJudged(before.play))
-      import('./coach.ts').then(({ learnFrom }) => learnFrom(core, transition.play)).catch(() => undefined);
-    const wasJustSolved =
-      game.help.solved && !before.play.game.help.solved && game.id === before.play.game.id;
-    const isEnd =
-      game.id === before.play.game.id && game.round
-        ? game.round.result?.score !== before.play.game.round?.result?.score
-        : wasJustSolved || transition.outcomes.some(({ kind }) => kind === 'finished');
-    if (isEnd || get().view.route.name === 'result')
-      import('./progress.ts')
-        .then(({ recordResult }) => recordResult(core, transition.play, isEnd))
-        .catch(() => undefined);
-    // The end of a match shows its answers too, but that is no help, and `settleMatch` sees to its daily.
-    if (wasJustSolved && !dailyDateOf(game) && game.match?.phase !== 'over')
-      import('./games.ts').then(({ markSolved }) => markSolved(core, game)).catch(() => undefined);
-  }
 
   state.subscribe(({ player, view, play }, before) => {
     if (player.settings !== before.player.settings && player.ownList !== undefined)

@@ -6,7 +6,7 @@ import piece from 'emoji:puzzle-piece';
 import scroll from 'emoji:scroll';
 import sparkles from 'emoji:sparkles';
 import trophy from 'emoji:trophy';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { dailyDateOf } from '../../../core/game/daily.ts';
 import type { Game } from '../../../core/game/game.ts';
 import { bestFor } from '../../../core/game/records.ts';
@@ -113,13 +113,14 @@ function RoundNews({ game: { round }, result }: { game: Game; result: Result }) 
 /** Opens the device's own sheet where there is one, and otherwise copies the text. */
 function ShareButton({ text }: { text: string }) {
   const { alert } = useActions();
-  if (!('share' in navigator))
-    return <CopyButton label={t`Share`} className="button large" getText={() => text} />;
+  const [hasSheet, setHasSheet] = useState('share' in navigator);
+  if (!hasSheet) return <CopyButton label={t`Share`} className="button large" getText={() => text} />;
   const send = () =>
     navigator.share({ text }).catch((error: unknown) => {
       // Closing the sheet, or tapping again while it is up, is no failure.
-      if (!(error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)))
-        alert(t`The result could not be shared. You can copy it from the foot of this screen.`);
+      if (error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)) return;
+      setHasSheet(false);
+      alert(t`The result could not be shared. Choose Share again to copy it.`);
     });
   return <button type="button" className="button large" onClick={() => void send()}>{t`Share`}</button>;
 }
@@ -194,6 +195,14 @@ export default function ResultScreen() {
               <bdi>{puzzle.message}</bdi>
             </Highlight>
           )}
+          {!bestWord && puzzle.kind !== 'board' && (
+            <div className="result-grid">
+              <Thumbnail
+                puzzle={puzzle}
+                paths={game.found.flatMap(({ path, spare }) => (spare ? [] : [path]))}
+              />
+            </div>
+          )}
           <Coach />
           {bestWord && <BestWord game={game} title={bestTitle} answer={bestWord} />}
           <RoundNews game={game} result={result} />
@@ -233,18 +242,20 @@ export default function ResultScreen() {
                 {t`Fresh grid`}
               </button>
             )}
-            <button
-              type="button"
-              className="button small"
-              onClick={() => actions.navigate(PLAY)}
-            >{t`Keep playing`}</button>
+            {found < total && (
+              <button
+                type="button"
+                className="button small"
+                onClick={() => actions.navigate(PLAY)}
+              >{t`Keep playing`}</button>
+            )}
           </div>
-          <details>
-            <summary className="soft">{t`What Share sends`}</summary>
+          {/* A page that is served over plain HTTP can neither share nor copy. */}
+          {!navigator.clipboard && (
             <p className="card share-text" translate="no">
               {text}
             </p>
-          </details>
+          )}
         </div>
       </div>
     </Screen>
