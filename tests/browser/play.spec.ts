@@ -74,7 +74,7 @@ test('Replay all goes through the found words in order, and can be stopped', asy
   await game.takeClock(0);
   await game.start(CROOKED);
   await game.click([...DOG, ...CAT, ...COW]);
-  await game.press('Keep playing');
+  await game.press('Back');
   await page.clock.pauseAt(3_600_000);
   await game.press('Replay all');
   await expect(game.status).toContainText('DOG runs from');
