@@ -46,7 +46,7 @@ export const isScored = (meeting: Meeting | undefined, { me }: Match): meeting i
 /** A match as it now stands, given how the tally had it `before`. */
 export function scoredMeeting(match: Match, ranking: readonly Score[], before?: Meeting): Meeting {
   const meeting = meetingOf(match, ranking);
-  // Whoever plays first is joined by every other player.
+  // To the first player who finishes, every other player is new.
   if (!isScored(before, match)) return ranking.length === 1 ? { ...meeting, earlier: [match.me] } : meeting;
   const hasGrown = meeting.results.length > before.results.length;
   return {

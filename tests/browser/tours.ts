@@ -24,7 +24,7 @@ async function endRound(game: Game) {
 
 export const TOURS: Record<string, Tour> = {
   playing: {
-    routes: ['play', 'hint', 'solve', 'covers', 'result', 'new', 'menu'],
+    routes: ['play', 'hint', 'solve', 'covers', 'coach', 'result', 'new', 'menu'],
     async walk(game, stop) {
       await game.start(DICE);
       await game.enter('cow');
@@ -41,6 +41,8 @@ export const TOURS: Record<string, Tour> = {
       await stop('the answers', 'Sort by');
       await go(game, 'covers');
       await stop('Use every letter', 'Words in a set');
+      await go(game, 'coach');
+      await stop('the coach', 'One step away');
       await go(game, 'new');
       await game.choose('Timed');
       await stop('New game', 'Or shake the dice');
@@ -49,7 +51,7 @@ export const TOURS: Record<string, Tour> = {
       await game.press('Pause');
       await stop('a paused round', 'Resume');
       await game.press('End round');
-      await stop('the result of a round', 'The best that you missed');
+      await stop('the result of a round', 'par ');
     },
   },
 
@@ -76,6 +78,8 @@ export const TOURS: Record<string, Tour> = {
   home: {
     routes: ['today', 'calendar', 'statistics', 'settings', 'help', 'install', 'puzzles'],
     async walk(game, stop) {
+      await game.start();
+      await stop('the lesson of a first visit', 'Trace ');
       await go(game, 'today');
       await game.press(/^Mosaic/);
       await stop('a mosaic', '0 of');

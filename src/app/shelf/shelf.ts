@@ -30,7 +30,7 @@ export type Fate = 'added' | 'joined' | 'beside' | 'already-here';
 interface Waiting {
   readonly kind: RecordKind<unknown>;
   readonly kept: Kept<unknown>;
-  /** The keys under which it is noted in localStorage. If that refused it, these note the changes that it replaced. */
+  /** Its keys in localStorage. If that write failed, they are the keys of the changes that it replaced. */
   readonly notes: readonly string[];
   /** It is an earlier version's record, which is still where that version put it. */
   readonly isSafe?: true;
@@ -281,7 +281,7 @@ export function createShelf(platform: Platform) {
     idsOf,
     refresh,
 
-    /** Reads a record, unless this tab has it already. Of one that only grows, it may have just the part that it added. */
+    /** Reads a record, unless this tab has it already. For a record that only grows, that may be just this tab's additions. */
     get: async <T>(kind: RecordKind<T>, id: string): Promise<Kept<T> | null> =>
       (kind.growsOnly ? null : peek(kind, id)) ?? (await load(kind, [id]))[0] ?? null,
 

@@ -50,7 +50,7 @@ export function createSaver(shelf: Shelf, { now, minutesAheadOfUtc, local, sessi
     isFollowing = isFromShelf || (isFollowing && last?.game === game && last.goal !== goal);
     const { goalFound, goalTotal } = selectStanding({ play });
     // A tab that only follows must write as little as it can, or it would clash with the typing that it follows.
-    // It mends no count but one with its own total, since tabs with different dictionaries would argue for ever.
+    // Another tab's count is corrected only if the totals agree. Tabs with different dictionaries would never stop.
     const counts = goal !== null && (!isFollowing || (stored?.count?.total ?? goalTotal) === goalTotal);
     const rest = {
       ...(counts && { count: { found: goalFound, total: goalTotal } }),
@@ -103,7 +103,7 @@ export function createSaver(shelf: Shelf, { now, minutesAheadOfUtc, local, sessi
       isSaving = false;
     },
 
-    /** Returns the game's unsaved edits. The game that is put down goes if it holds nothing of the player's. */
+    /** Returns the game's unsaved edits. The previous game is deleted if it holds nothing of the player's. */
     takeUp(id: string): UnsavedEdits | undefined {
       const left = held?.game;
       [held, last] = [shelf.peek(GAME, id)?.value, undefined];

@@ -69,13 +69,18 @@ export function createPuzzle({ kind = 'board', rules, targets = [], ...parts }: 
   return { ...puzzle, targets: puzzle.targets.map((target) => ({ ...target, hidden: true })) };
 }
 
+/** What a puzzle must be like to keep its kind. */
+const FITS: Record<PuzzleKind, (puzzle: Puzzle) => boolean> = {
+  board: ({ targets }) => targets.length === 0,
+  search: ({ targets }) => targets.length > 0,
+  mosaic: ({ targets, rules }) => targets.length > 0 && rules.paths === 'crooked' && !rules.revisit,
+};
+
 /** Brings the kind up to date. A mosaic that loses its words, or is given other rules, is an ordinary puzzle. */
-export function withKind(puzzle: Puzzle): Puzzle {
-  const { targets, rules } = puzzle;
-  const staysMosaic = puzzle.kind === 'mosaic' && rules.paths === 'crooked' && !rules.revisit;
-  const kind = targets.length === 0 ? 'board' : staysMosaic ? 'mosaic' : 'search';
-  return kind === puzzle.kind ? puzzle : { ...puzzle, kind };
-}
+export const withKind = (puzzle: Puzzle): Puzzle =>
+  Object.hasOwn(FITS, puzzle.kind) && FITS[puzzle.kind](puzzle)
+    ? puzzle
+    : { ...puzzle, kind: FITS.board(puzzle) ? 'board' : 'search' };
 
 export const createTarget = (text: string, clue = '', hidden = false): Target => ({ text, clue, hidden });
 

@@ -71,8 +71,8 @@ export default function StatisticsScreen() {
     [trophy, 'sand', t`Best streak`, bestStreak],
     [star, 'green', t`Days finished`, daysFinished],
     [boot, 'teal', t`Words found`, words],
-    [ruler, 'blue', t`Longest word`, longest || '–'],
-    [gem, 'violet', t`Rarest word`, rarest || '–'],
+    [ruler, 'blue', t`Longest word on a board`, longest || '–'],
+    [gem, 'violet', t`Rarest word on a board`, rarest || '–'],
   ] as const;
 
   return (

@@ -124,7 +124,7 @@ export default function Answers({ goal }: { goal: Goal }) {
           aria-expanded={toolsShown}
           onClick={() => setToolsShown(!toolsShown)}
         >
-          <SlidersHorizontal size={16} /> {t`Filters`}
+          <SlidersHorizontal size={16} />
         </button>
         <button type="button" className="button small" onClick={() => navigate({ name: 'coach' })}>
           {t`Coach`}
