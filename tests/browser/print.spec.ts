@@ -134,14 +134,16 @@ test('the page in view is had as a PNG, an SVG or a copied picture', async ({ ga
 test('a book of themes is made, cancelled, made again and downloaded', async ({ game, page }) => {
   await openMake(game);
   await game.press('New book');
-  const picker = page.getByRole('combobox', { name: 'Themes and saved puzzles' });
-  await picker.selectOption('category animals');
+  await game.press(/^Choose themes/);
+  await game.press('Animals');
+  await game.press(/^Tick all/);
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
   await page
     .context()
     .route('**/playground.gz', (route) => held.then(() => route.continue()).catch(() => {}));
-  await game.press('Add');
+  await game.press(/^Add \d+ puzzles/);
+  await expect(game.dialog).toBeHidden();
   await game.press('Cancel');
   await expect(game.button('Download PDF')).toBeDisabled();
   release();

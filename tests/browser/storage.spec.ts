@@ -124,6 +124,7 @@ test('two tabs keep each other’s edits', async ({ game }) => {
   await expect(other.title).toHaveText('Our farm');
   await other.click(COW);
   await other.change();
+  for (const { page: tab } of [game, other]) await tab.getByText('More options').click();
   await other.field('Description').fill('From the other tab');
   await expect(game.field('Description')).toHaveValue('From the other tab');
 

@@ -162,6 +162,11 @@ export const TOURS: Record<string, Tour> = {
       await stop('Make', '5 words placed');
       await game.press('New book');
       await stop('a book', 'Title of the book');
+      await game.press(/^Choose themes/);
+      await game.press('Animals');
+      await game.press('Insects');
+      await stop('choosing themes', 'Add 1 puzzle');
+      await game.press('Close');
       await game.start(CROOKED);
       await game.change();
       await game.field('Words to find').fill('cat\nhorse');

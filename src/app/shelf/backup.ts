@@ -128,6 +128,8 @@ export interface ImportReport {
   readonly fates: Map<string, Partial<Record<Fate | 'not-kept', number>>>;
   /** The ids of the games that were merged. */
   readonly joined: string[];
+  /** The titles of the records that differed from ones that were here, and were kept beside them. */
+  readonly keptTwice: string[];
   damaged: number;
   isCutShort: boolean;
 }
@@ -135,7 +137,7 @@ export interface ImportReport {
 /** Merges a backup with what is here. Rejects, having changed nothing, if the file is no backup that can be read. */
 export async function importBackup(shelf: Shelf, file: Blob): Promise<ImportReport> {
   if (!(await isBackup(file))) throw new InputError(note('not-a-backup'));
-  const report: ImportReport = { fates: new Map(), joined: [], damaged: 0, isCutShort: false };
+  const report: ImportReport = { fates: new Map(), joined: [], keptTwice: [], damaged: 0, isCutShort: false };
   let batch: { kind: RecordKind<unknown>; records: Kept<unknown>[] } | null = null;
 
   async function store(kind: RecordKind<unknown>, records: Kept<unknown>[]): Promise<void> {
@@ -149,6 +151,7 @@ export async function importBackup(shelf: Shelf, file: Blob): Promise<ImportRepo
     for (const [i, fate] of (fates ?? (['not-kept'] as const)).entries()) {
       counts[fate] = (counts[fate] ?? 0) + 1;
       if (fate === 'joined' && kind.name === 'game') report.joined.push(records[i]!.id);
+      if (fate === 'beside') report.keptTwice.push(kind.title?.(records[i]!.value) ?? '');
     }
     report.fates.set(kind.name, counts);
   }

@@ -10,7 +10,20 @@ import { Recipe } from '../../make/recipes/recipe.ts';
 import { between, count, PuzzleText } from './play-kinds.ts';
 import { DISPOSABLE, type RecordKind } from './record.ts';
 
-const firstWords = (text: string): string => text.trim().replace(/\s+/g, ' ').slice(0, 40);
+/** The first few words or rows of a typed text, without their clues. */
+export const firstEntries = (text: string): string[] =>
+  text
+    .slice(0, 1000)
+    .split(/[\n,;]/)
+    .map((entry) => entry.replace(/=.*/, '').replace(/\s+/g, ' ').trim())
+    .filter(Boolean);
+
+/** A short title for a text that has none. */
+function firstWords(text: string): string {
+  const [first = '', ...others] = firstEntries(text);
+  const short = [...first].slice(0, 24).join('');
+  return others.length > 0 || short !== first ? `${short}…` : short;
+}
 
 const listStyle = PrintOptions.entries.list;
 

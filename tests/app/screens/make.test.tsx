@@ -208,9 +208,11 @@ test('a book gives each list its own puzzle, style and language, and outlives a 
   await user.selectOptions(field('Show the list as', 'combobox'), 'Scrambled words');
   await download();
   await newBook();
-  await found('Word search', 'option');
-  await user.selectOptions(field('Themes and saved puzzles', 'combobox'), 'Word search');
-  await press('Add');
+  await press(/^Choose themes/);
+  await user.click(await found(/^Your puzzles/, 'button'));
+  await press('Word search');
+  await press('Add 1 puzzle');
+  await found('1 puzzle', 'heading');
   await upload({
     'a term.txt': 'Week 1\ncat\ndog\nhen\n\nWeek 2\nrain\nsnow\nwind',
     'body.txt': 'tongue = You taste with it\nelbow = A bend in your arm',
@@ -305,12 +307,11 @@ test('filling in clues keeps the unticked lists, and can be undone after a reloa
 test('themes and files take the place of a list without destroying it', async () => {
   const { tab, user, press, open } = await start();
   await open('make', 'otter\nvole');
-  const picker = field('A theme or saved puzzle', 'combobox');
-  await waitFor(() => expect(picker.options.length).toBeGreaterThan(2), PATIENT);
-  for (const theme of [picker.options[1], picker.options[2]]) {
-    await user.selectOptions(picker, theme);
-    await press('Use it');
-    await waitFor(() => expect(field('Title')).toHaveValue(theme.text), PATIENT);
+  for (const title of ['Insects', 'Nowruz']) {
+    await press(/^Start from a theme/);
+    await user.type(field('Search the themes', 'searchbox'), title);
+    await user.click(await found(new RegExp(`^${title} In`), 'button'));
+    await waitFor(() => expect(field('Title')).toHaveValue(title), PATIENT);
   }
   expect(tab.shelf.peekAll(MAKE_DRAFT)).toHaveLength(2);
   await press('Put my earlier list back');

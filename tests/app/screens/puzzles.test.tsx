@@ -1,5 +1,5 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { describeImport } from '../../../src/app/screens/puzzles/wording.ts';
 import { ALL_KINDS, DELETED } from '../../../src/app/shelf/bin.ts';
 import { FILE } from '../../../src/app/shelf/file-kinds.ts';
@@ -159,6 +159,31 @@ test('other kinds open at their own addresses, are deleted alike, and can be emp
   await go({ name: 'play' });
 });
 
+test('a draft shows its first words under a short title, and is found by a later one', async () => {
+  const text = 'Week 1\notter = It swims\nbadger, fox\n\nWeek 2\napple\npea\nplum';
+  const { user } = await showPuzzles('yours', ({ shelf }) =>
+    shelf.put(OPEN_DRAFT, 'typed', { ...BLANK_OPEN_DRAFT, text }),
+  );
+  await user.type(screen.getByRole('searchbox'), 'plum');
+  await waitFor(() => expect(cards()).toEqual(['Week 1…']));
+  expect(screen.getByText('otter').parentElement.children).toHaveLength(6);
+});
+
+test('a photograph is read when its card scrolls into view, and not before', async () => {
+  const reveals = [];
+  vi.stubGlobal('IntersectionObserver', function (tell) {
+    return { observe: () => reveals.push(() => tell([{ isIntersecting: true }])), disconnect() {} };
+  });
+  const { tab } = await showPuzzles('yours', async ({ shelf }) => {
+    for (const id of ['a', 'b'])
+      await shelf.put(PICTURE, id, { name: `${id}.jpg`, fileId: id, view: {}, mends: {}, asked: '' });
+  });
+  const get = vi.spyOn(tab.shelf, 'get');
+  await waitFor(() => expect(reveals).toHaveLength(2));
+  act(() => void reveals[0]());
+  await waitFor(() => expect(get.mock.calls.filter(([kind]) => kind === FILE)).toHaveLength(1));
+});
+
 test('years of dailies and the files of pictures are not read', async () => {
   const browser = createBrowser();
   const keys = [];
@@ -234,6 +259,7 @@ test('what Export all gives can be imported, and the report says so', async () =
 const reportOf = (fates, rest = {}) => ({
   fates: new Map(Object.entries(fates)),
   joined: [],
+  keptTwice: [],
   damaged: 0,
   isCutShort: false,
   ...rest,
@@ -246,6 +272,7 @@ test.each([
     /^Added 2 games and 1 book\. Joined.*1 game\.$/,
   ],
   [reportOf({ table: { beside: 1 } }), /both: 1 game at the table/],
+  [reportOf({ game: { beside: 2 } }, { keptTwice: ['Pond', ''] }), /both: “.?Pond.?” and 1 other\.$/],
   [reportOf({ file: { added: 1 } }), /^Added missing files/],
   [reportOf({}, { damaged: 2 }), /^2 items in the backup are damaged/],
   [reportOf({}, { isCutShort: true }), /cut short/],

@@ -1,7 +1,18 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
-import { afterEach } from 'vitest';
+import { afterEach, beforeEach, vi } from 'vitest';
 
 // The first use of a part that loads on demand has to compile it.
 configure({ asyncUtilTimeout: 20_000 });
 afterEach(cleanup);
+
+// jsdom lays nothing out, so nothing ever scrolls into view.
+beforeEach(() => {
+  vi.stubGlobal(
+    'IntersectionObserver',
+    class {
+      observe() {}
+      disconnect() {}
+    },
+  );
+});

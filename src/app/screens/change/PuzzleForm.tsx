@@ -1,8 +1,5 @@
 import { t } from '@lingui/core/macro';
-import die from 'emoji:game-die';
-import memo from 'emoji:memo';
-import compass from 'emoji:compass';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useId, useState, type ComponentProps } from 'react';
 import { setTile } from '../../../core/game/edit.ts';
 import { tileAt } from '../../../core/puzzle/grid.ts';
 import { MAX_TILE_LETTERS, MAX_WORD_LETTERS } from '../../../core/puzzle/limits.ts';
@@ -10,10 +7,9 @@ import { distinctTargets, type Puzzle } from '../../../core/puzzle/puzzle.ts';
 import type { Rules } from '../../../core/puzzle/rules.ts';
 import { formatTile, parseTile } from '../../../core/puzzle/tile.ts';
 import { selectPuzzle, selectRules } from '../../store/selectors.ts';
-import { listLanguageChoices, pathChoices } from '../../parts/choices.ts';
-import { Emoji } from '../../parts/Emoji.tsx';
+import { listLanguageChoices } from '../../parts/choices.ts';
 import { Check, TextField } from '../../parts/fields.tsx';
-import { Segments } from '../../parts/Segments.tsx';
+import { PictureChoices } from '../../parts/PictureChoices.tsx';
 import { Select } from '../../parts/Select.tsx';
 import { SizeFields } from '../../parts/SizeFields.tsx';
 import { useActions, useGame } from '../../parts/use-store.ts';
@@ -39,13 +35,12 @@ function TrimmedField({ value, onChange, ...rest }: ComponentProps<typeof TextFi
   );
 }
 
-function LengthRange({
-  rules: { min, max },
-  onChange,
-}: {
-  rules: Rules;
-  onChange: (rules: Partial<Rules>) => void;
-}) {
+interface RulesProps {
+  readonly rules: Rules;
+  readonly onChange: (rules: Partial<Rules>) => void;
+}
+
+function LengthRange({ rules: { min, max }, onChange }: RulesProps) {
   const longest = Math.min(MAX_WORD_LETTERS, Math.max(LONGEST_OFFERED, min, max ?? 0));
   const lengths = Array.from({ length: longest }, (_, i) => [i + 1, `${i + 1}`] as const);
   return (
@@ -84,12 +79,52 @@ function TileField() {
   );
 }
 
-const Part = ({ picture, wash, children }: { picture: string; wash: string; children: ReactNode }) => (
-  <div className="card" data-wash={wash}>
-    <Emoji src={picture} size={2} />
-    <div className="stack">{children}</div>
-  </div>
+/** A path over nine dice. `points` are columns and rows, counted from 0. */
+const PathPicture = ({ points }: { points: string }) => (
+  <svg className="path-picture" viewBox="-0.7 -0.7 3.4 3.4" aria-hidden>
+    {Array.from({ length: 9 }, (_, i) => (
+      <rect key={i} x={(i % 3) - 0.42} y={Math.floor(i / 3) - 0.42} width={0.84} height={0.84} rx={0.2} />
+    ))}
+    <polyline points={points} />
+  </svg>
 );
+
+function PathChoices({ rules, onChange }: RulesProps) {
+  const about = useId();
+  return (
+    <>
+      <PictureChoices
+        label={t`Paths`}
+        value={rules.paths}
+        choices={[
+          ['straight', t`Straight`, <PathPicture key="line" points="0,0 2,2" />, t`Words run in one line`],
+          [
+            'crooked',
+            t`Crooked`,
+            <PathPicture key="bends" points="0,0 1,0 0,1 1,2 2,1" />,
+            t`Words can turn corners`,
+          ],
+        ]}
+        onChange={(paths) => onChange({ paths })}
+      />
+      {rules.paths === 'crooked' && (
+        <label className="card check revisit-choice">
+          <PathPicture points="0,1 2,1 2,0 1,0 1,2" />
+          <span>
+            <b>{t`Revisit OK`}</b> <span id={about} className="soft">{t`A word may use a cell twice`}</span>
+          </span>
+          <input
+            type="checkbox"
+            aria-label={t`Revisit OK`}
+            aria-describedby={about}
+            checked={rules.revisit}
+            onChange={({ target }) => onChange({ revisit: target.checked })}
+          />
+        </label>
+      )}
+    </>
+  );
+}
 
 export function PuzzleForm() {
   const { edit, resize } = useActions();
@@ -102,53 +137,38 @@ export function PuzzleForm() {
 
   return (
     <div className="stack puzzle-form">
-      <Part picture={die} wash="blue">
-        <TrimmedField
-          label={t`Title`}
-          maxLength={200}
-          value={puzzle.title}
-          onChange={(title) => change({ title }, 'title')}
-        />
+      <TrimmedField
+        label={t`Title`}
+        className="puzzle-form-title"
+        maxLength={200}
+        value={puzzle.title}
+        onChange={(title) => change({ title }, 'title')}
+      />
+      <div className="card" data-wash="blue">
         <SizeFields
           size={puzzle.grid}
           largest={largest}
           onChange={({ height, width }) => resize(height, width)}
         />
-      </Part>
-      <Part picture={compass} wash="green">
-        <div className="paths-row">
-          <Segments
-            label={t`Paths`}
-            value={rules.paths}
-            choices={pathChoices()}
-            onChange={(paths) => changeRules({ paths })}
-          />
-          {rules.paths === 'crooked' && (
-            <Check
-              label={t`Revisit OK`}
-              value={rules.revisit}
-              onChange={(revisit) => changeRules({ revisit })}
-            />
-          )}
-        </div>
-        {!listed && <LengthRange rules={rules} onChange={changeRules} />}
-      </Part>
-      <Part picture={memo} wash="violet">
+      </div>
+      <PathChoices rules={rules} onChange={changeRules} />
+      <div className="card stack" data-wash="violet">
         <SecretWords>
           <TargetsField />
           <Findings />
         </SecretWords>
-      </Part>
-      <TrimmedField
-        label={t`Description`}
-        rows={2}
-        maxLength={5000}
-        value={puzzle.description}
-        onChange={(description) => change({ description }, 'description')}
-      />
+      </div>
       <details>
         <summary>{t`More options`}</summary>
         <div className="stack">
+          <TrimmedField
+            label={t`Description`}
+            rows={2}
+            maxLength={5000}
+            value={puzzle.description}
+            onChange={(description) => change({ description }, 'description')}
+          />
+          {!listed && <LengthRange rules={rules} onChange={changeRules} />}
           <div className="pair">
             <Select
               label={t`Language`}

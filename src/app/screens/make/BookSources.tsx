@@ -33,8 +33,8 @@ export function BookSources({ book, change }: BookProps) {
   }
 
   /** `also` is a change that goes with the addition, if there is room for it. */
-  function add(sources: readonly BookEntry['source'][], list?: BookEntry['list'], also = {}): void {
-    const added = sources.map((source) => ({ id: actions.newId(), source, list }));
+  function add(parts: readonly Omit<BookEntry, 'id'>[], also = {}): void {
+    const added = parts.map((part) => ({ id: actions.newId(), ...part }));
     change(({ entries }) =>
       allows(entries.length + added.length) ? { ...also, entries: [...entries, ...added] } : {},
     );
@@ -44,7 +44,11 @@ export function BookSources({ book, change }: BookProps) {
     const read = files.map((file) => listsIn(file, book.language, apart));
     setWarnings(read.flatMap(({ notes }) => notes));
     const lists = read.flatMap((file) => file.lists);
-    if (lists.length > 0) add(lists, undefined, also);
+    if (lists.length > 0)
+      add(
+        lists.map((source) => ({ source })),
+        also,
+      );
   }
 
   function addFiles(files: readonly File[]): void {
@@ -72,10 +76,16 @@ export function BookSources({ book, change }: BookProps) {
   return (
     <>
       <SourcePicker
-        label={t`Themes and saved puzzles`}
         several
-        onGame={({ puzzle, paperwork }) => add([puzzle], readSetup(paperwork?.setup)?.options.list)}
-        onThemes={(themes) => add(themes)}
+        onPick={(sources) =>
+          add(
+            sources.map((source) =>
+              'puzzle' in source
+                ? { source: source.puzzle, list: readSetup(source.paperwork?.setup)?.options.list }
+                : { source },
+            ),
+          )
+        }
       />
       <Fold picture={pencil} title={t`Add your own lists`} gist={t`Type them, or choose files`}>
         <TextField

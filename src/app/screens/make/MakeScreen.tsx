@@ -190,9 +190,9 @@ function Workshop({ id, draft }: { id: string; draft: MakeDraft }) {
         </Preview>
         <div className="stack">
           <SourcePicker
-            label={t`A theme or saved puzzle`}
-            onGame={(game) => take(draftOfGame(core, game))}
-            onThemes={([theme]) => theme && take(draftOfTheme(latest(), theme))}
+            onPick={([source]) =>
+              source && take('puzzle' in source ? draftOfGame(core, source) : draftOfTheme(latest(), source))
+            }
           />
           <RecipeFields recipe={recipe} list={list} change={changeRecipe} />
           <GridFields recipe={recipe} list={list} presentSize={made.size} change={changeRecipe} />

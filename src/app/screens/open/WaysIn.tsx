@@ -1,19 +1,14 @@
 import { t } from '@lingui/core/macro';
 import camera from 'emoji:camera-with-flash';
 import folder from 'emoji:open-file-folder';
-import page from 'emoji:page-facing-up';
-import { imageDimensionsFromData } from 'image-dimensions';
-import { checkPixels } from '../../../read/documents/file-kind.ts';
 import { Emoji } from '../../parts/Emoji.tsx';
 import { useFileInput } from '../../parts/fields.tsx';
+import { Photo } from '../../parts/Photo.tsx';
 import { useRecords } from '../../parts/use-records.ts';
-import { useActions, useGameStore } from '../../parts/use-store.ts';
-import { useTask } from '../../parts/use-task.ts';
-import { FILE } from '../../shelf/file-kinds.ts';
+import { useActions } from '../../parts/use-store.ts';
 import { PICTURE } from '../../shelf/making-kinds.ts';
 
 const MOST_RECENT = 6;
-const PREVIEW_PX = 320;
 
 /** The big ways to bring a puzzle in. */
 export function WaysIn() {
@@ -42,26 +37,6 @@ export function WaysIn() {
   );
 }
 
-/** A small copy of a stored photograph. A document, or a picture that cannot be shown, gets a page instead. */
-function Preview({ fileId }: { fileId: string }) {
-  const { shelf } = useGameStore().core;
-  const bitmap = useTask(async () => {
-    const bytes = new Uint8Array((await shelf.get(FILE, fileId))?.value ?? new ArrayBuffer(0));
-    const size = imageDimensionsFromData(bytes);
-    if (!size) return null;
-    checkPixels(size.width, size.height);
-    return createImageBitmap(new Blob([bytes]), { resizeWidth: PREVIEW_PX, resizeQuality: 'medium' });
-  }).output;
-  if (!bitmap) return <Emoji src={page} />;
-  return (
-    <canvas
-      width={bitmap.width}
-      height={bitmap.height}
-      ref={(canvas) => canvas?.getContext('2d')?.drawImage(bitmap, 0, 0)}
-    />
-  );
-}
-
 export function RecentPictures() {
   const { navigate } = useActions();
   const pictures = useRecords(PICTURE)?.slice(0, MOST_RECENT) ?? [];
@@ -72,7 +47,7 @@ export function RecentPictures() {
       <div className="cards recent-pictures">
         {pictures.map(({ id, value }) => (
           <button key={id} type="button" className="card" onClick={() => navigate({ name: 'picture', id })}>
-            <Preview fileId={value.fileId} />
+            <Photo fileId={value.fileId} />
             <bdi>{PICTURE.title?.(value)}</bdi>
           </button>
         ))}

@@ -1,6 +1,4 @@
-import './puzzles.css';
 import { plural, t } from '@lingui/core/macro';
-import { Search } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
 import { JobProgress } from '../../parts/JobProgress.tsx';
 import { Screen } from '../../parts/Screen.tsx';
@@ -8,7 +6,7 @@ import { useGameStore } from '../../parts/use-store.ts';
 import { useTask } from '../../parts/use-task.ts';
 import { themesOf } from '../../store/themes.ts';
 import { Riddles } from './Riddles.tsx';
-import { Categories, CategoryThemes, MatchingThemes } from './Themes.tsx';
+import { Categories, CategoryThemes, MatchingThemes, SearchBox } from './Themes.tsx';
 import { WaysDialog } from './WaysDialog.tsx';
 import { Yours } from './Yours.tsx';
 
@@ -78,17 +76,7 @@ export default function PuzzlesScreen({ id = 'themes' }: { id?: string | undefin
             </button>
           ))}
         </nav>
-        <div className="puzzles-search">
-          <Search size={18} />
-          <input
-            type="search"
-            aria-label={prompt}
-            placeholder={prompt}
-            autoCapitalize="none"
-            value={text}
-            onChange={({ target }) => setText(target.value)}
-          />
-        </div>
+        <SearchBox label={prompt} value={text} onChange={setText} />
       </div>
       {extras}
       {tab === 'riddles' && <Riddles query={query} />}

@@ -1,6 +1,13 @@
 // The themes as pictured cards: what is in season, the categories, one category's themes, and the matches of a search.
+import './puzzles.css';
 import { plural, t } from '@lingui/core/macro';
+import compass from 'emoji:compass';
+import fire from 'emoji:fire';
+import magnifier from 'emoji:magnifying-glass-tilted-left';
 import puzzlePiece from 'emoji:puzzle-piece';
+import seedling from 'emoji:seedling';
+import { Search } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
 import { themeMark } from '../../../core/game/theme-games.ts';
 import { pictureFile, type Category, type ListedTheme } from '../../../make/themes/theme-file.ts';
 import { inSeason, searchThemes, THEME_WAYS } from '../../../make/themes/theme.ts';
@@ -14,6 +21,13 @@ import { openNextTheme, openTheme, themesOf } from '../../store/themes.ts';
 
 const MOST_MATCHES = 40;
 const WASHES = ['amber', 'pink', 'violet', 'teal', 'green', 'sand', 'blue'];
+export const WAY_PICTURES = {
+  easy: seedling,
+  medium: compass,
+  hard: fire,
+  unlisted: magnifier,
+  mosaic: puzzlePiece,
+};
 export const washAt = (place: number) => WASHES[place % WASHES.length];
 
 /** Time zones well south of the equator, where the seasons are the other way round. */
@@ -58,7 +72,7 @@ function Played({ themes }: { themes: readonly ListedTheme[] }) {
 
 interface Props {
   readonly categories: readonly Category[];
-  readonly onChoose: (themeId: string) => void;
+  readonly onChoose: (id: string) => void;
 }
 
 export function Categories({ categories, onChoose }: Props) {
@@ -119,57 +133,102 @@ export function Categories({ categories, onChoose }: Props) {
         </ul>
       </div>
       <JobProgress label={t`Making your puzzle`} job={opening} />
-      <ul className="cards puzzle-cards">
-        {categories.map(({ id, name, picture, themes }, place) => (
-          <li key={id}>
-            <button
-              type="button"
-              className="card category"
-              data-wash={washAt(place)}
-              onClick={() => navigate({ name: 'puzzles', id })}
-            >
-              <ThemePicture name={picture} />
-              <strong translate="no">{name}</strong> <Played themes={themes} />
-            </button>
-          </li>
-        ))}
-      </ul>
+      <CategoryCards categories={categories} onChoose={(id) => navigate({ name: 'puzzles', id })} />
     </>
   );
 }
 
-function ThemeCards({
-  themes,
+/** `plain` leaves out how many have been finished. `children` are cards that come first. */
+export const CategoryCards = ({
+  categories,
   onChoose,
-}: { themes: readonly (ListedTheme & { note?: string })[] } & Pick<Props, 'onChoose'>) {
+  plain,
+  children,
+}: Props & { plain?: boolean; children?: ReactNode }) => (
+  <ul className="cards puzzle-cards">
+    {children}
+    {categories.map(({ id, name, picture, themes }, place) => (
+      <li key={id}>
+        <button
+          type="button"
+          className="card category"
+          data-wash={washAt(place)}
+          onClick={() => onChoose(id)}
+        >
+          <ThemePicture name={picture} />
+          <strong translate="no">{name}</strong> {!plain && <Played themes={themes} />}
+        </button>
+      </li>
+    ))}
+  </ul>
+);
+
+function WayMarks({ themeId }: { themeId: string }) {
   const finished = useFinished();
+  const done = THEME_WAYS.map((way) => finished.includes(themeMark(themeId, way)));
+  const [count, total] = [done.filter(Boolean).length, done.length];
   return (
-    <ul className="cards puzzle-cards">
-      {themes.map(({ id, title, picture, note }) => {
-        const done = THEME_WAYS.map((way) => finished.includes(themeMark(id, way)));
-        const [count, total] = [done.filter(Boolean).length, done.length];
-        return (
-          <li key={id}>
-            <button type="button" className="card theme" aria-haspopup="dialog" onClick={() => onChoose(id)}>
-              <ThemePicture name={picture} />
-              <strong translate="no">{title}</strong> {note && <span className="soft">{note}</span>}
-              <span
-                className="way-marks"
-                role="img"
-                aria-hidden={count === 0}
-                aria-label={t`${count} of ${total} finished`}
-              >
-                {done.map((isDone, i) => (
-                  <i key={i}>{isDone && <Icon name="tick" />}</i>
-                ))}
-              </span>
-            </button>
-          </li>
-        );
-      })}
-    </ul>
+    <span
+      className="way-marks"
+      role="img"
+      aria-hidden={count === 0}
+      aria-label={t`${count} of ${total} finished`}
+    >
+      {done.map((isDone, i) => (
+        <i key={i}>{isDone && <Icon name="tick" />}</i>
+      ))}
+    </span>
   );
 }
+
+interface CardsProps extends Pick<Props, 'onChoose'> {
+  readonly themes: readonly { id: string; title: string; picture: string | ReactElement; note?: string }[];
+  /** Given where themes are picked rather than played: the ids that are ticked, or null if only one is wanted. */
+  readonly ticked?: readonly string[] | null;
+}
+
+export const ThemeCards = ({ themes, ticked, onChoose }: CardsProps) =>
+  themes.length > 0 && (
+    <ul className="cards puzzle-cards">
+      {themes.map(({ id, title, picture, note }) => (
+        <li key={id}>
+          <button
+            type="button"
+            className="card theme"
+            aria-haspopup={ticked === undefined ? 'dialog' : undefined}
+            aria-pressed={ticked?.includes(id)}
+            onClick={() => onChoose(id)}
+          >
+            {typeof picture === 'string' ? <ThemePicture name={picture} /> : picture}
+            <strong translate="no">{title}</strong> {note && <span className="soft">{note}</span>}
+            {ticked === undefined && <WayMarks themeId={id} />}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+
+export const SearchBox = ({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  onChange: (text: string) => void;
+}) => (
+  <div className="puzzles-search">
+    <Search size={18} />
+    <input
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      autoCapitalize="none"
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  </div>
+);
 
 export const CategoryThemes = ({
   category: { picture, themes },
@@ -188,7 +247,11 @@ export const CategoryThemes = ({
 );
 
 /** Titles are known from the index. Words need every category's file, which only a search downloads. */
-export function MatchingThemes({ categories, query, onChoose }: Props & { query: string }) {
+export function MatchingThemes({
+  categories,
+  query,
+  ...choosing
+}: Props & Pick<CardsProps, 'ticked'> & { query: string }) {
   const { core } = useGameStore();
   const all = useTask(() => themesOf(core).all());
   const byId = new Map(all.output?.map((theme) => [theme.id, theme]));
@@ -213,7 +276,7 @@ export function MatchingThemes({ categories, query, onChoose }: Props & { query:
                 other: '# themes found.',
               })}
       </p>
-      <ThemeCards themes={matches.slice(0, MOST_MATCHES)} onChoose={onChoose} />
+      <ThemeCards themes={matches.slice(0, MOST_MATCHES)} {...choosing} />
     </>
   );
 }

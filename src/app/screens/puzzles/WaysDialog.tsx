@@ -1,9 +1,4 @@
 import { t } from '@lingui/core/macro';
-import compass from 'emoji:compass';
-import fire from 'emoji:fire';
-import magnifier from 'emoji:magnifying-glass-tilted-left';
-import puzzlePiece from 'emoji:puzzle-piece';
-import seedling from 'emoji:seedling';
 import { themeMark } from '../../../core/game/theme-games.ts';
 import type { ListedTheme } from '../../../make/themes/theme-file.ts';
 import { THEME_WAYS, type ThemeWay } from '../../../make/themes/theme.ts';
@@ -16,18 +11,18 @@ import { useGameStore } from '../../parts/use-store.ts';
 import { useTask } from '../../parts/use-task.ts';
 import { GAME, GAMES } from '../../shelf/play-kinds.ts';
 import { isComplete, openTheme } from '../../store/themes.ts';
-import { useFinished } from './Themes.tsx';
+import { useFinished, WAY_PICTURES } from './Themes.tsx';
 import { describeProgress, wayName } from './wording.ts';
 
 function Way({ way, mark, onPlay }: { way: ThemeWay; mark: string; onPlay: () => void }) {
   const isDone = useFinished().includes(mark);
   const begun = useRecords(GAME, GAMES.ofTheme(mark))?.find(({ value }) => !isComplete(value))?.value;
-  const [picture, wash, about] = {
-    easy: [seedling, 'green', t`Words run across and down`],
-    medium: [compass, 'amber', t`Diagonals too`],
-    hard: [fire, 'pink', t`Every direction, with false starts`],
-    unlisted: [magnifier, 'violet', t`You are told only the lengths`],
-    mosaic: [puzzlePiece, 'blue', t`Words twist to fill the board`],
+  const [wash, about] = {
+    easy: ['green', t`Words run across and down`],
+    medium: ['amber', t`Diagonals too`],
+    hard: ['pink', t`Every direction, with false starts`],
+    unlisted: ['violet', t`You are told only the lengths`],
+    mosaic: ['blue', t`Words twist to fill the board`],
   }[way];
   // To show a mosaic's progress here would tell the player its theme.
   const progress = way !== 'mosaic' && begun?.game.found.length ? describeProgress(begun) : null;
@@ -39,7 +34,7 @@ function Way({ way, mark, onPlay }: { way: ThemeWay; mark: string; onPlay: () =>
       data-autofocus={way === 'easy' || undefined}
       onClick={onPlay}
     >
-      <Emoji src={picture!} size={2.25} />
+      <Emoji src={WAY_PICTURES[way]} size={2.25} />
       <span>
         <strong>{wayName(way)}</strong>{' '}
         <span className="soft">{progress ?? (isDone ? t`Finished. Play a fresh grid` : about)}</span>

@@ -1,11 +1,7 @@
 // Everything that the player has begun or made, as cards to carry on with.
 import { plural, t } from '@lingui/core/macro';
-import books from 'emoji:books';
 import calendar from 'emoji:calendar';
-import camera from 'emoji:camera';
 import die from 'emoji:game-die';
-import memo from 'emoji:memo';
-import pencil from 'emoji:pencil';
 import seedling from 'emoji:seedling';
 import { useState, type ReactElement } from 'react';
 import { calendarDate } from '../../../core/game/calendar.ts';
@@ -16,9 +12,10 @@ import { compareText } from '../../../together/scoring.ts';
 import { isolate, titleOf } from '../../messages/names.ts';
 import { formatDate } from '../../parts/dates.ts';
 import { Emoji } from '../../parts/Emoji.tsx';
+import { Photo } from '../../parts/Photo.tsx';
 import { useRecords } from '../../parts/use-records.ts';
 import { useGameStore } from '../../parts/use-store.ts';
-import { BOOK, MAKE_DRAFT, OPEN_DRAFT, PICTURE } from '../../shelf/making-kinds.ts';
+import { BOOK, firstEntries, MAKE_DRAFT, OPEN_DRAFT, PICTURE } from '../../shelf/making-kinds.ts';
 import { GAME, GAMES } from '../../shelf/play-kinds.ts';
 import { DISPOSABLE, type Kept, type RecordKind } from '../../shelf/record.ts';
 import { TABLE } from '../../shelf/together-kinds.ts';
@@ -34,6 +31,7 @@ import { nameGame, wayName } from './wording.ts';
 const MOST_DAILIES = 60;
 const FIRST_SHOWN = 10;
 const MORE_SHOWN = 40;
+const MOST_CHIPS = 6;
 
 interface Item {
   readonly section: 'playing' | 'made' | 'finished';
@@ -121,23 +119,41 @@ function useGames(themes: readonly ListedTheme[], news: News, places: Places): I
   });
 }
 
+const Chips = ({ words }: { words: readonly string[] }) => (
+  <span className="draft-chips" translate="no" aria-hidden>
+    {words.slice(0, MOST_CHIPS).map((entry, i) => (
+      <bdi key={i}>{entry}</bdi>
+    ))}
+  </span>
+);
+
+const LittleCover = ({ title }: { title: string | undefined }) => (
+  <span className="book-cover" aria-hidden>
+    <bdi>{title}</bdi>
+  </span>
+);
+
 /** The records of one other kind, each opening at `route` with its id. */
 function useMade<T>(
   kind: RecordKind<T>,
   route: 'book' | 'make' | 'open' | 'picture' | 'table',
-  [picture, wash, name]: readonly [string, string, string],
+  [wash, name]: readonly [string, string],
   news: News,
+  /** A picture, or a text whose first words stand in for one. */
+  artOf: (value: T) => ReactElement | string,
 ): Item[] | undefined {
   const { core } = useGameStore();
   const dayOf = useDayOf();
   return useRecords(kind)?.flatMap(({ id, value, savedAt }) => {
     if (kind.tags?.(value).includes(DISPOSABLE)) return [];
     const title = kind.title?.(value) || name;
+    const art = artOf(value);
+    const words = typeof art === 'string' ? firstEntries(art) : [];
     const card = (
       <Piece
         key={`${kind.name} ${id}`}
         title={title}
-        art={<Emoji src={picture} />}
+        art={typeof art === 'string' ? <Chips words={words} /> : art}
         wash={wash}
         onOpen={() => core.navigate({ name: route, id })}
         onDelete={() => void news.remove(title, binOf(core).remove(kind, id))}
@@ -145,7 +161,12 @@ function useMade<T>(
         <span className="soft">{t`${{ about: name }} · ${{ day: dayOf(savedAt) }}`}</span>
       </Piece>
     );
-    return { section: route === 'table' ? 'playing' : 'made', savedAt, text: `${title} ${name}`, card };
+    return {
+      section: route === 'table' ? 'playing' : 'made',
+      savedAt,
+      text: [title, name, ...words].join(' '),
+      card,
+    };
   });
 }
 
@@ -173,11 +194,11 @@ export function Yours({ query, themes }: { query: string; themes: readonly Liste
   const [places] = useState<Places>(() => new Map());
   const lists = [
     useGames(themes, news, places),
-    useMade(TABLE, 'table', [die, 'sand', t`Table game`], news),
-    useMade(BOOK, 'book', [books, 'violet', t`Book`], news),
-    useMade(MAKE_DRAFT, 'make', [pencil, 'pink', t`Word list`], news),
-    useMade(OPEN_DRAFT, 'open', [memo, 'blue', t`Typed puzzle`], news),
-    useMade(PICTURE, 'picture', [camera, 'teal', t`Picture`], news),
+    useMade(TABLE, 'table', ['sand', t`Table game`], news, () => <Emoji src={die} />),
+    useMade(BOOK, 'book', ['violet', t`Book`], news, (book) => <LittleCover title={BOOK.title?.(book)} />),
+    useMade(MAKE_DRAFT, 'make', ['pink', t`Word list`], news, ({ recipe }) => recipe.list),
+    useMade(OPEN_DRAFT, 'open', ['blue', t`Typed puzzle`], news, ({ text }) => text),
+    useMade(PICTURE, 'picture', ['teal', t`Picture`], news, ({ fileId }) => <Photo fileId={fileId} />),
   ];
   if (lists.includes(undefined)) return null;
 

@@ -5,7 +5,7 @@ import type { Match } from '../../../core/game/match.ts';
 import { isSprint, isUnderway } from '../../../core/game/round.ts';
 import type { ThemeWay } from '../../../make/themes/theme.ts';
 import type { Tally } from '../../../together/tally.ts';
-import { titleOf } from '../../messages/names.ts';
+import { isolate, titleOf } from '../../messages/names.ts';
 import { listNames, otherNamesIn } from '../../messages/players.ts';
 import type { ImportReport } from '../../shelf/backup.ts';
 import type { Fate } from '../../shelf/shelf.ts';
@@ -75,8 +75,21 @@ const nameRecords = (kind: string, count: number, isRefused: boolean): string | 
       : undefined,
   })[kind];
 
+const MOST_NAMED = 5;
+
+/** Empty if none of them has a title. */
+function listTitles(titles: readonly string[]): string {
+  const named = titles
+    .filter(Boolean)
+    .slice(0, MOST_NAMED)
+    .map((title) => t`“${{ title: isolate(title) }}”`);
+  const others = titles.length - named.length;
+  if (named.length > 0 && others > 0) named.push(plural(others, { one: '# other', other: '# others' }));
+  return listNames(named);
+}
+
 /** One sentence for each thing that happened. */
-export function describeImport({ fates, damaged, isCutShort }: ImportReport): string[] {
+export function describeImport({ fates, keptTwice, damaged, isCutShort }: ImportReport): string[] {
   function sentence(fate: Fate | 'not-kept', about: (things: string) => string): string | false {
     const things = [...fates].flatMap(
       ([kind, { [fate]: count }]) => (count && nameRecords(kind, count, fate === 'not-kept')) || [],
@@ -86,7 +99,11 @@ export function describeImport({ fates, damaged, isCutShort }: ImportReport): st
   const news = [
     sentence('added', (things) => t`Added ${things}.`),
     sentence('joined', (things) => t`Joined with what was here: ${things}.`),
-    sentence('beside', (things) => t`Different from what was here, so you now have both: ${things}.`),
+    sentence(
+      'beside',
+      (things) =>
+        t`Different from what was here, so you now have both: ${{ things: listTitles(keptTwice) || things }}.`,
+    ),
     sentence(
       'not-kept',
       (things) =>
