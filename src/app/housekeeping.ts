@@ -1,8 +1,7 @@
 // What the page does once the first game is under way. None of it is needed to play.
 import { t } from '@lingui/core/macro';
 import { addDays } from '../core/game/calendar.ts';
-import { isFrozen, monthFile } from '../core/puzzle/daily-days.ts';
-import { themedMonthFile } from '../make/themes/daily-themed.ts';
+import { isFrozen, monthFile, themedMonthFile } from '../core/puzzle/daily-days.ts';
 import { goOffline } from './platform/offline.ts';
 import { DAMAGED } from './shelf/record.ts';
 import type { Core } from './store/core.ts';

@@ -13,8 +13,15 @@ async function axeFaults(page: Page, colorScheme: 'light' | 'dark'): Promise<str
   // Only the colours differ in the dark.
   if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
   else axe.withTags(AXE_TAGS);
+  // Whatever lies under a bar just now can be scrolled clear of it, so the bars are taken out of the way.
+  const placeBars = (position: string) =>
+    page
+      .locator('.screen-foot, .bar')
+      .evaluateAll((bars, to) => bars.forEach((bar) => (bar.style.position = to)), position);
+  await placeBars('static');
   // The page has no frames, so axe needs no second tab in which to gather its results.
   const { violations } = await axe.setLegacyMode().analyze();
+  await placeBars('');
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );

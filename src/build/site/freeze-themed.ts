@@ -1,9 +1,10 @@
+import { themedMonthFile } from '../../core/puzzle/daily-days.ts';
 // Writes the frozen word searches and mosaics into public/daily/themed, keeping each one that is still valid.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { createWordData } from '../../core/dictionary/word-data.ts';
-import { formatThemedDay, readThemedDay, themedMonthFile } from '../../make/themes/daily-themed.ts';
+import { formatThemedDay, readThemedDay } from '../../make/themes/daily-themed.ts';
 import { refreeze } from '../../make/themes/refreeze.ts';
 import { makeThemePuzzle } from '../../make/themes/theme-puzzle.ts';
 import { FROZEN_DATES } from './frozen-dates.ts';

@@ -51,3 +51,5 @@ export function dailyPuzzle(date: string, grid: Grid): Puzzle {
   const title = `${isMini(grid) ? 'Mini' : 'Daily board'}, ${nameDay(date)}`;
   return createPuzzle({ title, grid, rules: { min: SHORTEST_DAILY_WORD } });
 }
+
+export const themedMonthFile = (date: string): string => `daily/themed/${date.slice(0, 7)}.txt`;

@@ -1,4 +1,4 @@
-import { isFrozen, nameDay } from '../../core/puzzle/daily-days.ts';
+import { isFrozen, nameDay, themedMonthFile } from '../../core/puzzle/daily-days.ts';
 import { createGrid, rowsOf, type Grid } from '../../core/puzzle/grid.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
 import { note } from '../../core/puzzle/note.ts';
@@ -21,8 +21,6 @@ export interface ThemedDay {
 }
 
 const LEVEL = 'medium';
-
-export const themedMonthFile = (date: string): string => `daily/themed/${date.slice(0, 7)}.txt`;
 
 export const dailyRequest = (theme: Theme, date: string, kind: ThemedKind): ThemeRequest => ({
   theme,

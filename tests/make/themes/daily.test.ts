@@ -1,3 +1,4 @@
+import { themedMonthFile } from '../../../src/core/puzzle/daily-days.ts';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { parsePuzzle } from '../../../src/read/text/read-puzzle.ts';
@@ -11,7 +12,6 @@ import {
   loadThemedDaily,
   puzzleOfDay,
   readThemedDay,
-  themedMonthFile,
 } from '../../../src/make/themes/daily-themed.ts';
 import { FEWEST_DAYS_APART, refreeze, stillInTheme } from '../../../src/make/themes/refreeze.ts';
 import { makeThemePuzzle } from '../../../src/make/themes/theme-puzzle.ts';
