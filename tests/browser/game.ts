@@ -92,6 +92,12 @@ export function gameOn(page: Page) {
       await button(place, bar).click();
     },
 
+    /** Waits for the result of a finished game, and goes back to its board. */
+    async leaveResult() {
+      await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
+      await game.press('Back');
+    },
+
     async closeDialog() {
       await button('Close', dialog).click();
       await expect(dialog).toBeHidden();
@@ -173,7 +179,11 @@ export const test = base.extend<{ game: Game; expectedErrors: RegExp[] }>({
     async ({ context }, provide) => {
       const expected: RegExp[] = [];
       const errors: string[] = [];
-      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      context.on('console', (message) => {
+        // Offline, a theme's picture that was never seen is done without.
+        const isPicture = message.location().url.includes('themes/pictures/');
+        if (message.type() === 'error' && !isPicture) errors.push(message.text());
+      });
       context.on('weberror', (error) => errors.push(String(error.error())));
       await provide(expected);
       expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);

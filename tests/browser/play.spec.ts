@@ -16,13 +16,13 @@ test('a crooked puzzle is finished by clicking, dragging and typing', async ({ g
   await expect(game.found).toHaveText(['cat', 'dog']);
   await game.click([0]);
   await game.enter('ow');
-  await expect(game.status).toContainText('puzzle finished');
+  await game.leaveResult();
 
   await game.press('Undo');
   await expect(game.found).toHaveCount(2);
   await expect(game.selected).toHaveCount(COW.length);
   await game.press('Redo');
-  await expect(game.page.getByRole('region', { name: 'Result' })).toContainText('All found');
+  await expect(game.progress).toContainText('You found every word');
 });
 
 test('a straight puzzle is finished from either end, through words that cross', async ({ game }) => {
@@ -74,7 +74,7 @@ test('Replay all goes through the found words in order, and can be stopped', asy
   await game.takeClock(0);
   await game.start(CROOKED);
   await game.click([...DOG, ...CAT, ...COW]);
-  await game.press('Back');
+  await game.leaveResult();
   await page.clock.pauseAt(3_600_000);
   await game.press('Replay all');
   await expect(game.status).toContainText('DOG runs from');

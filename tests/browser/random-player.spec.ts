@@ -52,6 +52,8 @@ for (const puzzle of [DICE, STRAIGHT]) {
     ];
     for (let i = 0; i < MOVES; i++) await pick(random, moves)();
 
+    await expect(page.getByText('Something went wrong')).toBeHidden();
+    await page.goto('./#/play');
     await expect(game.cells.first()).toBeVisible();
     await page.reload();
     await expect(game.cells.first()).toBeVisible();

@@ -38,7 +38,7 @@ test.describe('online', () => {
         const { goal } = daily();
         await startOn(game);
         await game.press('Solve');
-        await game.press('Back');
+        await game.press('Keep playing');
         for (const word of goal.slice(1)) await game.enter(word);
         await expect(game.word(goal.at(-1))).toBeInViewport({ ratio: 1 });
         await expect(page.getByRole('gridcell', { name: /no longer needed/ }).first()).toBeVisible();

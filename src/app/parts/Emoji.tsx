@@ -5,6 +5,7 @@ export const Emoji = ({ src, size }: { src: string; size?: number }) => (
     src={src}
     alt=""
     draggable={false}
+    onError={({ currentTarget }) => (currentTarget.style.visibility = 'hidden')}
     style={size ? { '--emoji': `${size}rem` } : undefined}
   />
 );

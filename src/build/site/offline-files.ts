@@ -2,11 +2,13 @@
  * Which of the site's files are stored for use offline, and when. Only what is named here is stored at the
  * first visit. Any other file is stored when first used, so it does no harm if a host refuses to serve one.
  */
+import { pictureFile } from '../../make/themes/theme-file.ts';
+import { readCategories } from './theme-index.ts';
 
 /** From `public/`, and the notices. */
 const FIRST_VISIT = [
   /^(index\.html|manifest\.webmanifest|[\w-]*licences\.txt)$/,
-  /^(icons|puzzles|themes|themes\/pictures)\/[a-z\d][\w-]*\.(png|svg|txt|json)$/,
+  /^(icons|puzzles|themes)\/[a-z\d][\w-]*\.(png|svg|txt|json)$/,
   /^fonts\/sheet-(regular|bold)\.ttf$/,
   /^words\/(NOTICES\.txt|en\/(words|rude|playground|letters)\.gz)$/,
 ];
@@ -23,7 +25,10 @@ export interface OfflineFiles {
 }
 
 export function sortOfflineFiles(sizes: ReadonlyMap<string, number>, page: string): OfflineFiles {
+  // The themes' own pictures would be some four hundred more requests.
+  const categoryPictures = readCategories().map(({ picture }) => pictureFile(picture));
   function isForFirstVisit(path: string): boolean {
+    if (categoryPictures.includes(path)) return true;
     if (!path.startsWith('assets/')) return FIRST_VISIT.some((pattern) => pattern.test(path));
     if (page.includes(path)) return true;
     const isBuilt = /-[\w-]{8}\.\w+$/.test(path);
