@@ -69,8 +69,14 @@ const command: ViteUserConfig = {
   plugins: [messageMacros, kernel, ...licences.all],
   define: { 'process.env.NODE_ENV': '"production"' },
   ssr: { noExternal: true },
-  // Under Node, a package of the PDF library reads this table from a file beside it, which a bundle lacks.
-  resolve: { alias: { '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') } },
+  resolve: {
+    alias: {
+      // Under Node, a package of the PDF library reads this table from a file beside it, which a bundle lacks.
+      '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js'),
+      // Its main build imports from Node, and the library must run in a browser too.
+      papaparse: resolve('node_modules/papaparse/papaparse.min.js'),
+    },
+  },
   build: {
     ssr: true,
     outDir: 'dist/node',

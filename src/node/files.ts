@@ -43,7 +43,7 @@ async function readBytes(source: AsyncIterable<Uint8Array>, limit: number): Prom
  */
 export async function load<T extends { warnings: readonly Warning[] }>(
   path: string,
-  kind: TextKind,
+  { kind, language }: { kind: TextKind; language: Language | undefined },
   host: Host,
   read: (text: string) => T,
   readOther?: (bytes: Uint8Array) => Promise<T>,
@@ -58,7 +58,7 @@ export async function load<T extends { warnings: readonly Warning[] }>(
     const bytes = await readBytes(path === '-' ? host.input() : createReadStream(path), MAX_BYTES[kind]);
     const result = isPictureOrDocument(bytes)
       ? await (readOther ?? readAsList)(bytes)
-      : read(decodeText(bytes, kind));
+      : read(decodeText(bytes, kind, language));
     for (const { line, message } of result.warnings) {
       report(host, `warning: ${name}: ${line === undefined ? '' : `Line ${line}: `}${say(message)}`);
     }
@@ -72,7 +72,7 @@ export async function load<T extends { warnings: readonly Warning[] }>(
 }
 
 export const loadTargets = (path: string, host: Host, language: Language | undefined, grid?: Grid) =>
-  load(path, 'puzzle', host, (text) => {
+  load(path, { kind: 'puzzle', language }, host, (text) => {
     const bank = readTargets(text, grid, { language });
     if (bank.targets.length > 0) return bank;
     const [first] = bank.warnings;

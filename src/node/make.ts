@@ -32,6 +32,9 @@ const USUAL_SIZE = { height: 15, width: 15 };
 /** Tried when the words do not fit. Changing either size would change the grid that a seed gives. */
 const ROOMIER_SIZE = { height: 18, width: 18 };
 
+/** `--json` names every word that was not placed. */
+const MOST_NAMED = 20;
+
 /** `listed` has the words that were not placed too. */
 type MadeFromList = Made & { readonly listed: readonly Target[] };
 
@@ -69,7 +72,9 @@ export async function make(options: Options, host: Host): Promise<number> {
 
   all.forEach(({ puzzle, unplaced, notes }, i) => {
     const name = isBook ? `${files[i]}: ` : '';
-    for (const word of unplaced) report(host, name + say(describeUnplaced(word)));
+    for (const word of unplaced.slice(0, MOST_NAMED)) report(host, name + say(describeUnplaced(word)));
+    if (unplaced.length > MOST_NAMED)
+      report(host, name + say(note('more-unplaced', unplaced.length - MOST_NAMED)));
     for (const text of [...notes, ...nestedNotes(puzzle)].map(say)) report(host, `warning: ${name}${text}`);
   });
   return all.some(({ unplaced }) => unplaced.length > 0) ? STATUS.incomplete : STATUS.done;

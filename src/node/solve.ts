@@ -26,7 +26,7 @@ export async function solve(options: Options, host: Host): Promise<number> {
   const { qu, language } = options;
   const { puzzle, stated, doubtful } = await load<FileReading>(
     options.file,
-    'puzzle',
+    { kind: 'puzzle', language },
     host,
     (text) => readPuzzle(text, { qu, language }),
     async (bytes) => (await import('./reader.ts')).readPuzzleFile(bytes, options, host),
@@ -101,7 +101,9 @@ async function answer(
 ): Promise<number> {
   const puzzle = await withFlags(parts, options, host);
   const list =
-    options.words === undefined ? undefined : await load(options.words, 'list', host, readDictionary);
+    options.words === undefined
+      ? undefined
+      : await load(options.words, { kind: 'list', language: puzzle.language }, host, readDictionary);
   const { solution, hasGoal } = await SOLVERS[puzzle.kind](puzzle, data, host, list?.words);
   const sets =
     options.useAll &&

@@ -63,6 +63,7 @@ const GRIDS = {
   'json-damaged': () => t`This JSON is damaged or cut short.`,
   'json-no-width': () => t`The letters are not in rows, and no width is given.`,
   'json-no-grid': () => t`No grid was found in this JSON. Its rows go under "rows" or "grid".`,
+  'ipuz-other-kind': () => t`This ipuz file holds another kind of puzzle, not a word search.`,
   'json-several-grids': (count: number) =>
     t`This JSON holds ${plural(count, { one: '# grid', other: '# grids' })}. Only the first was read.`,
   'delphi-no-rows': () => t`The [Data] section has no rows.`,
@@ -107,6 +108,7 @@ const REASONS: Record<Reason, () => string> = {
   sentence: () => t`taken for a sentence`,
   unanswered: () => t`a clue with no answer`,
   unspelled: () => t`apart from the list, and not in the grid`,
+  aside: () => t`apart from the page's list of words`,
   column: () => t`in another column`,
   otherGrid: () => t`part of another puzzle`,
   notWord: () => t`a grid holds only letters`,
@@ -136,6 +138,8 @@ const LISTS = {
     const count = names.length;
     return t`${plural(count, { one: '# list was', other: '# lists were' })} read as one: ${{ names: names.map(quote).join(', ') }}.`;
   },
+  'more-unplaced': (count: number) =>
+    plural(count, { one: '# more word was not placed.', other: '# more words were not placed.' }),
   'read-as-title': (quoted: string) => t`${quoted} was read as the title, not as a word to find.`,
 
   // Each `as-` note below is a `reading` or an `other` of this one.

@@ -2,7 +2,7 @@
 import { paperFor, PLAIN_SHEETS } from '../../make/print/options.ts';
 import type { PrintOptions } from '../../make/recipes/paperwork.ts';
 import { blankRecipe } from '../../make/recipes/recipe.ts';
-import { shownText } from '../../read/text/html.ts';
+import { shownText } from '../../read/text/exports.ts';
 import { MAKE_DRAFT, type MakeDraft } from '../shelf/making-kinds.ts';
 import type { Core } from './core.ts';
 

@@ -1,12 +1,13 @@
 // Opening whatever a person brings: a file of any kind, or pasted text. It loads when first needed.
 import { t } from '@lingui/core/macro';
 import { findLink } from '../../core/puzzle/file/find-link.ts';
+import type { Language } from '../../core/puzzle/languages.ts';
 import { MAX_PUZZLE_BYTES } from '../../core/puzzle/limits.ts';
 import { loadPart } from '../../core/puzzle/load-part.ts';
 import { checkFileSize, isScannable } from '../../read/documents/file-kind.ts';
 import { isBareSearch, withPaths } from '../../read/text/bare-grid.ts';
 import { decodeText } from '../../read/text/decode.ts';
-import { shownText } from '../../read/text/html.ts';
+import { shownText } from '../../read/text/exports.ts';
 import type { Choices } from '../../read/text/ledger.ts';
 import { readPuzzle, type Reading } from '../../read/text/read-puzzle.ts';
 import { isolate } from '../messages/names.ts';
@@ -18,8 +19,13 @@ import type { Core } from './core.ts';
 import { openLink, openPuzzle } from './opening.ts';
 
 /** One byte past the limit is enough for the reader to refuse a file by name. */
-export const readTextFile = async (file: Blob): Promise<string> =>
-  decodeText(new Uint8Array(await file.slice(0, MAX_PUZZLE_BYTES + 1).arrayBuffer()), 'puzzle');
+export async function openTextFile(file: Blob): Promise<(language?: Language) => string> {
+  const bytes = new Uint8Array(await file.slice(0, MAX_PUZZLE_BYTES + 1).arrayBuffer());
+  return (language) => decodeText(bytes, 'puzzle', language);
+}
+
+export const readTextFile = async (file: Blob, language?: Language): Promise<string> =>
+  (await openTextFile(file))(language);
 
 export function tryReading(text: string, choices?: Choices): { reading?: Reading; error?: unknown } {
   try {

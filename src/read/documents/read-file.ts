@@ -1,4 +1,7 @@
 import { loadPart } from '../../core/puzzle/load-part.ts';
+import { rowsOf } from '../../core/puzzle/grid.ts';
+import { shareOf } from '../text/clean.ts';
+import { inAnyPath, isSayable } from '../text/evidence.ts';
 import { fileTypeOf } from '../text/file-type.ts';
 import { readPuzzle } from '../text/read-puzzle.ts';
 import { readTargets } from '../text/read-targets.ts';
@@ -50,29 +53,65 @@ function tryToRead(text: string) {
   }
 }
 
-/** A list may be on a page or a sheet of its own. It is added to a grid that has no list and spells most of it. */
+/** How many of its words the text's grid holds, and how many it lacks. */
+function tally(text: string): { placed: number; missing: number } {
+  const puzzle = tryToRead(text);
+  const missing = puzzle ? placeTargets(puzzle).missing.length : 0;
+  return { placed: (puzzle?.targets.length ?? 0) - missing, missing };
+}
+
+/** A list may run on, or be on a page of its own. Text is added if the grid spells most of the words that it brings. */
 function withList(text: string, spare: string): string {
-  const whole = spare && !tryToRead(text)?.targets.length && tryToRead(`${text}\n\n${spare}`);
-  return whole && 2 * placeTargets(whole).missing.length < whole.targets.length
-    ? `${text}\n\n${spare}`
-    : text;
+  if (!spare.trim()) return text;
+  const whole = `${text}\n\n${spare}`;
+  const [before, after] = [tally(text), tally(whole)];
+  return after.placed - before.placed > Math.max(0, after.missing - before.missing) ? whole : text;
+}
+
+/** Whether the text has a grid in a layout that `puzzlesIn` does not know. Words of one length are none. */
+function holdsTextGrid(text: string): boolean {
+  const grid = tryToRead(text)?.grid;
+  if (!grid || Math.min(grid.height, grid.width) < 4) return false;
+  return shareOf(rowsOf(grid), (row) => isSayable(row.join(''))) < 0.5;
 }
 
 function partsOf(pages: readonly FilePage[]): Part[] {
   const exact = pages.flatMap(({ name, puzzleFile }) => (puzzleFile ? { name, text: puzzleFile } : []));
   if (exact.length > 0) return exact;
-  const puzzles = pages.map(({ rows }) => puzzlesIn(rows));
+  const hasEmbedded = pages.some(({ isEmbedded }) => isEmbedded);
+  const puzzles = pages.map(({ rows, picture }) => {
+    const found = puzzlesIn(rows);
+    const text = found.length === 0 && (picture || hasEmbedded) ? textOfRows(rows) : '';
+    return text && holdsTextGrid(text) ? [{ letters: text, head: [], body: [text] }] : found;
+  });
   const spareText = (index: number) => (puzzles[index]?.length === 0 ? textOfRows(pages[index]!.rows) : '');
+  /** How many lines at the top of a page end the list of the puzzle before. */
+  const runOn = new Map<number, number>();
+  function withLaterPages(text: string, index: number): string {
+    const longer = withList(text, spareText(index));
+    if (longer !== text) return withLaterPages(longer, index + 1);
+    const [next] = puzzles[index] ?? [];
+    const grid = next && next.head.length > 0 && !seen.has(next.letters) && tryToRead(text)?.grid;
+    if (!next || !grid) return text;
+    const inGrid = inAnyPath(grid);
+    const isListed = (line: string) =>
+      shareOf(line.match(/\p{L}{3,}/gu) ?? [], (word) => inGrid(word, 'straight')) > 0.5;
+    const count = [...next.head, null].findIndex((line) => line === null || !isListed(line));
+    const whole = withList(text, next.head.slice(0, count).join('\n'));
+    if (whole !== text) runOn.set(index, count);
+    return whole;
+  }
   const seen = new Set<string>();
   return pages.flatMap(({ name, rows, picture, isEmbedded }, index): Part[] => {
     const own = puzzles[index]!;
     if (own.length === 0 && picture)
       return [{ name, picture, knownText: isEmbedded ? spareText(0) : textOfRows(rows) }];
-    return own.flatMap(({ letters, text }, at) => {
+    return own.flatMap(({ letters, head, body }, at) => {
       if (seen.has(letters)) return [];
       seen.add(letters);
-      const whole = withList(withList(text, spareText(index + 1)), spareText(index - 1));
-      return { name: own.length > 1 ? note('part-grid', name, at + 1) : name, text: whole };
+      const lines = [...head.slice(at === 0 ? runOn.get(index) : 0), ...body];
+      const text = withList(withLaterPages(lines.join('\n').trim(), index + 1), spareText(index - 1));
+      return { name: own.length > 1 ? note('part-grid', name, at + 1) : name, text };
     });
   });
 }

@@ -1,7 +1,8 @@
 import { InputError } from '../../core/puzzle/input-error.ts';
 import { MAX_SIDE, MAX_TARGETS } from '../../core/puzzle/limits.ts';
 import { note, type Note } from '../../core/puzzle/note.ts';
-import { splitLines, type Line } from '../../core/puzzle/file/lines.ts';
+import type { Line } from '../../core/puzzle/file/lines.ts';
+import { splitRecords } from './fields.ts';
 
 /** Something that a person should look at, though the text could be read. */
 export interface Warning {
@@ -45,7 +46,7 @@ export function textLines(cleaned: string): TextLine[] {
     .replace(/[■█▓▒░⬛]/g, '#')
     // No layout needs a longer run of padding, and patterns stay fast without one.
     .replace(/[^\p{L}\p{N}\n]{400,}/gu, (run) => run.slice(0, 400));
-  const all = joinQuotedFields(splitLines(plain));
+  const all = splitRecords(plain);
   const isOneLine = !plain.trim().includes('\n');
   const lines: TextLine[] = [];
   let gap = 0;
@@ -91,19 +92,6 @@ function withPlainMarks(line: string, isOnlyLine: boolean): string {
       .replace(/^(\s*\d+),(?=\S)/, (numbered, number: string) =>
         /^\s*\d+、/.test(line) ? `${number}. ` : numbered,
       );
-  });
-}
-
-/** A spreadsheet's cell may hold line breaks, which CSV keeps inside quotes. */
-function joinQuotedFields(lines: readonly Line[]): Line[] {
-  const hasLoneQuote = ({ text }: Line) => text.split('"').length % 2 === 0;
-  let taken = 0;
-  return lines.flatMap((line, index) => {
-    if (index < taken) return [];
-    if (!/[,;\t]"/.test(line.text) || !hasLoneQuote(line)) return line;
-    taken = index + 2 + lines.slice(index + 1, index + 6).findIndex(hasLoneQuote);
-    const texts = lines.slice(index, taken).map(({ text }) => text);
-    return { ...line, text: texts.join(' ') };
   });
 }
 

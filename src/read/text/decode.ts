@@ -1,25 +1,48 @@
 import { analyse } from 'chardet';
 import { InputError } from '../../core/puzzle/input-error.ts';
+import { LANGUAGES, type Language } from '../../core/puzzle/languages.ts';
 import { note } from '../../core/puzzle/note.ts';
 import { checkSize, type TextKind } from '../../core/puzzle/text-size.ts';
 import { fileTypeOf } from './file-type.ts';
 
 const SAMPLE_BYTES = 8192;
-/** A few words, or a grid, are too little to tell one Latin code page from another: all are read as Western. */
-const ENCODINGS = /^(UTF-8|UTF-16.E|windows-125[1356]|KOI8-R|Shift_JIS|EUC-..|GB18030|Big5)$/;
-const LEAST_CONFIDENCE = 25;
+const CODE_PAGES: Partial<Record<Language, string>> = { pl: 'cp1250', ru: 'cp1251', tr: 'cp1254' };
+const LATIN_PAGES = ['cp1252', 'cp1250', 'cp1254', 'latin2'];
+const IN_ANY_LANGUAGE = /[^\x80-\uFFFF]|[\s\p{Pi}\p{Pf}\p{Pd}…•·„°©®™€§¡×ºª]|¿(?=.*\?)|[£½¼¾](?!\p{L})/gu;
 
-export function decodeText(bytes: Uint8Array, kind: TextKind): string {
+// Some versions of Node read Windows-1252 as Latin-1, except when streaming.
+const decode = (bytes: Uint8Array, encoding: string) =>
+  new TextDecoder(encoding).decode(bytes, { stream: true });
+
+/** A few words are too little for the library alone, so a code page that spells one language comes first. */
+function encodingOf(sample: Uint8Array, language: Language): string {
+  const best = analyse(sample).find(
+    ({ name }) => !/32|2022/.test(name) && (name === 'UTF-8' || !decode(sample, name).includes('\uFFFD')),
+  );
+  const own = CODE_PAGES[language];
+  if (best?.name.startsWith('UTF') && best.confidence > 50) return best.name;
+  const spells = (page: string) => {
+    const marked = [...decode(sample, page).replace(IN_ANY_LANGUAGE, '')];
+    return (own ? [LANGUAGES[language]] : Object.values(LANGUAGES)).some(({ writes, letters }) =>
+      marked.every((letter) =>
+        (writes + writes.toUpperCase() + letters + letters?.toLowerCase()).includes(letter),
+      ),
+    );
+  };
+  const pages = own ? [best?.lang === language ? best.name : own, own] : LATIN_PAGES;
+  return pages.find(spells) ?? own ?? best?.name ?? 'cp1252';
+}
+
+export function decodeText(bytes: Uint8Array, kind: TextKind, language: Language = 'en'): string {
   const type = fileTypeOf(bytes);
   if (type) throw new InputError(note('not-plain-text', type.toUpperCase()));
   checkSize(bytes.length, kind);
+  const text = new TextDecoder().decode(bytes);
+  if (!text.includes('\uFFFD')) return text.replaceAll('\0', '');
   // Plain ASCII says nothing of the encoding, so the sample begins near the first byte that is not.
   const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - SAMPLE_BYTES / 8);
-  const encoding = analyse(bytes.subarray(start, start + SAMPLE_BYTES)).find(
-    ({ name, confidence }, rank) =>
-      ENCODINGS.test(name) && confidence >= LEAST_CONFIDENCE && (rank === 0 || name === 'UTF-8'),
+  return decode(bytes, encodingOf(bytes.subarray(start, start + SAMPLE_BYTES), language)).replaceAll(
+    '\0',
+    '',
   );
-  // Some versions of Node read Windows-1252 as Latin-1, except when streaming.
-  const decoder = new TextDecoder(encoding?.name ?? 'windows-1252');
-  return decoder.decode(bytes, { stream: true }).replaceAll('\0', '');
 }

@@ -1,3 +1,7 @@
+import Papa from 'papaparse';
+import { splitLines, type Line } from '../../core/puzzle/file/lines.ts';
+import { commonest } from '../../core/puzzle/file/tiles.ts';
+
 const DELIMITERS = ['|', '\t', ';', ','];
 
 /** What parts the fields of a line of a table, if anything does. */
@@ -16,6 +20,25 @@ export function splitFields(text: string, delimiter: string): string[] {
     fields.push((quoted?.replaceAll('""', '"') ?? whole).trim());
   }
   return fields;
+}
+
+/** The lines of a text, where a line break within a quoted cell of CSV ends none. */
+export function splitRecords(text: string): Line[] {
+  const lines = splitLines(text);
+  const delimiter = commonest(text.match(/[,;\t](?=")|(?<=")[,;\t]/g) ?? []);
+  if (!delimiter) return lines;
+  const records: Line[][] = [];
+  let at = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors }) {
+      const own = lines.slice(at, (at += data.join().split('\n').length));
+      const whole = own.slice(0, 1).map((line) => ({ ...line, text: own.map((one) => one.text).join(' ') }));
+      records.push(errors.length > 0 ? own : whole);
+    },
+  });
+  return records.flat();
 }
 
 /** A table as lines that the readers take, with a rule under its header if it has one. */

@@ -53,7 +53,3 @@ export const pageText = (html: string): string =>
     .replace(/\r[ \r]*/g, '\n')
     .replace(/\n{3,}/g, '\n\n')
     .replace(/^\n+/, '');
-
-/** A saved web page is shown as its text, which is what a person can correct. */
-export const shownText = (text: string): string =>
-  /^\s*</.test(text) && isHtml(text) ? pageText(text) : text;

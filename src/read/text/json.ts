@@ -17,7 +17,8 @@ export function memberOf(object: JsonObject, names: readonly string[]): unknown 
 }
 
 /** The text's value if it is JSON, forgiving comments and a last comma; undefined if it is something else. */
-export function parseJson(text: string): unknown {
+export function parseJson(given: string): unknown {
+  const text = /^\s*ipuz\(/.test(given) ? given.replace('ipuz(', '').replace(/\);?\s*$/, '') : given;
   const bare = /^\s*(\/\/|\/\*|[[{])/.test(text)
     ? text.replace(/("(?:[^"\\\n]|\\.)*(?:"|$))|\/\/.*|,(?=\s*[\]}])/gm, (_, quoted?: string) => quoted ?? '')
     : '';

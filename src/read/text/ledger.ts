@@ -56,6 +56,7 @@ export type Reason =
   | 'sentence'
   | 'unanswered'
   | 'unspelled'
+  | 'aside'
   | 'column'
   | 'otherGrid'
   | 'notWord'
@@ -84,6 +85,8 @@ export interface Account {
   doubts: Warning[];
   /** Empty unless there are several. */
   lists: { name: string; words: number }[];
+  /** For a word that recurs in another list or form, what `thrownOut` takes to drop only its first use. */
+  repeats: Map<string, string>;
   /** A table's columns, with null for one that holds no text. */
   table?: { names: readonly (string | null)[]; columns: Columns };
   /** All that a person must be told, in order of line. Empty if the text read cleanly. */
@@ -99,13 +102,20 @@ export interface Ledger extends Omit<Account, 'warnings'> {
 export function createLedger(choices: Choices): Ledger {
   const doubts: Warning[] = [];
   const warn: Warn = (message, line) => doubts.push({ line, message });
-  return { choices, warn, doubts, lines: [], leftOut: [], lists: [] };
+  return { choices, warn, doubts, lines: [], leftOut: [], lists: [], repeats: new Map() };
 }
 
 export const needsWarning = ({ why }: LeftOut): boolean => !PLAIN.includes(why);
 const byLine = (a: { line?: number }, b: { line?: number }): number => (a.line ?? 0) - (b.line ?? 0);
 
-export function accountOf({ lines, leftOut, doubts, lists, table }: Omit<Account, 'warnings'>): Account {
+export function accountOf({
+  lines,
+  leftOut,
+  doubts,
+  lists,
+  repeats,
+  table,
+}: Omit<Account, 'warnings'>): Account {
   let count = 0;
   const omissions = runsOf(leftOut.sort(byLine).filter(needsWarning), (a, b) => {
     count = a.why === b.why && (b.line ?? 0) - (a.line ?? 0) < 3 ? (count + 1) % QUOTES_A_WARNING : 0;
@@ -121,7 +131,7 @@ export function accountOf({ lines, leftOut, doubts, lists, table }: Omit<Account
   const names = lists.map(({ name }) => nameOfList(name));
   const several: Warning[] = names.length > 0 ? [{ message: note('lists-read-as-one', names) }] : [];
   const warnings = [...several, ...doubts, ...omissions].sort(byLine);
-  return { lines, leftOut, doubts, lists, table, warnings };
+  return { lines, leftOut, doubts, lists, repeats, table, warnings };
 }
 
 const spellingOf = (text: string, language: Language): string =>
@@ -133,7 +143,7 @@ export function toTargets(entries: readonly Entry[], ledger: Ledger, stated: Lan
   const thrownOut = new Set(ledger.choices.thrownOut?.map((text) => fold(text, language)));
   const skipped = new Set(ledger.choices.skippedLists);
   const sizes = new Map<string, number>();
-  const firsts = new Map<string, string>();
+  const firsts = new Map<string, string[]>();
   const targets = entries.flatMap(({ text, clue, line, list, doubt }) => {
     const leaveOut = (why: Reason) => (ledger.leftOut.push({ line, text, why }), []);
     if (!text) return (ledger.leftOut.push({ line, text: clue, why: 'unanswered' }), []);
@@ -144,10 +154,12 @@ export function toTargets(entries: readonly Entry[], ledger: Ledger, stated: Lan
     sizes.set(name, (sizes.get(name) ?? 0) + 1);
     if (skipped.has(name)) return [];
     const word = fold(text, language);
-    if (thrownOut.has(word)) return leaveOut('chosen');
+    const use = `${text}\t${name}`;
+    if (thrownOut.has(word) || ledger.choices.thrownOut?.includes(use)) return leaveOut('chosen');
     if (doubt) ledger.warn(doubt, line);
-    const first = firsts.get(word) ?? text;
-    firsts.set(word, first);
+    const [first = text, firstUse = use] = firsts.get(word) ?? [];
+    firsts.set(word, [first, firstUse]);
+    if (use !== firstUse) ledger.repeats.set(first, firstUse);
     if (spellingOf(first, language) !== spellingOf(text, language)) leaveOut('twin');
     if (/\?\p{L}|^[^\s¿]+\?$/u.test(text)) ledger.warn(note('letter-lost', quote(text)), line);
     return createTarget(text, clue);

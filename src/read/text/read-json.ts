@@ -6,6 +6,7 @@ import type { PuzzleParts } from '../../core/puzzle/puzzle.ts';
 import type { Rules } from '../../core/puzzle/rules.ts';
 import { BLOCKED } from '../../core/puzzle/tile.ts';
 import { cleanText, textLines, type Warn } from './clean.ts';
+import { pageText } from './html.ts';
 import { isList, isObject, isText, memberOf, objectsIn, type JsonObject } from './json.ts';
 import { findGrid } from './layout/find-grid.ts';
 import { MARK } from './layout/row-shape.ts';
@@ -30,7 +31,9 @@ const oneLine = (value: unknown): string =>
   isText(value) ? cleanText(value).replace(/\s+/g, ' ').trim() : '';
 
 function cellOf(value: unknown): string {
-  const letter = isObject(value) ? memberOf(value, ['letter', 'char', 'value', 'text', 'tile']) : value;
+  const letter = isObject(value)
+    ? memberOf(value, ['letter', 'char', 'value', 'text', 'tile', 'cell'])
+    : value;
   const text = typeof letter === 'number' ? String(letter) : oneLine(letter);
   return text === '' || MARK.test(text) ? BLOCKED : text;
 }
@@ -141,7 +144,25 @@ function settingsOf(owner: JsonObject): Settings {
 const holdsRows = (value: unknown): boolean =>
   isText(value) ? /[\n/]|^\p{L}{16,}$/u.test(value) : isList(value) && value.some(mayBeRow);
 
-export function readJson(value: unknown, ledger: Ledger): PuzzleParts {
+export const isIpuz = (value: unknown): value is JsonObject =>
+  isObject(value) && /ipuz\.org/.test(JSON.stringify([value.version, value.kind]));
+
+/** An ipuz word search, under the names that `readJson` knows. */
+function fromIpuz({ kind, puzzle, solution, title, intro, block, empty = 0, zigzag, retrace }: JsonObject) {
+  if (!/wordsearch/.test(JSON.stringify([kind]))) throw new InputError(note('ipuz-other-kind'));
+  const cell = (one: unknown) => (one === block || one === empty || one === '0' ? null : one);
+  const words = [solution].flat().flatMap((one) => (isObject(one) ? Object.keys(one) : [one]));
+  return {
+    rows: isList(puzzle) && puzzle.map((row) => (isList(row) ? row.map(cell) : row)),
+    words,
+    title: pageText(oneLine(title)),
+    description: pageText(oneLine(intro)),
+    rules: { paths: zigzag || !words[0] ? 'crooked' : 'straight', revisit: retrace },
+  };
+}
+
+export function readJson(given: unknown, ledger: Ledger): PuzzleParts {
+  const value = isIpuz(given) ? fromIpuz(given) : given;
   const objects = objectsIn(value);
   const holders = objects.flatMap((owner) => {
     const rows = GRID_NAMES.map((name) => memberOf(owner, [name])).find(holdsRows);

@@ -6,7 +6,7 @@ import { checkTextSize } from '../../core/puzzle/text-size.ts';
 import { placeTargets } from '../../core/solver/place-targets.ts';
 import { cleanText, shareOf, textLines, type Warn } from './clean.ts';
 import { inAnyPath } from './evidence.ts';
-import { isHtml, pageText } from './html.ts';
+import { shownText } from './exports.ts';
 import { parseJson } from './json.ts';
 import { accountOf, createLedger, type Account, type Choices, type Ledger } from './ledger.ts';
 import { isPuzzleFile, parsePuzzleParts } from '../../core/puzzle/file/puzzle-file.ts';
@@ -28,7 +28,8 @@ export function sourceOf(text: string, ledger: Ledger) {
   if (file) return { plain, parts: parsePuzzleParts(file) };
   if (isDelphiFile(plain)) return { plain, parts: readDelphi(plain, ledger) };
   const json = parseJson(plain);
-  return { json, plain: json === undefined && isHtml(plain) ? cleanText(pageText(plain)) : plain };
+  const shown = json === undefined ? shownText(plain, true) : plain;
+  return { json, plain: shown === plain ? plain : cleanText(shown) };
 }
 
 /** Reads a puzzle from any text that holds one. */

@@ -8,7 +8,7 @@ import { couldBeWord, isPacked, widthOf, type Block } from './layout/block.ts';
 import { blocksOf, shapeLines } from './layout/candidates.ts';
 import { accountOf, createLedger, toTargets, type Account, type Choices } from './ledger.ts';
 import { readList } from './list/read-list.ts';
-import { entriesOfJson, listInJson, titleInJson } from './read-json.ts';
+import { entriesOfJson, isIpuz, listInJson, readJson, titleInJson } from './read-json.ts';
 import { readLayout } from './read-layout.ts';
 import { sourceOf } from './read-puzzle.ts';
 
@@ -22,6 +22,7 @@ export function readTargets(text: string, grid?: Grid, choices: Choices = {}): L
   const ledger = createLedger(choices);
   const { parts, json, plain } = sourceOf(text, ledger);
   const read = (): Partial<ListReading> => {
+    if (isIpuz(json)) return readJson(json, ledger);
     if (json !== undefined)
       return { title: titleInJson(json), targets: toTargets(entriesOfJson(listInJson(json)), ledger) };
     const lines = textLines(plain);

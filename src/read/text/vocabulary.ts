@@ -47,12 +47,12 @@ const FACT_LABEL = whole(
   anyOf(`(?:student |your |first |last )?name, date, class, period, teacher, grade, score, time, author, by, source,
     (?:grid |board |puzzle )?(?:size|dimensions), rows, columns, cols, width, height, level, difficulty, seed, page,
     (?:created|generated|exported|made|printed)(?: \\p{L}+)?, instructions?, directions?, description, notes?, hint,
-    tip, rules?, language, (?:total|number)(?: \\p{L}+){0,3}, (?:hidden|secret) message, from, to, cc, sent, subject, focus, pattern, school, layout, tags, (?:test|due)(?: date)?, nombre, fecha, curso, nom,
+    tip, rules?, language, (?:total|number)(?: \\p{L}+){0,3}, (?:hidden|secret) message, from, to, cc, sent, subject, focus, pattern, school, layout, tags, how to (?:play|solve), test, due, \\p{L}+ date, nombre, fecha, curso, nom,
     prénom, classe, instrucciones, consigne, datum, klasse`),
 );
 
 export const CREDIT =
-  /https?:|www\.|\w\.(?:com|org|net|edu|co\.uk)\b|©|\(c\) ?\d|^Copyright .*\d|ll [Rr]ights [Rr]eserved|^(?:Page|PAGE|Página|Seite) \d|^(?:Created|Generated|Made|Powered|Printed|Exported|Puzzle|Compiled|Written|Prepared) (?:by|with|using|on|at|from) .*[A-Z\d]/;
+  /https?:|www\.|\w\.(?:com|org|net|edu|co\.uk)\b|©|\(c\) ?\d|^Copyright .*\d|ll [Rr]ights [Rr]eserved|^(?:Page|PAGE|Página|Seite) \d|^By \p{Lu}\S+ \p{Lu}\p{Ll}+$|^(?:Created|Generated|Made|Powered|Printed|Exported|Puzzle|Compiled|Written|Prepared) (?:by|with|using|on|at|from) .*[A-Z\d]/u;
 
 export const PAGE_MARK =
   /\b(?:page|p\.|p[áa]gina|seite) ?\d|^\W*\d{1,3}(?: ?(?:\/|of) ?\d{1,3})?\W*$|^\W*(?:continued|page break|p\.?t\.?o\b)/i;
@@ -60,7 +60,7 @@ export const PAGE_MARK =
 const INSTRUCTION = new RegExp(
   `^(?:${anyOf(`(?:find|circle|locate|highlight|search|look|cross) (?:the|all|each|every|these|for|and|as|words|\\d+),
     solve (?:the|each|these), go from each, the (?:leftover|remaining|unused) letters,
-    can you, try to, (?:the |all )?words (?:can|may|are|go|run|appear|might|will), good luck, have fun,
+    can you, try to, how to play, all (?:of )?the words, (?:the |all )?words (?:can|may|are|go|run|appear|might|will), good luck, have fun,
     (?:encuentra|busca|encierra) (?:las|los|estas|en|\\d+), (?:re)?(?:trouvez?|cherchez?|entourez?) (?:les|ces|tous|\\d+),
     finde (?:die|alle), найди(?:те)?`)})(?!\\p{L})`,
   'iu',
@@ -94,7 +94,17 @@ export const SIGN_OFF = whole(
 /** What the menus and buttons of a web page say. */
 export const SITE_LINK = whole(
   anyOf(`home, menu, search, puzzles, games, browse, create, (?:log|sign) ?(?:in|out|up), register, print, share,
-    download, save, edit, about(?: us)?, contact(?: us)?, help, blog, skip to .+, advertisement`),
+    download, save, edit, calendar, news, staff, gallery, links, resources, photos, parents, homework, about(?: us)?, contact(?: us)?, help, blog, skip to .+, advertisement`),
+);
+
+export const LIST_NAME = within('(?:spellings?|vocab\\p{L}*|word|' + WORDS + ')');
+export const NOTICES =
+  /^(?:\p{L}+ )?(?:reminders?|announcements?|notices|events|dates|news|links|menu|contact(?: us)?)\W*$/iu;
+
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?';
+/** A line that holds only a date. */
+export const DATELINE = whole(
+  `(?:\\p{L}+day,? )?(?:(?:\\d\\d?(?:st|nd|rd|th)? ${MONTH}|${MONTH} \\d\\d?(?:st|nd|rd|th)?)(?:,? \\d{4})?|${MONTH} \\d{4})`,
 );
 
 /** Words that hold a sentence or a name together, and that no list of separate words is full of. */

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { createRandom, shuffle } from '../../../src/core/puzzle/random.ts';
 import { decodeText } from '../../../src/read/text/decode.ts';
 
 const TEXT = 'año\r\ncœur’s\r\n';
@@ -50,4 +51,39 @@ test.each([
 test('a word list has a limit of its own', () => {
   expect(decodeText(Buffer.alloc(2 ** 21, 'a'), 'list')).toHaveLength(2 ** 21);
   expect(() => decodeText(Buffer.alloc(48 * 2 ** 20 + 1), 'list')).toThrow('limit of 48 MB');
+});
+
+function encoded(text: string, page: string) {
+  const letters = new TextDecoder(page).decode(
+    Uint8Array.from({ length: 256 }, (_, byte) => byte),
+    { stream: true },
+  );
+  return Uint8Array.from(text, (letter) => letters.indexOf(letter));
+}
+
+test.each([
+  ['en', 'cp1252', 'café naïve crêpe piñata façade fiancée'],
+  ['es', 'cp1252', 'año árbol pingüino león maíz ¿qué? menú'],
+  ['fr', 'cp1252', 'cœur été forêt garçon hôtel maïs où'],
+  ['nl', 'cp1252', 'één ruïne knieën café coördinatie reünie'],
+  ['pt', 'cp1252', 'pão maçã avô você limões água'],
+  ['sv', 'cp1252', 'får häst björn båt räv ö'],
+  ['da', 'cp1252', 'æble bjørn får ræv sø ål'],
+  ['de', 'cp1252', 'Käse Löffel Gemüse Straße Bär Öl'],
+  ['it', 'cp1252', 'città caffè perché così però più'],
+  ['ru', 'cp1251', 'кошка собака лошадь корова медведь ёжик'],
+  ['pl', 'cp1250', 'żółw gęś koń mąka źrebię łódź pszczoła wąż słoń'],
+  ['tr', 'cp1254', 'kuş kurbağa tavşan ayı İnek köpek'],
+] as const)('a short list in %s, saved by Windows', (language, page, words) => {
+  const random = createRandom(language);
+  for (let trial = 0; trial < 30; trial++) {
+    const list = shuffle(random, words.split(' '))
+      .slice(0, 1 + (trial % 6))
+      .join('\r\n');
+    for (const text of [list, list.toUpperCase()])
+      expect(decodeText(encoded(text, page), 'puzzle', language)).toBe(text);
+  }
+  const whole = words.replaceAll(' ', '\n');
+  expect(decodeText(encoded(whole, page), 'puzzle')).toBe(whole);
+  expect(decodeText(Buffer.from(whole), 'puzzle', language)).toBe(whole);
 });

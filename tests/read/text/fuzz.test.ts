@@ -84,12 +84,16 @@ test('so do any bytes and any JSON', () => {
 test('a random grid comes back as it was, however it is spaced', () => {
   const random = createRandom('grids');
   const letters = [...'EEEEAAAIIOOUTTNNSSRRLLDHCMPGBFYWKVXZJQ'];
+  let doubted = 0;
   for (let trial = 0; trial < 600; trial++) {
     const [height, width] = [2 + randomBelow(random, 14), 2 + randomBelow(random, 14)];
     const rows = Array.from({ length: height }, () =>
       Array.from({ length: width }, () => pick(random, letters)).join(''),
     );
     const { puzzle, warnings } = readPuzzle(spaced(pick(random, ['', '', ' ', ',', '\t']), rows));
-    if (warnings.length === 0) expect([rowsText(puzzle.grid), puzzle.targets]).toEqual([rows.join('/'), []]);
+    if (warnings.length > 0) doubted++;
+    else expect([rowsText(puzzle.grid), puzzle.targets]).toEqual([rows.join('/'), []]);
   }
+  // A reader that always warned would never be wrong in silence.
+  expect(doubted).toBeLessThan(12);
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { say } from '../../../src/app/messages/say.ts';
 import { readPuzzle } from '../../../src/read/text/read-puzzle.ts';
 import { readTargets } from '../../../src/read/text/read-targets.ts';
 import { InputError } from '../../../src/core/puzzle/input-error.ts';
@@ -84,8 +85,12 @@ function gridFor(words) {
   );
 }
 
-describe('every word comes back, whatever it says', () => {
+describe('every word comes back, whatever it says, and plain words raise no doubt', () => {
   test.each(Object.entries(LISTS))('%s', (name, write) => {
+    const { warnings, lists } = readTargets(write(PLAIN));
+    expect(warnings.map(({ message }) => say(message))).toEqual(
+      lists.length > 0 ? [expect.stringContaining('read as one')] : [],
+    );
     const property = fc.property(listOf([...LOADED, ...PLAIN, ...PHRASES]), (words) => {
       expect(folded(readTargets(write(words)).targets.map(({ text }) => text))).toEqual(folded(words));
       if (/JSON|HTML/.test(name)) return;

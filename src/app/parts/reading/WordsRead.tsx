@@ -43,7 +43,7 @@ function takingBack({ line, text, why }: LeftOut, { roles, thrownOut = [] }: Cho
   // A repeat of a word is left out with it, though it may be written another way.
   const thrown = thrownOut.includes(text)
     ? text
-    : thrownOut.find((word) => fold(word, 'en') === fold(text, 'en'));
+    : thrownOut.find((word) => fold(word.split('\t')[0] ?? '', 'en') === fold(text, 'en'));
   if (why === 'chosen' && thrown) return { thrownOut: thrownOut.filter((word) => word !== thrown) };
   const canBeWords = why !== 'notWord' && why !== 'twin' && /\p{L}/u.test(text);
   return line && canBeWords && roles?.[line] !== 'words' ? { roles: { ...roles, [line]: 'words' } } : null;
@@ -129,7 +129,11 @@ export function WordsRead({ account, targets, choices, onChoose, fixed }: Props)
                     aria-label={t`Leave out ${{ text: isolate(text) }}`}
                     title={clue || undefined}
                     translate="no"
-                    onClick={() => moveWord({ thrownOut: [...(choices.thrownOut ?? []), text] })}
+                    onClick={() =>
+                      moveWord({
+                        thrownOut: [...(choices.thrownOut ?? []), account.repeats.get(text) ?? text],
+                      })
+                    }
                   >
                     <bdi>{text}</bdi> <X size={14} />
                   </button>

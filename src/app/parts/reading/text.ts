@@ -5,7 +5,7 @@ import { splitLines } from '../../../core/puzzle/file/lines.ts';
 import { readTargets, type ListReading } from '../../../read/text/read-targets.ts';
 import { noteOf } from '../../../core/puzzle/input-error.ts';
 
-export { shownText } from '../../../read/text/html.ts';
+export { shownText } from '../../../read/text/exports.ts';
 
 /** A paste into a field, with the text on either side. A table's plain text can lose its cells, so its HTML is read. */
 export function pasteOf({

@@ -54,7 +54,7 @@ export function BookSources({ book, change }: BookProps) {
       for (const file of files.toSorted((a, b) =>
         a.name.localeCompare(b.name, undefined, { numeric: true }),
       )) {
-        lists.push(await readListFile(core, file, { signal }));
+        lists.push(await readListFile(core, file, { signal }, book.language));
         onProgress?.(lists.length / files.length);
       }
       addLists(lists);

@@ -65,7 +65,14 @@ function Workshop({ id, draft }: { id: string; draft: MakeDraft }) {
   }
   const change: ChangeDraft = (part) =>
     store({ ...latest(), ...part(latest()), isUntouched: false, isUsed: false });
-  const changeRecipe = (part: Partial<Recipe>) => change((now) => ({ recipe: { ...now.recipe, ...part } }));
+  const fileIn = useRef<(language: Recipe['language']) => string>(undefined);
+  /** A file's letters depend on its language, so it is read again unless its list has been edited. */
+  const changeRecipe = (part: Partial<Recipe>) =>
+    change(({ recipe: now }) => {
+      const listIn = fileIn.current;
+      const again = part.language && listIn?.(now.language) === now.list && { list: listIn(part.language) };
+      return { recipe: { ...now, ...again, ...part } };
+    });
   const changeOptions = (part: Partial<PrintOptions>) =>
     change((now) => ({ options: { ...now.options, ...part } }));
 
@@ -76,8 +83,10 @@ function Workshop({ id, draft }: { id: string; draft: MakeDraft }) {
     if (copyId) void core.shelf.put(MAKE_DRAFT, copyId, old);
     store({ ...next, replacedId: copyId ?? old.replacedId });
   }
-  function takeFile(list: string): void {
+  function takeFile(listIn: (language: Recipe['language']) => string): void {
     const old = latest();
+    const list = listIn(old.recipe.language);
+    fileIn.current = listIn;
     take({
       recipe: { ...old.recipe, list, reading: undefined },
       options: old.options,

@@ -10,7 +10,7 @@ import { WordsRead } from '../../parts/reading/WordsRead.tsx';
 import { useActions } from '../../parts/use-store.ts';
 import { useTask } from '../../parts/use-task.ts';
 import type { MakeDraft } from '../../shelf/making-kinds.ts';
-import { readTextFile } from '../../store/files.ts';
+import { openTextFile } from '../../store/files.ts';
 import { ListFileButton } from '../picture/ListFileButton.tsx';
 import { Button } from '../print/Preview.tsx';
 import type { ChangeDraft } from './make-draft.ts';
@@ -27,7 +27,7 @@ interface Props {
   readonly list: ListReading;
   readonly change: ChangeDraft;
   /** Starts on a list from a file, without replacing what was typed. */
-  readonly onFile: (text: string) => void;
+  readonly onFile: (listIn: (language: Recipe['language']) => string) => void;
 }
 
 export function WordsField({ draft, list, change, onFile }: Props) {
@@ -89,7 +89,11 @@ export function WordsField({ draft, list, change, onFile }: Props) {
       <div className="row list-tools">
         <ListFileButton
           label={t`List from a file`}
-          onFile={(file) => void readTextFile(file).then((text) => onFile(shownText(text)), actions.complain)}
+          onFile={(file) =>
+            void openTextFile(file)
+              .then((textIn) => onFile((language) => shownText(textIn(language))))
+              .catch(actions.complain)
+          }
         />
         {recipe.language === 'en' && unclued.some((word) => !filled?.lacking.includes(word)) && (
           <Button onClick={fillClues}>{t`Fill in clues`}</Button>

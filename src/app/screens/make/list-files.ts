@@ -21,10 +21,15 @@ export interface ListFile {
 }
 
 /** A PDF, a document or a picture is turned into text. A file that cannot be read gives no text, and a note. */
-export async function readListFile({ platform }: Core, file: File, options: JobOptions): Promise<ListFile> {
+export async function readListFile(
+  { platform }: Core,
+  file: File,
+  options: JobOptions,
+  language?: Language,
+): Promise<ListFile> {
   const { name } = file;
   try {
-    if (!(await isScannable(file))) return { name, text: await readTextFile(file) };
+    if (!(await isScannable(file))) return { name, text: await readTextFile(file, language) };
     const { found, notes } = await platform.run('scan', { file, asList: true }, options);
     return { name, text: found && 'text' in found ? found.text : '', notes };
   } catch (error) {

@@ -1,4 +1,4 @@
-import { paragraphsOf, type TextLine } from '../clean.ts';
+import { paragraphsOf, shareOf, type TextLine } from '../clean.ts';
 import { caseOf } from '../evidence.ts';
 import { delimiterOf, splitFields } from '../fields.ts';
 import { isLinked, MEANINGS } from '../vocabulary.ts';
@@ -34,7 +34,7 @@ const NUMBER =
   '[(#]?\\d{1,4}(?:\\\\?[.):]| ?-| \\.|(?=\\s))|\\(?\\p{Ll}[.)](?=\\s)|\\p{Lu}\\)|[ivx]{2,4}\\.(?=\\s)';
 const BULLET = `[${BULLETS}·>]|[-–—*+](?=\\s)|-(?=\\p{L})|\\[[ xX]?\\]|\\( ?\\)|_{2,}(?!\\p{L}+__)|o(?=\\t)`;
 const MARKER = new RegExp(`^(?:(?:${NUMBER}|${BULLET})\\s*){1,4}`, 'u');
-const INNER_MARKER = new RegExp(`[${BULLETS}]| · |\\[ ?\\]|_{3,}`, 'gu');
+const INNER_MARKER = new RegExp(`[${BULLETS}]| · |\\[ ?\\]`, 'gu');
 /** Where the next item of a line begins, for each kind of marker that the line may open with. */
 const COLUMNS: [opens: RegExp, parts: RegExp][] = [
   [/^\(?\d+[.)]/, /(?<=\S)[,;\s]\s*(?=\(?\d{1,4}[.)]\s*\p{L})/u],
@@ -45,11 +45,13 @@ const COLUMNS: [opens: RegExp, parts: RegExp][] = [
   [/^(?:[^=,;\t]+=[^=,;\t]+(?:[,;\t]+|$)){2,}$|^(?:[^:,;\t]+: [^:,;\t]+(?:;|$)){2,}$/, /[,;\t]+/],
 ];
 const PART_OF_SPEECH = 'n|v|v[bti]|adj|adv|prep|pron|conj';
-const WORD_CLASSES = `(?:(?:${PART_OF_SPEECH}|noun|verb|adjective|adverb|pl)\\b[.,;/& ]*)+`;
+export const WORD_CLASSES = `(?:(?:${PART_OF_SPEECH}|noun|verb|adjective|adverb|pl)\\b[.,;/& ]*)+`;
 /** The signs that part a word from its clue. A sign in a lookahead stays in the clue. */
 const CLUE_MARK = new RegExp(
   [
-    '=>?|::?|\\s(?:-{1,2}>?|[–—→])\\s|[—–]|(?<=\\p{L})- |(?<=\\p{L}) -(?=\\p{L}[^:]*$)|(?<=\\p{L}) ?(?:\\.{4,}|…{2,})(?= ?\\p{L})',
+    '=>?|::?|\\s(?:-{1,3}>?|[–—→])\\s|(?<=[\\p{L})])-{2,3}>?(?=[ \\p{L}])|(?<=\\p{L})- |(?<=\\p{L}) -(?=\\p{L}[^:]*$)|(?<=\\p{L}) ?(?:\\.{4,}|…{2,})(?= ?\\p{L})',
+    // A dash within `mother–in–law` is a hyphen.
+    '(?<!\\p{L})[—–]|[—–](?!\\p{L})|(?<!—\\p{L}+)—(?!\\p{L}+—)|–(?=[^\\s–,;:=]+(?: [^\\s–=:(-]+){2})',
     `(?<=\\p{L}) (?=\\(${WORD_CLASSES}\\)[\\s:=–—-]+\\S|(?:${PART_OF_SPEECH})\\. ?\\S)`,
     '(?<=[a-z]) (?=/[^/ ][^/]*/|\\[[^\\]]+\\]|[\\p{sc=Han}\\p{sc=Hangul}\\p{sc=Arabic}\\p{sc=Thai}\\p{sc=Cyrillic}])',
     '(?<=^\\*\\*[^*]{1,40}\\*\\*|^/[^/ ]{1,4}/) (?=[\\p{L}_])',
@@ -96,7 +98,8 @@ const withoutLengths = (text: string): string =>
 
 /** The fields of a line, and what parts them. A comma and a space is a person's list; a bare comma is a table's. */
 export function cutFields(text: string): Pick<Item, 'delimiter' | 'fields'> {
-  const marked = text
+  // In a table, a line to write on is part of a clue.
+  const marked = (delimiterOf(text) ? text : text.replace(/_{3,}/g, '\t'))
     .replace(INNER_MARKER, '\t')
     .replace(/\([^(),]*,[^()]*\)/g, (aside) => aside.replaceAll(',', '\0'));
   const isWide = /^[^,;|\t]{0,80}[^\s,;|] {3,}\S/.test(marked);
@@ -122,7 +125,7 @@ export function cutClue(text: string): Pick<Item, 'mark' | 'label' | 'rest'> {
   const label = text.slice(0, sign?.index);
   const rest = text.slice(label.length + (sign?.[0].length ?? 0));
   const dashed = text.split(/\s[-–—]\s/);
-  const isField = /\S *[\t|]\s*\S|[,;]\S|; |\S {2,}\S|[,;]\s*"|\([^)]*$/.test(label);
+  const isField = /\S *[\t|]\s*\S|[,;]\S|; |\S {2,}\S|[,;]\s*"|\([^)]*$|^"[^"]*$/.test(label);
   const isRun = dashed.length > 2 && sign?.[0] !== ':' && dashed.every((part) => countWords(part) < 3);
   if (sign && hasLetters(label) && !isField && !isRun && !(label.includes(',') && sign[0] === ' ')) {
     const mark = /[=:]/.exec(sign[0])?.[0] ?? '-';
@@ -151,9 +154,12 @@ function itemOf(line: TextLine, paragraph: number, column = 0): Item {
 }
 
 /** The items of some stretches of text, each of which begins a paragraph. */
-export const itemsOf = (stretches: readonly (readonly TextLine[])[]): Item[] =>
-  stretches.flatMap(paragraphsOf).flatMap((lines, paragraph) =>
-    lines.flatMap((line) => {
+export const itemsOf = (stretches: readonly (readonly TextLine[])[]): Item[] => {
+  // Where most lines have one close dash and no other mark, it parts the word from its clue.
+  const isDashed = shareOf(stretches.flat(), ({ text }) => /^[^–=:\t]+\S–\S[^–=:\t]*$/.test(text)) > 0.6;
+  return stretches.flatMap(paragraphsOf).flatMap((lines, paragraph) =>
+    lines.flatMap((given) => {
+      const line = isDashed ? { ...given, text: given.text.replace('–', ' – ') } : given;
       const text = line.text.trim();
       const parts = COLUMNS.find(([opens]) => opens.test(text.slice(0, LONGEST_CUT)))?.[1];
       const columns = parts ? text.split(parts) : [];
@@ -161,3 +167,4 @@ export const itemsOf = (stretches: readonly (readonly TextLine[])[]): Item[] =>
       return columns.map((part, column) => itemOf({ ...line, text: part }, paragraph, column));
     }),
   );
+};

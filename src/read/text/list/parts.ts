@@ -3,7 +3,7 @@ import { isWord } from '../../../core/puzzle/spelling.ts';
 import { shareOf } from '../clean.ts';
 import { caseOf, type InGrid } from '../evidence.ts';
 import type { Entry, Reason } from '../ledger.ts';
-import { CREDIT, GREETING, isLinked, namesDirections, PLACE, wordsIn } from '../vocabulary.ts';
+import { CREDIT, DATELINE, GREETING, isLinked, namesDirections, PLACE, wordsIn } from '../vocabulary.ts';
 import { countWords, cutFields, hasLetters, meaningOf, undress, wordsAfter, type Item } from './items.ts';
 
 /** What an item is. Words that have no `entries` yet are split with the other items of their shape. */
@@ -32,6 +32,8 @@ export interface Context {
   readonly listed: Item | undefined;
   /** How the text's other headings look. */
   readonly headingLook: string | undefined;
+  /** Whether it is one of a few titles that open the text. */
+  readonly isInHead: boolean;
 }
 
 type Test = (item: Item, context: Context) => Part | false;
@@ -50,6 +52,7 @@ const asFurniture: Test = ({ text, label, rest, mark, meaning }, { inGrid, isLis
   if (/\d/.test(start) ? mayCount && COUNTS.test(start) : /^[\p{P}\s+]+$/u.test(start)) return FURNITURE;
   if (!hasLetters(text)) return { role: 'notWord' };
   if (CREDIT.test(label) || /^\/\//.test(rest || text) || (isFirst && GREETING.test(text))) return FURNITURE;
+  if (inGrid && DATELINE.test(text)) return FURNITURE;
   if (isListed) return false;
   const labels = /^(Name|NAME|Nombre|Nom) \p{Lu}/u.test(text) ? wordsIn(text) : start.split(BLANKS);
   if (/^\P{Ll}/u.test(text) && labels.length > 1 && labels.filter(hasLetters).every(isFact)) return FURNITURE;
@@ -57,7 +60,7 @@ const asFurniture: Test = ({ text, label, rest, mark, meaning }, { inGrid, isLis
   if (rest && meaning === 'title') return !defines && { role: 'title', name: undress(rest) };
   const isSetting = rest && mark !== '(' && meaning === 'fact' && !inGrid?.(label);
   if (!isSetting && !/^\([^()]*[ ,][^()]*\)$/.test(text)) return false;
-  return inGrid || /^(Name|Date|From|To)\b/.test(label) ? FURNITURE : { role: 'note' };
+  return inGrid || /^(Name|Date|From|To)\b/.test(label) || DATELINE.test(rest) ? FURNITURE : { role: 'note' };
 };
 
 /** `COMET (1, 6) E`, as an answer key gives it. */
@@ -78,6 +81,17 @@ export const asLabelled: Test = ({ text, label, rest, mark, marker, meaning }, c
   const isNamed = isHeadingWord(meaning) && (!isListed || fields > (/^\p{Lu}.* \S/u.test(label) ? 1 : 2));
   const isLabel = isNamed || /\p{L} #?\d+\b/u.test(label) || (countWords(label) > 4 && fields > 2);
   const isPhrase = namesDirections(rest) || (fields < 3 && words < 8 && isLinked(rest));
+  // A sentence after a label is no list, whatever its commas.
+  const isSentence =
+    /[.!]$/.test(rest) && rest.split(',').some((part) => countWords(part) > 4 && isLinked(part));
+  if (
+    isSentence &&
+    isNamed &&
+    !wordsIn(rest)
+      .slice(-3)
+      .every((word) => inGrid?.(word))
+  )
+    return inGrid ? FURNITURE : { role: 'note' };
   if (!rest || mark === '(' || !isLabel || (isPhrase && meaning === 'instruction')) return false;
   if (context.isFirst && fields < 3 && /\p{L} \d+$/u.test(rest))
     return { role: 'heading', name: undress(text) };
@@ -132,8 +146,36 @@ const asProse: Test = (item, { inGrid, isListed, after: [next] }) => {
   return (isRunning || (isEnded && words.length > (label.includes('.') ? 3 : 5))) && { role: 'sentence' };
 };
 
+/** The signs of a heading. `HEADING_WEIGHT` of them make one, and more than that a sure one. */
+const WEIGHTS = {
+  overMarkedList: 3,
+  onlyBold: 3,
+  amongTitles: 3,
+  numberedName: 2,
+  namesTheList: 2,
+  otherForm: 1,
+  overLongList: 1,
+  alone: 1,
+  aloneAtTop: 1,
+  otherCase: 1,
+  capitals: 1,
+  named: 1,
+  numbered: 1,
+  onlyPhrase: 1,
+  likeOtherHeadings: 1,
+  unspelled: 1,
+  lowerCase: -1,
+  withinParagraph: -1,
+  spelled: -2,
+};
+const HEADING_WEIGHT = 2;
+type Sign = keyof typeof WEIGHTS;
+
 /** Weighs how a line differs from those below it. Its wording alone never makes it a heading. */
-const asHeading: Test = (item, { inGrid, gridLine, above, after, isListed, isFirst, headingLook }) => {
+const asHeading: Test = (
+  item,
+  { inGrid, gridLine, above, after, isListed, isFirst, headingLook, isInHead },
+) => {
   const { text, mark, rest, marker, paragraph } = item;
   const name = text.slice(0, 200).replace(/[*"|]|^[\s,;_]+|[\s,;:=[(_]+$/g, '');
   if (!isListed && (mark === ':' ? !rest : /^[[({]$/.test(rest))) return { role: 'heading', name };
@@ -157,22 +199,39 @@ const asHeading: Test = (item, { inGrid, gridLine, above, after, isListed, isFir
   const headsGrid = isFirst && isAlone && (next?.line.number ?? 0) > gridLine && countWords(text) < 3;
   const isSpelled = inGrid && !headsGrid && (inGrid(text) || shareOf(wordsIn(text), inGrid) > 0.5);
   const isNumbered = /\p{L} #?\d|\d\w* \p{L}/u.test(text);
-  const signs = [
-    (isOver || (text.startsWith('**') && differs((other) => /^\*\*.*\*\*$/.test(other.text)))) && 3,
-    otherForm && (below.length > 2 || (next?.fields.length ?? 0) > 2 ? 2 : 1),
-    isAlone && (isFirst ? 2 : 1),
-    otherCase && (caseOf(text) === 'upper' && text.length > 4 ? 2 : 1),
-    isNamed ? (isNumbered ? 3 : 1) : Number(isNumbered) - Number(isLower),
-    (otherCase || isNamed) && text.includes(' ') && differs(({ label }) => countWords(label) > 1) && 1,
-    (otherCase || otherForm) && item.look === headingLook && 1,
-    isSpelled ? -2 : inGrid && (otherCase || isNamed) && 1,
-    above && !isFirst && !isNumbered && !(inGrid && isNamed && !isLower) && -1,
-  ];
-  const weight = signs.reduce<number>((sum, sign) => sum + (sign || 0), 0);
-  const isPlain = weight > 2 || (isNamed && otherCase) || (gridLine < Infinity && (isFirst || isNamed));
+  const signs: Record<Sign, unknown> = {
+    overMarkedList: isOver,
+    onlyBold: text.startsWith('**') && differs((other) => /^\*\*.*\*\*$/.test(other.text)),
+    amongTitles: isInHead,
+    numberedName: isNamed && isNumbered,
+    namesTheList: isFirst && !isLower && meaning === 'words' && text.includes(' '),
+    otherForm,
+    overLongList: otherForm && (below.length > 2 || (next?.fields.length ?? 0) > 2),
+    alone: isAlone,
+    aloneAtTop: isAlone && isFirst,
+    otherCase,
+    capitals: otherCase && caseOf(text) === 'upper' && text.length > 4,
+    named: isNamed,
+    numbered: !isNamed && isNumbered,
+    onlyPhrase: (otherCase || isNamed) && text.includes(' ') && differs(({ label }) => countWords(label) > 1),
+    likeOtherHeadings: (otherCase || otherForm) && item.look === headingLook,
+    unspelled: inGrid && !isSpelled && (otherCase || isNamed),
+    lowerCase: !isNamed && isLower,
+    withinParagraph: above && !isFirst && !isNumbered && !(inGrid && isNamed && !isLower),
+    spelled: isSpelled,
+  };
+  const weight = (Object.keys(signs) as Sign[]).reduce(
+    (sum, sign) => sum + (signs[sign] ? WEIGHTS[sign] : 0),
+    0,
+  );
+  const isPlain =
+    weight > HEADING_WEIGHT ||
+    (isNamed && otherCase) ||
+    (isFirst && below.length > 2 && (isAlone || !/ \p{Ll}/u.test(text))) ||
+    (gridLine < Infinity && (isFirst || isNamed));
   // `2D shape` cannot be placed, but may have been meant as a word.
   const isSure = isWord(name) ? isPlain && !isLower : isNamed || isAlone || !/\d\p{L}|\p{L}\d/u.test(name);
-  return weight > 1 && { role: isSure ? 'heading' : 'maybeHeading', name };
+  return weight >= HEADING_WEIGHT && { role: isSure ? 'heading' : 'maybeHeading', name };
 };
 
 /** The tests of structure, in order. An item that passes none of them is words. */

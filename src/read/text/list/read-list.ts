@@ -1,11 +1,11 @@
 import { note } from '../../../core/puzzle/note.ts';
 import { runsOf, shareOf, type TextLine } from '../clean.ts';
-import type { InGrid } from '../evidence.ts';
+import { caseOf, type InGrid } from '../evidence.ts';
 import { toTargets, type Columns, type Entry, type Ledger, type LineRole, type Reason } from '../ledger.ts';
 import { quote } from '../../../core/puzzle/file/lines.ts';
-import { isLinked, PLACE, SITE_LINK } from '../vocabulary.ts';
+import { isLinked, LIST_NAME, NOTICES, PLACE, SITE_LINK, TITLE_WORDS } from '../vocabulary.ts';
 import { formsOf } from './forms.ts';
-import { countWords, itemsOf, meaningOf, undress, wordsAfter } from './items.ts';
+import { bareWords, countWords, itemsOf, meaningOf, undress, wordsAfter } from './items.ts';
 import { choose, guess } from './score.ts';
 import { sortItems, type Sorted } from './sort-items.ts';
 import { splitLabelled, splitPairs, splitPlain } from './splitters.ts';
@@ -20,6 +20,8 @@ export interface Around {
 const MOST_JOINS = 200;
 
 const announces = (name: string): boolean => /words|instruction/.test(meaningOf(name) ?? '');
+const linksIn = ({ text }: Sorted) =>
+  text.split(/[|•·>»›\t]| \/ | {2}/).filter((link) => SITE_LINK.test(link.trim()));
 const wordRows = (items: readonly Sorted[]): Sorted[] => items.filter(({ role }) => role === 'words');
 
 /** Reads the title and the words to find, and gives every line its role. */
@@ -38,6 +40,7 @@ export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledg
     meaningOf(name ?? heading) === 'answers' && (inGrid !== null || PLACE.test(text));
   const keys = wordRows(items).filter(isKey);
   if (inGrid && around) leaveOut(straysOf(wordRows(items), inGrid, gridLine), 'unspelled');
+  if (!around) leaveOut(asidesOf(items), 'aside');
   // With no other list, the answers are the words to find.
   if (!wordRows(items).every(isKey)) leaveOut(keys, inGrid ? 'key' : 'note');
   const given = lines.filter(({ number }) => said[number] === 'title').map(({ text }) => undress(text));
@@ -53,7 +56,11 @@ export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledg
   }
   if (title?.role === 'maybeHeading') title.doubt = note('read-as-title', quote(title.text));
   const [first] = wordRows(items);
-  if (first && !inGrid && /^(words|name) \S+ \S+$/.test(`${first.meaning} ${first.text}`))
+  if (
+    first &&
+    !inGrid &&
+    (/^(words|name) \S+ \S+$/.test(`${first.meaning} ${first.text}`) || isOnlyCapital(first, items))
+  )
     first.doubt ??= guess(first.text, note('as-word'), note('as-heading'));
   for (const { doubt, role, line } of items)
     if (doubt && /words|header|maybeHeading/.test(role)) ledger.warn(doubt, line.number);
@@ -64,6 +71,28 @@ export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledg
   const entries = runsOf(items, (_, { role }) => role === 'clue').flatMap((run) => entriesOf(run, inGrid));
   const name = title ? (title.name ?? undress(title.text)) : given.join(' ');
   return { title: name.replace(/\s+/g, ' '), targets: toTargets(entries, ledger) };
+}
+
+/** A capital may mark a title, or come from a phone's keyboard. */
+const isOnlyCapital = (first: Sorted, items: readonly Sorted[]): boolean =>
+  items.length > 4 &&
+  !first.marker &&
+  !first.mark &&
+  !first.delimiter &&
+  items.every((one) => (caseOf(one.text) === 'lower') === (one !== first));
+
+/** The rows of a copied page that are its menu or its notices, where another part of it is headed as the words. */
+function asidesOf(items: readonly Sorted[]): Sorted[] {
+  const rows = wordRows(items);
+  const isNamed = ({ name, heading }: Sorted) => LIST_NAME.test(`${heading} ${name}`);
+  if (!rows.some(isNamed)) return [];
+  const links = items.slice(0, items.indexOf(rows.find(isNamed)!)).flatMap(linksIn);
+  return rows.filter((row) =>
+    !isNamed(row)
+      ? (links.length > 1 && !TITLE_WORDS.test(row.name ?? row.heading)) ||
+        NOTICES.test(row.name ?? row.heading)
+      : NOTICES.test(row.name ?? ''),
+  );
 }
 
 /** A row's entries in all their forms, each with its line, its list, and any clue that runs on below it. */
@@ -129,7 +158,11 @@ function proposalsFor(shape: string, pool: readonly Sorted[], inGrid: InGrid | n
 /** In a list parted by commas, a line that ends without one may end in the middle of a phrase. */
 function joinWrapped(rows: readonly Sorted[], inGrid: InGrid | null): void {
   const goesOn = (a: Sorted, b: Sorted) =>
-    a.section === b.section && a.text.includes(', ') && !!(a.name ?? !a.mark) && !(b.mark || b.marker);
+    a.section === b.section &&
+    a.text.includes(', ') &&
+    !/[;\t|]/.test(a.delimiter) &&
+    !!(a.name ?? !a.mark) &&
+    !(b.mark || b.marker);
   for (const run of runsOf(rows, goesOn)) {
     const open = run.slice(0, -1).filter(({ line }) => /\p{L}\s*$/u.test(line.text));
     const isWrapped = open.length * 2 < run.length && open.length < run.length - 1;
@@ -155,11 +188,26 @@ function straysOf(rows: readonly Sorted[], inGrid: InGrid, gridLine: number): So
   });
   const hasList = sections.some(({ spelled }) => spelled >= 0.5);
   const announced = sections.find(({ own: [first] }) => announces(first?.name ?? first?.heading ?? ''));
-  const isRemark = ({ text, delimiter, rest }: Sorted) => text.includes(' ') && !delimiter && !rest;
+  const isRemark = ({ text, marker, rest }: Sorted) =>
+    text.includes(' ') && !marker && bareWords(rest || text).length < 2;
   return sections.flatMap(({ own, words, spelled, isAbove }) => {
-    if (own === announced?.own || spelled > (words.length > 3 ? 0.1 : 0)) return [];
+    const isProse =
+      spelled < 0.34 &&
+      own !== announced?.own &&
+      shareOf(own, (row) => isRemark(row) && (!row.rest || own.length < 3)) > 0.6;
+    if (isProse) return own;
+    // A remark may touch the list, at either end.
+    const isStray = (row: Sorted, at: number) =>
+      (at === 0 || at === own.length - 1) &&
+      !row.marker &&
+      !row.rest &&
+      !row.delimiter &&
+      countWords(row.text) > 2 &&
+      !row.entries?.some(({ text }) => inGrid(text));
+    if (own === announced?.own || spelled > (words.length > 3 ? 0.1 : 0))
+      return spelled > 0.5 ? own.filter(isStray) : [];
     const isHead = isAbove && own.length < 4 && sections.at(-1)?.isAbove === false;
-    return hasList || isHead || (own.length < 3 && words.length < 5 && own.every(isRemark)) ? own : [];
+    return hasList || isHead ? own : [];
   });
 }
 
@@ -174,8 +222,7 @@ function findTitle(items: readonly Sorted[], gridLine: number): Sorted | undefin
     .filter(({ role, line }) => ['heading', 'maybeHeading', 'unspelled'].includes(role) && line.number < end)
     .filter(({ name, meaning = '' }) => name !== listName && !/words|instruction|grid/.test(meaning))
     .filter(({ meaning }) => meaning !== 'answers' || gridLine === Infinity);
-  const isMenu = ({ text }: Sorted) =>
-    text.split(/[|•·>»›]| \/ | {2}/).some((link) => SITE_LINK.test(link.trim()));
+  const isMenu = (head: Sorted) => linksIn(head).length > 0;
   const nearest = heads.some(isMenu) && heads.findLast((head) => !isMenu(head) && !/^by /i.test(head.text));
   const stated = items.find(({ role }) => role === 'title') ?? heads.find(({ banner }) => banner);
   return stated ?? (nearest || heads[0]);

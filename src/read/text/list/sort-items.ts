@@ -49,13 +49,23 @@ function partAfter(last: Sorted | undefined, item: Item, context: Context): Part
   const [{ text, paragraph, line }, { inGrid }] = [item, context];
   const above = last?.paragraph === paragraph ? last : undefined;
   const isSpelled = inGrid && (inGrid(item.label) || shareOf(item.fields.filter(Boolean), inGrid) > 0.5);
+  // A row under a header belongs to its table, whatever it says.
+  const sign = above?.header?.paragraph === paragraph && above.header.delimiter;
+  const isRow = sign && !sign.endsWith(' ') && item.delimiter === sign;
+  if (
+    isRow &&
+    !line.underlined &&
+    !/\d/.test(item.fields[0] ?? '') &&
+    item.fields.join() !== above.header?.fields.join()
+  )
+    return false;
   if (above && !isSpelled && carriesOn(above, item)) {
     const { role, name, rest } = above;
     if (role === 'clue' || (role === 'words' && !name && countWords(rest) > 2)) return { role: 'clue' };
     if (role !== 'words' && !name && (countWords(above.text) > 3 || namesDirections(text))) return { role };
   }
   const isWithinTable = last?.role === 'header' || (above?.role === 'words' && above.delimiter);
-  const header = (!isWithinTable || line.underlined) && asHeader(item, context.after, inGrid);
+  const header = (!isWithinTable || line.underlined) && asHeader(item, context);
   if (header) return header;
   // A note stands between a heading and its numbered list, or apart from a list and unlike it.
   const isAbout =
@@ -82,6 +92,13 @@ export function sortItems(items: readonly Item[], inGrid: InGrid | null, gridLin
   const head = items.filter(({ paragraph }) => paragraph === 0);
   const hasHead = head.length * 2 <= items.length && head.every(({ meaning, marker }) => meaning && !marker);
   const isHead = ({ paragraph, label }: Item) => hasHead && paragraph === 0 && !inGrid?.(label);
+  const hasTitles =
+    head.length < 4 &&
+    head.some(({ meaning }) => meaning === 'name') &&
+    head.every(
+      ({ text, look }) =>
+        /^\p{Lu}[^,:=]* [^,:=]*$/u.test(text) && look !== (items[head.length] ?? head[0])?.look,
+    );
   const closing = items.findLastIndex(({ line }) => line.gap > 0 && SIGN_OFF.test(line.text.trim()));
   const ending = closing > 0 && closing >= items.length - CLOSING_LINES ? items.slice(closing) : [];
   for (const item of [...ending, ...footnotesIn(items)]) claims.set(item, { role: 'note' });
@@ -95,11 +112,24 @@ export function sortItems(items: readonly Item[], inGrid: InGrid | null, gridLin
   for (const [at, item] of items.entries()) {
     const [last, after] = [sorted.at(-1), items.slice(at + 1, at + 1 + LOOK_AHEAD)];
     const above = last?.paragraph === item.paragraph ? last : undefined;
-    const isFirst = !hasWords && item.line.number < gridLine && (after.length > 0 || gridLine < Infinity);
+    const isFirst =
+      !hasWords &&
+      item.line.number < gridLine &&
+      (after.length > 0 || gridLine < Infinity || !!item.delimiter);
     // Within a list, a line like the one before it is an entry, whatever it says.
     const isLike = item.look === last?.look || (above?.role === 'words' && caseOf(item.label) === 'lower');
     const isListed = (isLike && !!item.rest && last?.role === 'words') || (!isHead(item) && hasShape(item));
-    const context = { inGrid, gridLine, above, after, isFirst, headingLook, listed, isListed };
+    const context = {
+      inGrid,
+      gridLine,
+      above,
+      after,
+      isFirst,
+      headingLook,
+      listed,
+      isListed,
+      isInHead: hasTitles && item.paragraph === 0,
+    };
     const said = roles[item.line.number];
     const found = said ? asLabelled(item, context) : (claims.get(item) ?? partAfter(last, item, context));
     const part: Part =

@@ -8,6 +8,8 @@ import { countWords, cutFields, hasLetters, undress, wordsAfter, type Item } fro
 import { guess, type Proposal } from './score.ts';
 
 const AND = /(?:^| )(?:and|or|&|y|et|und) /;
+/** Markdown's pairs of marks. In `2**3` they are no such thing. */
+const EMPHASIS = /(?<![\p{L}\d*])(\*\*|`)([^\s*].{0,200}?)\1(?![\d*])|^([*_])(\p{L}[^*_]*)\3$/gu;
 
 /** What a word has in brackets is kept with its clue. */
 export function entryOf(written: string, clue = ''): Entry {
@@ -15,7 +17,7 @@ export function entryOf(written: string, clue = ''): Entry {
   const remarks = asides.filter((aside) => /\p{L}{2}/u.test(aside) && !/^\d+ letters$/.test(aside));
   const aside = remarks.filter((remark) => !/^\p{L}+\.$/u.test(remark)).join(' ');
   const whole = clue ? [...remarks.map((remark) => `(${remark})`), clue].join(' ') : aside;
-  const plain = whole.replace(/\*\*|`|^[*_](?=\p{L})|(?<=[\p{L}.])[*_]$/gu, '').replace(/\s+/g, ' ');
+  const plain = whole.replace(EMPHASIS, '$2$4').replace(/\s+/g, ' ');
   return { text: undress(hasLetters(text) ? text : written), clue: plain.trim() };
 }
 

@@ -5,8 +5,8 @@ import { splitFields } from '../fields.ts';
 import type { Columns, Entry } from '../ledger.ts';
 import { commonest } from '../../../core/puzzle/file/tiles.ts';
 import { CLUE_COLUMN, LANGUAGE, LIST_COLUMN, OTHER_COLUMN, TITLE_WORDS, WORD_COLUMN } from '../vocabulary.ts';
-import { bareWords, countWords, hasLetters, undress, type Item } from './items.ts';
-import type { Part } from './parts.ts';
+import { bareWords, countWords, hasLetters, undress, WORD_CLASSES, type Item } from './items.ts';
+import type { Context, Part } from './parts.ts';
 import { guess, likeness, type Proposal } from './score.ts';
 import { entryOf, runOf } from './splitters.ts';
 
@@ -24,18 +24,32 @@ function nameOf(field: string): string {
 
 const isColumnName = (name: string): boolean =>
   [WORD_COLUMN, CLUE_COLUMN, LIST_COLUMN, OTHER_COLUMN, LANGUAGE].some((known) => known.test(name));
+/** An id or a part of speech is neither a word nor a clue. */
+const CODE = new RegExp(`^(?:\\S*\\d\\S*|\\(${WORD_CLASSES}\\))$`);
+const isText = (cell: string) => hasLetters(cell) && (!CODE.test(cell) || TITLE_WORDS.test(cell));
 const isWordy = (cell: string) => likeness(cell) < 0.8 || / .*[.!?]$|[^\p{sc=Latn}\P{L}]/u.test(cell);
 const inList = (entries: readonly Entry[], list?: string) => entries.map((entry) => ({ ...entry, list }));
 const namesList = (name: string): boolean => TITLE_WORDS.test(name) && !isColumnName(name);
 
 /** A row names the columns of the rows below it if it is ruled off, or unlike them, or all column names. */
-export function asHeader(row: Item, below: readonly Item[], inGrid: InGrid | null): Part | false {
+export function asHeader(row: Item, { after: below, inGrid, isFirst }: Context): Part | false {
   const body = below.filter(({ line }) => row.delimiter && !row.mark && line.text.includes(row.delimiter));
   const isAbove = body[0] && (body[0].line.number - row.line.number < 4 || body[0].marker);
-  const names = isAbove ? row.fields.map(nameOf).filter(Boolean) : [];
+  const names = row.delimiter && !row.mark ? row.fields.map(nameOf).filter(Boolean) : [];
   const known = names.filter(isColumnName).length;
+  const has = (kind: RegExp) => names.some((name) => kind.test(name));
+  const isPlain = isFirst && known === names.length && has(WORD_COLUMN) && (has(CLUE_COLUMN) || !below[0]);
+  if (isPlain && (row.delimiter !== ', ' || known === 2)) return HEADER;
+  if (!isAbove)
+    return (
+      isFirst &&
+      !below[0] &&
+      known > 1 &&
+      known === names.length &&
+      row.delimiter !== ', ' && { role: 'note' }
+    );
   const isRun = known < names.length || row.delimiter === ', ';
-  if (names.length === 0 || (inGrid && isRun && shareOf(names, inGrid) > 0.6)) return false;
+  if (!names[0] || (inGrid && isRun && shareOf(names, inGrid) > 0.6)) return false;
   if (row.line.underlined) return (known > 0 || !body[0]?.line.underlined) && HEADER;
   if (names.some((name) => countWords(name) > 4)) return false;
   const isUnlike =
@@ -43,10 +57,9 @@ export function asHeader(row: Item, below: readonly Item[], inGrid: InGrid | nul
     shareOf(body, ({ fields }) => caseOf(fields.find(hasLetters) ?? '') === 'lower') > 0.7;
   if (isUnlike && (known > 0 || (row.delimiter !== ', ' && body.length > 2))) return HEADER;
   if (names.every(namesList)) return HEADER;
-  const hasWords = names.some((name) => WORD_COLUMN.test(name) || LANGUAGE.test(name));
-  if (!hasWords || known < 2 || known * 2 < names.length) return false;
+  if (!(has(WORD_COLUMN) || has(LANGUAGE)) || known < 2 || known * 2 < names.length) return false;
   const isLike = !inGrid && [row, ...body].every(({ text }) => bareWords(text).length > 0);
-  if (!isLike || names.some((name) => LANGUAGE.test(name))) return HEADER;
+  if (!isLike || has(LANGUAGE)) return HEADER;
   // It looks like the rows below it and only its wording suggests a header, so either reading is a guess.
   if (isRun || /sentence|question/i.test(row.text))
     return { role: 'words', doubt: guess(row.text, note('as-part-of-list'), NAMES) };
@@ -63,6 +76,13 @@ export function splitTable(items: readonly Item[], inGrid: InGrid | null, chosen
   const rows = items.map(({ line, fields }) => (sign ? splitFields(line.text, sign) : fields));
   const [sample, heads] = [rows.slice(0, SAMPLE_ROWS), header?.fields.map(nameOf) ?? []];
   const width = Math.min(heads.length || (commonest(sample.map((row) => row.length)) ?? 0), MOST_COLUMNS);
+  const hasTitles =
+    !header &&
+    width > 3 &&
+    rows.length > 1 &&
+    sample.every((row) =>
+      row.every((cell, at) => (caseOf(cell) === 'mixed') === !at && (!at || !cell || !isWordy(cell))),
+    );
   const columns = Array.from({ length: width }, (_, at) => {
     const cells = sample.map((row) => undress(row[at] ?? '')).filter(Boolean);
     const repeats = cells.length > 3 && new Set(cells).size * 2 <= cells.length;
@@ -70,13 +90,14 @@ export function splitTable(items: readonly Item[], inGrid: InGrid | null, chosen
       at,
       head: heads[at] ?? '',
       name: heads[at] || (cells[0] ?? ''),
-      isText: shareOf(cells, hasLetters) >= 0.5,
-      isCount: cells.length > 1 && shareOf(cells, hasLetters) < 0.2,
-      isLabel: repeats || shareOf(cells, (cell) => /\p{L} ?\d+$/u.test(cell)) > 0.8,
+      isText: shareOf(cells, isText) >= 0.5,
+      isCount: cells.length > 1 && shareOf(cells, isText) < 0.2,
+      isLabel:
+        repeats || shareOf(cells, (cell) => /\p{L} ?\d+($|:)/u.test(cell)) > 0.8 || (at === 0 && hasTitles),
       isWordy: shareOf(cells, isWordy) > 0.5,
     };
   });
-  const texts = columns.filter(({ isText }) => isText);
+  const texts = columns.filter((one) => one.isText);
   const areKinds = header && !texts.some((one) => isColumnName(one.head) || one.isWordy || one.isLabel);
   const areLists = texts.filter(({ head }) => namesList(head)).length > 1 || (areKinds && texts.length > 2);
   const leader = texts.length > 1 && !areLists && !WORD_COLUMN.test(texts[0]?.head ?? '') && texts[0];
@@ -94,7 +115,7 @@ export function splitTable(items: readonly Item[], inGrid: InGrid | null, chosen
   const hasClues =
     (rows.length > 1 || open.length === 2) && open.some((column) => isClue(column) || column.isLabel);
   const isTable = header ?? (hasClues || items[0]?.mark || (isRegular && (!isTyped || inGrid)));
-  const names = columns.map(({ name, isText }) => (isText ? name : null));
+  const names = columns.map((one) => (one.isText ? one.name : null));
   const tableOf = (used: Columns) => (isTable && texts.length > 1 ? { names, columns: used } : undefined);
   const comma = isTyped || rows.length < 2 ? items[0]?.delimiter : '';
 
@@ -141,7 +162,7 @@ export function splitTable(items: readonly Item[], inGrid: InGrid | null, chosen
     open.find(({ head }) => WORD_COLUMN.test(head)) ?? open.find(({ head }) => !CLUE_COLUMN.test(head));
   // With no header and no clues, two columns are as often words and their translations as more words.
   const arePairs = open.length === 2 && shareOf(items, areAkin) < 0.6;
-  const odds = header || hasClues ? 1 : isTyped ? 0.5 : arePairs ? 1.02 : 0.92;
+  const odds = header || hasClues ? 1 : isTyped ? 0.5 : arePairs ? 1.02 : open.length > 2 ? 0.85 : 0.92;
   const singles = open.slice(0, 8).map((column) => {
     const others = open.filter((other) => other !== column && (!other.head || other.head !== column.head));
     const isPair = new Set(others.map(({ at, head }) => head || at)).size === 1;

@@ -1,0 +1,48 @@
+// Other programs' exports say what each part is, so they become a table with a plain header.
+import { DomUtils, parseDocument } from 'htmlparser2';
+import Papa from 'papaparse';
+import { tableText } from './fields.ts';
+import { isHtml, pageText } from './html.ts';
+
+const ANKI_HEADERS = /^(?:#(?:separator|html|tags|columns|notetype|deck|if matches|\w+ column):.*\r?\n)+/i;
+const SEPARATORS: Partial<Record<string, string>> = {
+  comma: ',',
+  semicolon: ';',
+  tab: '\t',
+  space: ' ',
+  pipe: '|',
+  colon: ':',
+};
+const CLOZE = /\{\{c\d+::(.*?)(?:::.*?)?\}\}/g;
+
+function ankiText(headers: string, body: string): string {
+  const named = /^#separator:(.+)/im.exec(headers)?.[1] ?? '';
+  const own = Array.from(headers.matchAll(/ column: ?(\d+)/g), ([, column]) => Number(column) - 1);
+  const { data } = Papa.parse<string[]>(body, { delimiter: SEPARATORS[named.toLowerCase().trim()] ?? named });
+  const shown = /^#html:false/im.test(headers) ? String : pageText;
+  const rows = data.flatMap((row) => {
+    const fields = row.filter((_, at) => !own.includes(at));
+    const [front = '', back = ''] = fields.map((field) => shown(field.replace(/\[sound:.*?\]/g, '')));
+    const gaps = Array.from(front.matchAll(CLOZE), ([, word = '']) => [word, front.replace(CLOZE, '___')]);
+    return gaps.length > 0 ? gaps : [[front, back]];
+  });
+  return `${headers.replace(/.+/g, '').slice(1)}Word\tClue\n${tableText(rows, false)}`;
+}
+
+function glossaryText(xml: string): string {
+  const all = (tag: string, node: Parameters<typeof DomUtils.getElementsByTagName>[1]) =>
+    DomUtils.getElementsByTagName(tag, node);
+  const page = parseDocument(xml, { xmlMode: true });
+  const textOf = (tag: string, node: Parameters<typeof all>[1]) =>
+    pageText(DomUtils.textContent(all(tag, node).slice(0, 1)));
+  const rows = all('ENTRY', page).map((entry) => [textOf('CONCEPT', entry), textOf('DEFINITION', entry)]);
+  return `# ${textOf('NAME', page)}\nWord\tClue\n${tableText(rows, false)}`;
+}
+
+/** An Anki deck, a Moodle glossary or a web page as plain text, which is what a person can correct. */
+export function shownText(text: string, mayHoldHtml = /^\s*</.test(text)): string {
+  const [headers] = ANKI_HEADERS.exec(text) ?? [];
+  if (headers) return ankiText(headers, text.slice(headers.length));
+  if (/^\s*(<\?xml.*?>\s*)?<GLOSSARY>/.test(text)) return glossaryText(text);
+  return mayHoldHtml && isHtml(text) ? pageText(text) : text;
+}

@@ -1,0 +1,1 @@
+export const DIAMOND = ['###K###', '##XQZ##', '#RUBYW#', 'VJK#ZQX', '#OPALK#', '##WZJ##', '###V###'];
