@@ -50,7 +50,7 @@ export async function load<T extends { warnings: readonly Warning[] }>(
 ): Promise<T> {
   const name = path === '-' ? 'standard input' : path;
   async function readAsList(bytes: Uint8Array): Promise<T> {
-    const { text, notes } = await (await import('./reader.ts')).readListFile(bytes, host);
+    const { text, notes } = await (await import('./reader.ts')).readListFile(bytes, host, language);
     const result = read(text);
     return { ...result, warnings: [...notes.map((message) => ({ message })), ...result.warnings] };
   }

@@ -51,13 +51,15 @@ export async function openFile(core: Core, file: File): Promise<void> {
 }
 
 /** The record's id comes from the file's content, so opening the same file again finds its mends. */
-async function openPicture({ shelf, navigate, askToPersist }: Core, file: File): Promise<void> {
+async function openPicture({ shelf, get, navigate, askToPersist }: Core, file: File): Promise<void> {
   checkFileSize(file.size);
   const bytes = await file.arrayBuffer();
   const id = idOfContent(bytes);
+  const { language } = get().play.game.puzzle;
+  const view = language === 'en' ? {} : { language };
   // The record goes first, since a stored file that no record names is cleared away.
   if (!(await shelf.get(PICTURE, id)))
-    await shelf.put(PICTURE, id, { name: file.name, fileId: id, view: {}, mends: {}, asked: '' });
+    await shelf.put(PICTURE, id, { name: file.name, fileId: id, view, mends: {}, asked: '' });
   if (!(await shelf.get(FILE, id))) await shelf.put(FILE, id, bytes);
   navigate({ name: 'picture', id });
   askToPersist();

@@ -1,3 +1,4 @@
+import type { Language } from '../../core/puzzle/languages.ts';
 import { loadPart } from '../../core/puzzle/load-part.ts';
 import { rowsOf } from '../../core/puzzle/grid.ts';
 import { shareOf } from '../text/clean.ts';
@@ -127,6 +128,7 @@ export interface FindOptions {
   /** Which of the file's choices to read. Without it, the first that holds a puzzle. */
   readonly choice?: number;
   readonly turns?: number;
+  readonly language?: Language;
   /** Sees each picture before it is read, and gives the part of it to read. */
   readonly prepare?: (pixels: Pixels) => Pixels;
 }
@@ -145,7 +147,7 @@ export async function findPuzzle(
   tools: Tools,
   options: FindOptions = {},
 ): Promise<FoundInFile> {
-  const { choice, turns, prepare = (pixels) => pixels } = options;
+  const { choice, turns, language, prepare = (pixels) => pixels } = options;
   const pages = await pagesOf(bytes, tools);
   const parts = partsOf(pages);
   const choicesAfter = async (index: number) =>
@@ -164,6 +166,7 @@ export async function findPuzzle(
         recogniser: tools.recogniser,
         knownText: part.knownText,
         turns,
+        language,
       });
       return { reading, chosen, choices: await choicesAfter(chosen) };
     } catch (error) {
@@ -182,7 +185,11 @@ export async function findPuzzle(
 }
 
 /** The text of a word list in a picture or document, with any warnings. */
-export async function findList(bytes: Uint8Array, tools: Tools): Promise<{ text: string; notes: Note[] }> {
+export async function findList(
+  bytes: Uint8Array,
+  tools: Tools,
+  language?: Language,
+): Promise<{ text: string; notes: Note[] }> {
   const pages = await pagesOf(bytes, tools);
   const puzzles = partsOf(pages).filter((part) => 'text' in part);
   if (puzzles[0])
@@ -205,12 +212,13 @@ export async function findList(bytes: Uint8Array, tools: Tools): Promise<{ text:
   const isEnough = () => pictures.length === 0 || text.length > 2000 || readTargets(text).targets.length > 2;
   if (text && isEnough()) return { text, notes: [] };
   const lists = [];
-  for (const picture of pictures.slice(0, MOST_PICTURES)) lists.push(await readWords(await picture(), tools));
+  for (const picture of pictures.slice(0, MOST_PICTURES))
+    lists.push(await readWords(await picture(), { ...tools, language }));
   const words = lists.flatMap((list) => list.words);
   if (words.length === 0 && !text) throw new InputError(note('no-words-in-file'));
   if (words.length === 0) return { text, notes: [] };
   const notes = [note('words-from-picture')];
-  if (lists.some(({ isListCut }) => isListCut)) notes.push(note('picture-list-cut'));
+  notes.push(...lists.flatMap((list) => list.notes));
   if (pictures.length > MOST_PICTURES) notes.push(note('first-pictures-only', MOST_PICTURES));
   return { text: words.join('\n'), notes };
 }

@@ -4,7 +4,6 @@ import { note, type Note } from '../../core/puzzle/note.ts';
 import type { Line } from '../../core/puzzle/file/lines.ts';
 import { splitRecords } from './fields.ts';
 
-/** Something that a person should look at, though the text could be read. */
 export interface Warning {
   line?: number;
   message: Note;
@@ -28,7 +27,6 @@ const RULE = /^(?:(?!\p{Emoji_Presentation}|.\uFE0F)[\s\p{P}\p{S}])*$/u;
 /** Spaced marks may be a row of blocked cells; other lines of punctuation only divide the page. */
 const ROW_OF_MARKS = /^[\s|,;"]*[#.][#.\s|,;"]*$|^\s*[-_*·+](?:[ \t,;]+[-_*·+])+[\s,;]*$|^\s*\++\s*$/;
 
-/** Takes out whatever copying and saving add to a text without changing how it looks. */
 export const cleanText = (text: string): string =>
   text
     .replace(/\r\n?|[\v\u0085\u2028\u2029]/g, '\n')
@@ -102,7 +100,6 @@ export function paragraphsOf<T extends { readonly gap: number }>(lines: readonly
   return runsOf(lines, (_, line) => line.gap <= usual);
 }
 
-/** Groups neighbours that belong together. */
 export function runsOf<T>(items: readonly T[], together: (before: T, item: T) => boolean): T[][] {
   const runs: T[][] = [];
   items.forEach((item, index) => {
@@ -116,6 +113,5 @@ export function runsOf<T>(items: readonly T[], together: (before: T, item: T) =>
 export const meanOf = <T>(items: readonly T[], value: (item: T) => number): number =>
   items.reduce((sum, item) => sum + value(item), 0) / (items.length || 1);
 
-/** The fraction of the items that pass a test; 0 if there are none. */
 export const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
-  items.filter((item) => test(item)).length / (items.length || 1);
+  meanOf(items, (item) => Number(test(item)));

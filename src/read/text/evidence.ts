@@ -5,7 +5,6 @@ import { DICTIONARY_RULES } from '../../core/puzzle/rules.ts';
 import { fold } from '../../core/puzzle/spelling.ts';
 import { findPath } from '../../core/solver/find-path.ts';
 
-/** Whether a text is spelled in the grid: the best sign that it is one of the words to find. */
 export type InGrid = (text: string, paths?: 'straight') => boolean;
 
 /** In a larger grid too many words can be traced by chance for a crooked path to prove anything. */

@@ -5,7 +5,7 @@ import { tableText } from './fields.ts';
 import { isHtml, pageText } from './html.ts';
 
 const ANKI_HEADERS = /^(?:#(?:separator|html|tags|columns|notetype|deck|if matches|\w+ column):.*\r?\n)+/i;
-const SEPARATORS: Partial<Record<string, string>> = {
+const SIGNS: Record<string, string> = {
   comma: ',',
   semicolon: ';',
   tab: '\t',
@@ -18,7 +18,9 @@ const CLOZE = /\{\{c\d+::(.*?)(?:::.*?)?\}\}/g;
 function ankiText(headers: string, body: string): string {
   const named = /^#separator:(.+)/im.exec(headers)?.[1] ?? '';
   const own = Array.from(headers.matchAll(/ column: ?(\d+)/g), ([, column]) => Number(column) - 1);
-  const { data } = Papa.parse<string[]>(body, { delimiter: SEPARATORS[named.toLowerCase().trim()] ?? named });
+  const { data } = Papa.parse<string[]>(body, {
+    delimiter: SIGNS[named.toLowerCase()] ?? named,
+  });
   const shown = /^#html:false/im.test(headers) ? String : pageText;
   const rows = data.flatMap((row) => {
     const fields = row.filter((_, at) => !own.includes(at));
@@ -30,8 +32,7 @@ function ankiText(headers: string, body: string): string {
 }
 
 function glossaryText(xml: string): string {
-  const all = (tag: string, node: Parameters<typeof DomUtils.getElementsByTagName>[1]) =>
-    DomUtils.getElementsByTagName(tag, node);
+  const all = DomUtils.getElementsByTagName;
   const page = parseDocument(xml, { xmlMode: true });
   const textOf = (tag: string, node: Parameters<typeof all>[1]) =>
     pageText(DomUtils.textContent(all(tag, node).slice(0, 1)));

@@ -4,14 +4,12 @@ import { commonest } from '../../core/puzzle/file/tiles.ts';
 
 const DELIMITERS = ['|', '\t', ';', ','];
 
-/** What parts the fields of a line of a table, if anything does. */
 export function delimiterOf(text: string): string | undefined {
   const unquoted = text.replace(/"[^"]*"/g, 'x');
   const inside = DELIMITERS.find((mark) => unquoted.split(mark).filter((field) => field.trim()).length > 1);
   return inside ?? DELIMITERS.find((mark) => unquoted.includes(mark));
 }
 
-/** The trimmed fields of one line of CSV, the empty ones included. */
 export function splitFields(text: string, delimiter: string): string[] {
   const field = new RegExp(` *"((?:[^"]|"")*)" *(?=[${delimiter}]|$)|[^${delimiter}]*`, 'y');
   const fields: string[] = [];
@@ -26,7 +24,7 @@ export function splitFields(text: string, delimiter: string): string[] {
 export function splitRecords(text: string): Line[] {
   const lines = splitLines(text);
   const delimiter = commonest(text.match(/[,;\t](?=")|(?<=")[,;\t]/g) ?? []);
-  if (!delimiter) return lines;
+  if (!delimiter || lines.every((line) => line.text.split('"').length % 2)) return lines;
   const records: Line[][] = [];
   let at = 0;
   Papa.parse<string[]>(text, {
@@ -41,7 +39,6 @@ export function splitRecords(text: string): Line[] {
   return records.flat();
 }
 
-/** A table as lines that the readers take, with a rule under its header if it has one. */
 export function tableText(rows: readonly (readonly string[])[], hasHeader: boolean): string {
   const lines = rows.map((row) => row.map((cell) => cell.replace(/\s+/g, ' ').trim()).join('\t'));
   return (hasHeader ? lines.toSpliced(1, 0, '---') : lines).join('\n');

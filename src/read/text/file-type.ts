@@ -1,6 +1,5 @@
 import { filetypeinfo, register } from 'magic-bytes.js';
 
-/** Enough of a file's start to tell its type. */
 export const HEAD_BYTES = 1024;
 
 // The library lacks the brand that cameras give to 10-bit HEIC pictures.
@@ -13,10 +12,9 @@ register(
 
 /** Many signatures are only a letter or two, such as `BM`, which may also begin a grid. These never do. */
 const UNMISTAKABLE = /^(pdf|rtf|svg|jpeg)$/;
-const isControl = (byte: number): boolean =>
+const isControl = (byte: number) =>
   byte > 0 && byte < 32 && !'\t\n\v\f\r\u001B'.includes(String.fromCharCode(byte));
 
-/** A file's type in lower case, such as `pdf`, `zip` or `jpeg`. Null for text, and for a type that is not known. */
 export function fileTypeOf(bytes: Uint8Array): string | null {
   const head = bytes.subarray(0, HEAD_BYTES);
   const types = filetypeinfo(head)

@@ -8,7 +8,6 @@ export const isObject = (value: unknown): value is JsonObject =>
 export const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 export const isText = (value: unknown): value is string => typeof value === 'string';
 
-/** The value of the first of the names that the object has, in any case and with or without `_`. */
 export function memberOf(object: JsonObject, names: readonly string[]): unknown {
   const members = new Map(
     Object.entries(object).map(([key, value]) => [key.toLowerCase().replace(/[_\s-]/g, ''), value]),
@@ -16,7 +15,6 @@ export function memberOf(object: JsonObject, names: readonly string[]): unknown 
   return names.map((name) => members.get(name)).find((value) => value !== undefined && value !== null);
 }
 
-/** The text's value if it is JSON, forgiving comments and a last comma; undefined if it is something else. */
 export function parseJson(given: string): unknown {
   const text = /^\s*ipuz\(/.test(given) ? given.replace('ipuz(', '').replace(/\);?\s*$/, '') : given;
   const bare = /^\s*(\/\/|\/\*|[[{])/.test(text)
@@ -33,7 +31,6 @@ export function parseJson(given: string): unknown {
   }
 }
 
-/** Every object in the value, the outermost first. */
 export function objectsIn(value: unknown): JsonObject[] {
   const queue = [value];
   for (const item of queue) {

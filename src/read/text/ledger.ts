@@ -17,34 +17,26 @@ export interface Columns {
   readonly clues: number | null;
 }
 
-/** A person's corrections and settings for a reading. */
 export interface Choices {
   /** Overrides any language that the text names. */
   readonly language?: Language;
-  /** By line number. */
   readonly roles?: Roles;
   readonly thrownOut?: readonly string[];
-  /** By name. */
   readonly skippedLists?: readonly string[];
   readonly columns?: Columns;
-  /** Patch the bad rows and cells of a laid-out grid, with a warning for each, where they would be refused. */
   readonly mend?: boolean;
   /** Read a lone Q as the Qu tile. */
   readonly qu?: boolean;
 }
 
-/** A word as it was written, before anything is known of whether it is one. */
 export interface Entry {
   readonly text: string;
   readonly clue: string;
   readonly line?: number;
-  /** The name of the list that it is in. */
   readonly list?: string;
-  /** A warning, if it was a guess that the word begins and ends where it does. */
   readonly doubt?: Note;
 }
 
-/** Why a text was left out of the list. `app/messages/text.ts` explains each. */
 export type Reason =
   | 'title'
   | 'heading'
@@ -76,14 +68,11 @@ export interface LeftOut {
   readonly why: Reason;
 }
 
-/** How a text was read: what each line was taken for, and what was guessed or left out. */
 export interface Account {
   /** Every line with something on it. Empty for a structured text, such as JSON or a puzzle file. */
   lines: (Line & { role: LineRole })[];
   leftOut: LeftOut[];
-  /** The guesses that were made. */
   doubts: Warning[];
-  /** Empty unless there are several. */
   lists: { name: string; words: number }[];
   /** For a word that recurs in another list or form, what `thrownOut` takes to drop only its first use. */
   repeats: Map<string, string>;
@@ -93,7 +82,6 @@ export interface Account {
   warnings: Warning[];
 }
 
-/** An account that is still being written, by each step of a reading in turn. */
 export interface Ledger extends Omit<Account, 'warnings'> {
   readonly choices: Choices;
   readonly warn: Warn;
@@ -106,7 +94,7 @@ export function createLedger(choices: Choices): Ledger {
 }
 
 export const needsWarning = ({ why }: LeftOut): boolean => !PLAIN.includes(why);
-const byLine = (a: { line?: number }, b: { line?: number }): number => (a.line ?? 0) - (b.line ?? 0);
+const byLine = (a: { line?: number }, b: { line?: number }) => (a.line ?? 0) - (b.line ?? 0);
 
 export function accountOf({
   lines,
@@ -120,24 +108,18 @@ export function accountOf({
   const omissions = runsOf(leftOut.sort(byLine).filter(needsWarning), (a, b) => {
     count = a.why === b.why && (b.line ?? 0) - (a.line ?? 0) < 3 ? (count + 1) % QUOTES_A_WARNING : 0;
     return count > 0;
-  }).map((run) => ({
-    line: run[0]?.line,
-    message: note(
-      'left-out',
-      run.map(({ text }) => quote(text)),
-      run[0]?.why ?? 'note',
-    ),
-  }));
+  }).map((run) => {
+    const quoted = run.map(({ text }) => quote(text));
+    return { line: run[0]?.line, message: note('left-out', quoted, run[0]?.why ?? 'note') };
+  });
   const names = lists.map(({ name }) => nameOfList(name));
   const several: Warning[] = names.length > 0 ? [{ message: note('lists-read-as-one', names) }] : [];
   const warnings = [...several, ...doubts, ...omissions].sort(byLine);
   return { lines, leftOut, doubts, lists, repeats, table, warnings };
 }
 
-const spellingOf = (text: string, language: Language): string =>
-  lowerCase(text, language).replace(/[’‘]/g, "'");
+const spellingOf = (text: string, language: Language) => lowerCase(text, language).replace(/[’‘]/g, "'");
 
-/** Keeps the entries that are wanted words, records why the rest are left out, and enforces the limits. */
 export function toTargets(entries: readonly Entry[], ledger: Ledger, stated: Language = 'en'): Target[] {
   const language = ledger.choices.language ?? stated;
   const thrownOut = new Set(ledger.choices.thrownOut?.map((text) => fold(text, language)));

@@ -23,7 +23,6 @@ function settingsOf(text: string) {
   });
 }
 
-/** Reads the INI files of DelphiForFun's WordSearch. */
 export function readDelphi(text: string, ledger: Ledger): PuzzleParts {
   const settings = settingsOf(text);
   const under = (section: string, key: RegExp) =>

@@ -23,12 +23,11 @@ const CLUE_NAMES = 'clue hint definition def meaning translation back question d
 const TITLE_NAMES = 'title theme name topic category label week unit lesson list set id'.split(' ');
 
 /** A record has a few named parts; a map of words has many. */
-const isRecord = (object: JsonObject): boolean => Object.keys(object).length < 40;
+const isRecord = (object: JsonObject) => Object.keys(object).length < 40;
 
-const mayBeRow = (value: unknown): boolean => isList(value) || isText(value);
+const mayBeRow = (value: unknown) => isList(value) || isText(value);
 
-const oneLine = (value: unknown): string =>
-  isText(value) ? cleanText(value).replace(/\s+/g, ' ').trim() : '';
+const oneLine = (value: unknown) => (isText(value) ? cleanText(value).replace(/\s+/g, ' ').trim() : '');
 
 function cellOf(value: unknown): string {
   const letter = isObject(value)
@@ -63,7 +62,6 @@ const isWordList = (value: unknown) => isList(value) && value.some((item) => typ
 const holdsWords = (value: unknown) =>
   (isObject(value) ? objectsIn(value).flatMap(Object.values) : [value]).some(isWordList);
 
-/** The words in a list of words or of records, in a map from word to clue, in one string, or in named sets of these. */
 export function entriesOfJson(value: unknown, list = '', depth = 0): Entry[] {
   const entry = (text: unknown, item?: unknown): Entry[] => {
     const clue = oneLine(isObject(item) ? memberOf(item, CLUE_NAMES) : item);
@@ -141,13 +139,12 @@ function settingsOf(owner: JsonObject): Settings {
   return settings;
 }
 
-const holdsRows = (value: unknown): boolean =>
+const holdsRows = (value: unknown) =>
   isText(value) ? /[\n/]|^\p{L}{16,}$/u.test(value) : isList(value) && value.some(mayBeRow);
 
 export const isIpuz = (value: unknown): value is JsonObject =>
   isObject(value) && /ipuz\.org/.test(JSON.stringify([value.version, value.kind]));
 
-/** An ipuz word search, under the names that `readJson` knows. */
 function fromIpuz({ kind, puzzle, solution, title, intro, block, empty = 0, zigzag, retrace }: JsonObject) {
   if (!/wordsearch/.test(JSON.stringify([kind]))) throw new InputError(note('ipuz-other-kind'));
   const cell = (one: unknown) => (one === block || one === empty || one === '0' ? null : one);

@@ -2,10 +2,9 @@ import { note } from '../../core/puzzle/note.ts';
 import type { PuzzleParts } from '../../core/puzzle/puzzle.ts';
 import { shareOf, type TextLine, type Warn } from './clean.ts';
 import { inAnyPath, isSayable } from './evidence.ts';
-import { isKeyTo, isPacked, widthOf } from './layout/block.ts';
+import { isKeyTo, isPacked, lettersOf, MARK, textBeside, widthOf } from './layout/row-shape.ts';
 import { findGrid, type FoundGrid } from './layout/find-grid.ts';
 import { findMendedGrid } from './layout/mend.ts';
-import { lettersOf, MARK, textBeside } from './layout/row-shape.ts';
 import { unspace } from './layout/spaced.ts';
 import type { Ledger, Reason } from './ledger.ts';
 import { quote } from '../../core/puzzle/file/lines.ts';
@@ -17,7 +16,6 @@ const RULE_LINE = /^\s*(paths|revisit|min|max)\s*[:=]\s*(straight|crooked|yes|no
 /** The last line of a solver's printout, whose words are answers and not a list to find. */
 const TOTAL_LINE = /^\s*total words found\b/i;
 
-/** Reads a puzzle that was laid out for people, or for some other program. */
 export function readLayout(lines: readonly TextLine[], ledger: Ledger): PuzzleParts {
   const { roles = {}, mend, language } = ledger.choices;
   let settings: Settings = { rules: {} };
@@ -45,14 +43,13 @@ export function readLayout(lines: readonly TextLine[], ledger: Ledger): PuzzlePa
     ledger.leftOut.push({ line: number, text, why: 'unspelled' });
   const above = around.filter((line) => line.number < gridLine);
   const stretches = [above, beside, around.slice(above.length)];
-  const list = readList(lines, inGrid, ledger, { stretches, gridLine });
+  const list = readList(lines, inGrid, ledger, stretches, gridLine);
   for (const line of ledger.lines) if (found.lines.has(line.number)) line.role = 'grid';
   // The parts of one puzzle's list are all wanted, so no choice of lists is offered.
   ledger.lists = [];
   return { ...settings, ...list, grid: found.grid };
 }
 
-/** The lines that belong to the grid's labels, its keys or any further puzzles, with why each is left out. */
 function otherCells(lines: readonly TextLine[], found: FoundGrid, warn: Warn): Map<number, Reason> {
   const [top, inGrid] = [Math.min(...found.lines), inAnyPath(found.grid)];
   const later = lines.filter(({ number }) => number > top && !found.lines.has(number));

@@ -16,11 +16,9 @@ import { readLayout } from './read-layout.ts';
 
 export interface Reading extends Account {
   puzzle: Puzzle;
-  /** The rules that the text itself gives. */
   stated: Partial<Rules>;
 }
 
-/** What a text holds: a puzzle that names its parts, JSON, or else plain text. */
 export function sourceOf(text: string, ledger: Ledger) {
   checkTextSize(text, 'puzzle');
   const plain = cleanText(text);
@@ -32,7 +30,6 @@ export function sourceOf(text: string, ledger: Ledger) {
   return { json, plain: shown === plain ? plain : cleanText(shown) };
 }
 
-/** Reads a puzzle from any text that holds one. */
 export function readPuzzle(text: string, options: Choices = {}): Reading {
   const ledger = createLedger(options);
   const { json, plain, parts: named } = sourceOf(text, ledger);

@@ -7,7 +7,6 @@ import { joinedRows } from './layout/one-line.ts';
 import { isTileText, shapeOf } from './layout/row-shape.ts';
 import { unpackRow } from '../../core/puzzle/file/tiles.ts';
 
-/** Rows pasted into the editor. They may be ragged, and a cell that holds no letters is empty. */
 export function readRows(text: string): Tile[][] {
   checkTextSize(text, 'puzzle');
   const rows = textLines(cleanText(text))

@@ -4,7 +4,7 @@ import { note } from '../../core/puzzle/note.ts';
 import type { Target } from '../../core/puzzle/puzzle.ts';
 import { shareOf, textLines } from './clean.ts';
 import { inAnyPath } from './evidence.ts';
-import { couldBeWord, isPacked, widthOf, type Block } from './layout/block.ts';
+import { couldBeWord, isPacked, widthOf, type Block } from './layout/row-shape.ts';
 import { blocksOf, shapeLines } from './layout/candidates.ts';
 import { accountOf, createLedger, toTargets, type Account, type Choices } from './ledger.ts';
 import { readList } from './list/read-list.ts';
@@ -17,7 +17,6 @@ export interface ListReading extends Account {
   targets: readonly Target[];
 }
 
-/** Reads a list of words to find. The grid that they are for, if it is known, settles doubtful lines. */
 export function readTargets(text: string, grid?: Grid, choices: Choices = {}): ListReading {
   const ledger = createLedger(choices);
   const { parts, json, plain } = sourceOf(text, ledger);

@@ -1,6 +1,4 @@
-/** The words that puzzles use about themselves, in the languages that they most often come in. */
-
-const anyOf = (choices: string): string => `(?:${choices.trim().split(/,\s+/).join('|')})`;
+const anyOf = (choices: string) => `(?:${choices.trim().split(/,\s+/).join('|')})`;
 const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`, 'iu');
 const within = (pattern: string): RegExp => new RegExp(`(?<!\\p{L})${pattern}(?!\\p{L})`, 'iu');
 
@@ -42,7 +40,6 @@ const TITLE_LABEL = whole(
   anyOf('title, theme, topic, category, t[ií]tulo, tema, titre, thème, titel, thema'),
 );
 
-/** Labels of the facts that surround a puzzle, as in `Date: ____`. */
 const FACT_LABEL = whole(
   anyOf(`(?:student |your |first |last )?name, date, class, period, teacher, grade, score, time, author, by, source,
     (?:grid |board |puzzle )?(?:size|dimensions), rows, columns, cols, width, height, level, difficulty, seed, page,
@@ -60,7 +57,7 @@ export const PAGE_MARK =
 const INSTRUCTION = new RegExp(
   `^(?:${anyOf(`(?:find|circle|locate|highlight|search|look|cross) (?:the|all|each|every|these|for|and|as|words|\\d+),
     solve (?:the|each|these), go from each, the (?:leftover|remaining|unused) letters,
-    can you, try to, how to play, all (?:of )?the words, (?:the |all )?words (?:can|may|are|go|run|appear|might|will), good luck, have fun,
+    can you, try to, how to (?:play|solve)$, all (?:of )?the words, (?:the |all )?words (?:can|may|are|go|run|appear|might|will), good luck, have fun,
     (?:encuentra|busca|encierra) (?:las|los|estas|en|\\d+), (?:re)?(?:trouvez?|cherchez?|entourez?) (?:les|ces|tous|\\d+),
     finde (?:die|alle), найди(?:те)?`)})(?!\\p{L})`,
   'iu',
@@ -91,7 +88,6 @@ export const SIGN_OFF = whole(
     cheers, (?:yours )?sincerely, yours(?: \\p{L}+)?, merci, cordialement, gracias, saludos`)}(?:[,.!]|, \\p{L}+\\.?(?: \\p{L}+)?)`,
 );
 
-/** What the menus and buttons of a web page say. */
 export const SITE_LINK = whole(
   anyOf(`home, menu, search, puzzles, games, browse, create, (?:log|sign) ?(?:in|out|up), register, print, share,
     download, save, edit, calendar, news, staff, gallery, links, resources, photos, parents, homework, about(?: us)?, contact(?: us)?, help, blog, skip to .+, advertisement`),
@@ -102,7 +98,6 @@ export const NOTICES =
   /^(?:\p{L}+ )?(?:reminders?|announcements?|notices|events|dates|news|links|menu|contact(?: us)?)\W*$/iu;
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?';
-/** A line that holds only a date. */
 export const DATELINE = whole(
   `(?:\\p{L}+day,? )?(?:(?:\\d\\d?(?:st|nd|rd|th)? ${MONTH}|${MONTH} \\d\\d?(?:st|nd|rd|th)?)(?:,? \\d{4})?|${MONTH} \\d{4})`,
 );
@@ -134,7 +129,6 @@ export const LIST_COLUMN = whole('week|unit|lesson|list|set|group|chapter|catego
 export const OTHER_COLUMN = whole(
   `#|no|id|class|(?:last ?|sur)name|n|number|count|freq\\w*|rank|length|level|difficulty|type|notes?|rule|pattern|sound|focus|date|pos|part of speech|gender|pronunciation|ipa|(?:example ?)?(?:sentence)?s?(?<=..)`,
 );
-/** Names a column, any of which may hold the words. */
 export const LANGUAGE = whole(
   anyOf(`english, spanish, french, german, italian, dutch, portuguese, latin, welsh, irish, russian, polish, chinese,
     japanese, español, inglés, français, anglais, deutsch, englisch, en, es, fr, front, back, singular, plural`),

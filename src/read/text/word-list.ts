@@ -16,10 +16,9 @@ const FLAGS = /\/\w*$/;
 const SEPARATOR = /[,;\t|:=]| {2,}| - /;
 const SAMPLE_LINES = 200;
 
-const hasLetters = (text: string): boolean => /\p{L}/u.test(text) && !/^[\d.]+e-?\d+$/i.test(text);
-const isRemark = (line: string): boolean => /^\s*(#(?![,;\t])|\/\/)/.test(line);
+const hasLetters = (text: string) => /\p{L}/u.test(text) && !/^[\d.]+e-?\d+$/i.test(text);
+const isRemark = (line: string) => /^\s*(#(?![,;\t])|\/\/)/.test(line);
 
-/** Reads a dictionary file. `skipped` counts the entries that cannot be words. */
 export function readWordList(text: string): { words: string[]; skipped: number } {
   checkTextSize(text, 'list');
   const words: string[] = [];
@@ -49,7 +48,6 @@ export function readWordList(text: string): { words: string[]; skipped: number }
   return { words, skipped };
 }
 
-/** How the list's lines are to be cut, judged from a sample of them. */
 function layoutOf(lines: readonly string[]): { firstLine: number; entriesOn: (line: string) => string[] } {
   const stride = Math.ceil(lines.length / SAMPLE_LINES);
   const sample = lines

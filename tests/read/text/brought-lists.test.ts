@@ -123,6 +123,10 @@ test.each([
   ],
   ['Word;Definition\n', ''],
   ['id,word,clue', ''],
+  ['Word,Clue\ncat,a pet\nWord,Clue\ndog,a friend', 'cat = a pet|dog = a friend'],
+  ['H2O,water\nCO2,carbon dioxide\nO2,oxygen', 'water = H2O|carbon dioxide = CO2|oxygen = O2'],
+  ['Words: the end of the line, cat, dog', 'the end of the line|cat|dog'],
+  ['#tags:animals\ncat;gato\ndog;perro', 'cat = gato|dog = perro'],
 ])('%j is read as typed', (text, list) => expectClean(text, list));
 
 test.each([
@@ -179,6 +183,7 @@ describe('a pasted class page', () => {
   test.each([
     `${MENU}\n\nSpelling Words\ncalendar\nminute\nquarter\n\n${REMINDERS}`,
     `${MENU.replaceAll('\n', ' | ')}\n\n${REMINDERS}\n\nThis week's spelling list:\n1. calendar\n2. minute\n3. quarter`,
+    `${MENU}\n\ncalendar\nminute\nquarter`,
     `${REMINDERS}\n\nSpelling words: calendar, minute, quarter`,
   ])('gives only its list, and says so: %#', (text) => {
     expect(read(text).list).toBe('calendar|minute|quarter');

@@ -89,6 +89,7 @@ export function WordsField({ draft, list, change, onFile }: Props) {
       <div className="row list-tools">
         <ListFileButton
           label={t`List from a file`}
+          language={recipe.language}
           onFile={(file) =>
             void openTextFile(file)
               .then((textIn) => onFile((language) => shownText(textIn(language))))

@@ -30,7 +30,7 @@ export async function readListFile(
   const { name } = file;
   try {
     if (!(await isScannable(file))) return { name, text: await readTextFile(file, language) };
-    const { found, notes } = await platform.run('scan', { file, asList: true }, options);
+    const { found, notes } = await platform.run('scan', { file, asList: true, language }, options);
     return { name, text: found && 'text' in found ? found.text : '', notes };
   } catch (error) {
     options.signal?.throwIfAborted();

@@ -2,15 +2,25 @@ import { MAX_SIDE } from '../../../core/puzzle/limits.ts';
 import { paragraphsOf, runsOf, shareOf, type TextLine } from '../clean.ts';
 import { isSayable } from '../evidence.ts';
 import { CREDIT, PAGE_MARK } from '../vocabulary.ts';
-import { areTwoGrids, couldBeWord, isHeading, isPacked, joinParts, widthOf, type Block } from './block.ts';
+import {
+  areTwoGrids,
+  couldBeWord,
+  hasTextBeside,
+  isHeading,
+  isPacked,
+  joinParts,
+  lettersOf,
+  shapeOf,
+  widthOf,
+  type Block,
+  type RowShape,
+} from './row-shape.ts';
 import { joinedRows, listedRows } from './one-line.ts';
-import { hasTextBeside, lettersOf, shapeOf, type RowShape } from './row-shape.ts';
 import { scoreShape, scoreSpelling, type ShapedText } from './score.ts';
 import { spacedBlocks } from './spaced.ts';
 
 export interface Candidate {
   readonly rows: Block;
-  /** The block that its rows were taken from. */
   readonly block: Block;
   readonly score: number;
 }
@@ -25,7 +35,6 @@ export function shapeLines(lines: readonly TextLine[]): ShapedText {
   return { lines, shapes: lines.map(shapeOf), indexOf: (line) => indexes.get(line?.number ?? 0) ?? 0 };
 }
 
-/** The blocks in a run of unspaced lines of one length. */
 function packedBlocks(run: Block): Block[] {
   // `BUYERS,GOES` begins as a row with words beside it does.
   const hasSideList = run.some((row) => hasTextBeside(row) && !couldBeWord(row));
@@ -56,14 +65,13 @@ function packedGrids(block: Block, touching: (edge: RowShape | undefined, step: 
   return [...extended.filter((rows) => widthOf(rows) === width), ...trimmed];
 }
 
-/** Joins the blocks of one width that are separated only by one page's footer and the next page's header. */
 function joinPages(blocks: readonly Block[], { lines, indexOf }: ShapedText): Block[] {
-  const isFurniture = (line: TextLine): boolean => {
+  const isFurniture = (line: TextLine) => {
     const text = line.text.trim().slice(0, 200);
     const isRunningHead = lines.slice(0, 3).some((top) => top !== line && top.text.trim() === text);
     return isRunningHead || [PAGE_MARK, CREDIT, DATE].some((pattern) => pattern.test(text));
   };
-  const goesOn = (block: Block, part: Block): boolean => {
+  const goesOn = (block: Block, part: Block) => {
     const [from, to] = [indexOf(block.at(-1)) + 1, indexOf(part[0])];
     if (to <= from || to - from > MAX_FURNITURE_LINES || block.length > MAX_SIDE) return false;
     const areAlike = widthOf(block) === widthOf(part) && isPacked(block) === isPacked(part);
@@ -79,7 +87,6 @@ function joinPages(blocks: readonly Block[], { lines, indexOf }: ShapedText): Bl
   return joined;
 }
 
-/** Every block of lines that could be a grid, in order. */
 export function blocksOf(page: ShapedText): Block[] {
   const { lines, shapes } = page;
   const joined = lines.map(joinedRows);
@@ -102,7 +109,6 @@ export function blocksOf(page: ShapedText): Block[] {
   return [...joinPages(blocks, page), ...onOneLine].sort((a, b) => page.indexOf(a[0]) - page.indexOf(b[0]));
 }
 
-/** Each way to take a grid from the blocks, the best first. */
 export function candidatesOf(blocks: readonly Block[], page: ShapedText): Candidate[] {
   const touching = (edge: RowShape | undefined, step: 1 | -1): Block => {
     const rows: RowShape[] = [];

@@ -6,26 +6,22 @@ import { BLOCKED } from '../../../core/puzzle/tile.ts';
 import { shareOf, type TextLine, type Warn } from '../clean.ts';
 import { quote } from '../../../core/puzzle/file/lines.ts';
 import { gridFromRows } from '../../../core/puzzle/file/tiles.ts';
-import { couldBeWord, isPacked, widthOf, type Block } from './block.ts';
+import { couldBeWord, isPacked, MARK, shapeOf, widthOf, type Block } from './row-shape.ts';
 import { blocksOf, candidatesOf, shapeLines, type Candidate } from './candidates.ts';
 import { checkStatedSize, numbersAbove } from './numbers.ts';
 import { joinedRows, refold } from './one-line.ts';
-import { MARK, shapeOf } from './row-shape.ts';
 import { CLOSE, CREDIBLE } from './score.ts';
 import { fitRow, settleSpaced } from './spaced.ts';
 
 export interface FoundGrid {
   readonly grid: Grid;
   readonly rows: Block;
-  /** The numbers of the grid's lines. */
   readonly lines: ReadonlySet<number>;
-  /** The lines that name its columns or mark a page break within it. */
   readonly labels: readonly TextLine[];
-  /** The other whole blocks, in order: lists, answer keys, further puzzles, spaced headings. */
   readonly others: readonly Candidate[];
 }
 
-const overlap = (a: Block, b: Block): boolean => a.some((row) => b.includes(row));
+const overlap = (a: Block, b: Block) => a.some((row) => b.includes(row));
 
 /** The best reading of the first likely block, since a puzzle comes before its key and any second puzzle. */
 function bestOf(candidates: readonly Candidate[], blocks: readonly Block[], warn: Warn): Block {
@@ -41,7 +37,6 @@ function bestOf(candidates: readonly Candidate[], blocks: readonly Block[], warn
   return rows;
 }
 
-/** Finds the lines that make the grid. `chosen` are lines that a person has said are rows. */
 export function findGrid(
   lines: readonly TextLine[],
   chosen: readonly number[],

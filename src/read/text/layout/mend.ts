@@ -1,29 +1,35 @@
 import { MAX_SIDE } from '../../../core/puzzle/limits.ts';
-import { note, type Note } from '../../../core/puzzle/note.ts';
+import { note } from '../../../core/puzzle/note.ts';
 import { EMPTY } from '../../../core/puzzle/tile.ts';
 import { runsOf, shareOf, type TextLine, type Warn } from '../clean.ts';
 import { isSayable } from '../evidence.ts';
 import type { Ledger } from '../ledger.ts';
 import { quote } from '../../../core/puzzle/file/lines.ts';
-import { couldBeWord, widthOf, type Block } from './block.ts';
+import {
+  couldBeWord,
+  hasTextBeside,
+  isTileText,
+  MARK,
+  shapeOf,
+  widthOf,
+  type Block,
+  type RowShape,
+} from './row-shape.ts';
 import { findGrid } from './find-grid.ts';
-import { hasTextBeside, isTileText, MARK, shapeOf, type RowShape } from './row-shape.ts';
 
-/** What a scanner sees in place of a letter. */
 const LOOKALIKES: Readonly<Record<string, string>> = { '0': 'O', '1': 'I', '|': 'I' };
 /** Keeps the place of any other sign until the row has been cut into cells. */
 const STAND_IN = '\uFFFC';
 const MAX_ROW_LENGTH = 20 * MAX_SIDE;
 
-const isLetter = (text = ''): boolean => /^\p{L}\p{M}*$/u.test(text);
-const isSign = (text = ''): boolean => /^[^\p{L}\p{M}]$/u.test(text) && !MARK.test(text);
+const isLetter = (text = '') => /^\p{L}\p{M}*$/u.test(text);
+const isSign = (text = '') => /^[^\p{L}\p{M}]$/u.test(text) && !MARK.test(text);
 
-function misread(sign: string): Note {
-  const letter = LOOKALIKES[sign];
-  return letter ? note('sign-read-as-letter', quote(sign), letter) : note('sign-read-as-empty', quote(sign));
-}
+const misread = (sign: string) =>
+  LOOKALIKES[sign]
+    ? note('sign-read-as-letter', quote(sign), LOOKALIKES[sign])
+    : note('sign-read-as-empty', quote(sign));
 
-/** A line that is mostly single letters, cut into what may be its cells. */
 function looseRow(line: TextLine) {
   const packed = !/[\s,;]/.test(line.text.trim());
   const cell = packed ? /[^\s\p{M}]\p{M}*/gu : /[^\s,;]+/g;
@@ -58,7 +64,6 @@ function withoutStraySigns(lines: readonly TextLine[], warn: Warn): TextLine[] {
   });
 }
 
-/** The rows with every cell a tile, and all of one width unless too few agree on what that is. */
 function mendRows(rows: Block, warn: Warn): Block {
   const width = widthOf(rows);
   if (shareOf(rows, ({ cells }) => cells.length === width) < 0.5) return rows;
@@ -75,7 +80,6 @@ function mendRows(rows: Block, warn: Warn): Block {
   });
 }
 
-/** The lines that make each row of this width, or null if they do not come out even. */
 function gather(run: Block, width: number): Block[] | null {
   const rows: RowShape[][] = [];
   let filled = 0;
@@ -90,7 +94,7 @@ function gather(run: Block, width: number): Block[] | null {
 }
 
 function unwrap(run: Block): Block[] {
-  if (run.length > 4 * MAX_SIDE || new Set(run.map((row) => row.cells.length)).size < 2) return [];
+  if (run.length > 4 * MAX_SIDE) return [];
   const longest = Math.max(...run.map((row) => row.cells.length));
   const full = run.filter((row) => row.cells.length === longest);
   if (shareOf(full, couldBeWord) > 0.5) return [];
@@ -104,7 +108,6 @@ function unwrap(run: Block): Block[] {
   return [];
 }
 
-/** The rows that a narrow page has wrapped, each as its pieces. */
 function wrappedRows(lines: readonly TextLine[]): Block[] {
   const shapes = lines.map(shapeOf).map((row) => (row && !hasTextBeside(row) ? row : null));
   const areAlike = (a: RowShape, b: RowShape) =>
@@ -113,7 +116,6 @@ function wrappedRows(lines: readonly TextLine[]): Block[] {
   return runs.flatMap((run) => unwrap(run.filter((row) => row !== null))).filter((row) => row.length > 1);
 }
 
-/** Like `findGrid`, but patches what that refuses, and tells the ledger of each patch. */
 export function findMendedGrid(lines: readonly TextLine[], chosen: number[], warn: Warn, ledger: Ledger) {
   const { language } = ledger.choices;
   const tried: Parameters<Warn>[] = [];

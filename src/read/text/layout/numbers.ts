@@ -3,13 +3,10 @@ import { InputError } from '../../../core/puzzle/input-error.ts';
 import { note } from '../../../core/puzzle/note.ts';
 import type { TextLine, Warn } from '../clean.ts';
 
-/** What the lines of numbers just above a grid say. */
 export interface Numbers {
   /** Its sides, in either order, or one side of a square; empty if no size is given. */
   readonly size: readonly number[];
-  /** The line that gives both sides, if one does. */
   readonly sizeLine?: number;
-  /** How many columns are numbered. */
   readonly columns: number;
 }
 

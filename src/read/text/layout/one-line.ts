@@ -2,8 +2,7 @@ import { MAX_SIDE } from '../../../core/puzzle/limits.ts';
 import { note } from '../../../core/puzzle/note.ts';
 import { joinQu } from '../../../core/puzzle/tile.ts';
 import { shareOf, type TextLine, type Warn } from '../clean.ts';
-import { widthOf, type Block } from './block.ts';
-import { shapeOf } from './row-shape.ts';
+import { shapeOf, widthOf, type Block } from './row-shape.ts';
 
 const DICE_COUNTS = [16, 25, 36];
 
@@ -25,7 +24,6 @@ function rowsBetween(line: TextLine, joint: RegExp): Block | null {
   return rows.length === parts.length && width > 1 && even ? rows : null;
 }
 
-/** A grid on one line: `CAT/DOG/EMU`, or `[['C', 'A'], ['T', 'S']]`. */
 export const joinedRows = (line: TextLine): Block | null => rowsBetween(line, /\/|\] ?, ?\[|\} ?, ?\{/);
 
 /** `PERS LATG SINE TERS`, which is as much like a list of words, and so counts only as a square. */

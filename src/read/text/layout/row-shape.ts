@@ -1,8 +1,10 @@
 import { MAX_TILE_LETTERS } from '../../../core/puzzle/limits.ts';
 import { splitLetters } from '../../../core/puzzle/spelling.ts';
-import type { TextLine } from '../clean.ts';
+import { shareOf, type TextLine } from '../clean.ts';
 import { delimiterOf, splitFields } from '../fields.ts';
-import { unpackRow } from '../../../core/puzzle/file/tiles.ts';
+import { commonest, unpackRow } from '../../../core/puzzle/file/tiles.ts';
+import { isSayable } from '../evidence.ts';
+import { MEANINGS } from '../vocabulary.ts';
 
 interface Token {
   readonly text: string;
@@ -10,7 +12,6 @@ interface Token {
   readonly at: number;
 }
 
-/** A line as it would be read if it were a row of the grid. */
 export interface RowShape extends TextLine {
   readonly packed: boolean;
   readonly numbered: boolean;
@@ -19,7 +20,6 @@ export interface RowShape extends TextLine {
   readonly start: number;
   readonly end: number;
   readonly cells: readonly string[];
-  /** How many fields the line has, if it is part of a table. */
   readonly fields: number | null;
 }
 
@@ -87,7 +87,6 @@ export function shapeOf(line: TextLine): RowShape | null {
   return standsApart ? { ...shape, packed: true, start: 0, end: 1, cells: unpackRow(first.text) } : null;
 }
 
-/** The words to the left and right of a row's cells, with wide spaces kept as tabs. */
 export function textBeside({ tokens, start, end, fields }: RowShape): string[] {
   const gapAfter = (before: Token | undefined, at: number) =>
     !before ? '' : fields === null && at === before.at + before.text.length + 1 ? ' ' : '\t';
@@ -98,3 +97,35 @@ export function textBeside({ tokens, start, end, fields }: RowShape): string[] {
 
 export const hasTextBeside = (row: RowShape): boolean => row.end - row.start < row.tokens.length;
 export const lettersOf = (row: RowShape): string => row.cells.join('');
+
+export type Block = readonly RowShape[];
+
+export const widthOf = (block: Block): number => commonest(block.map((row) => row.cells.length)) ?? 0;
+export const isPacked = (block: Block): boolean => shareOf(block, (row) => row.packed) > 0.5;
+export const couldBeWord = (row: RowShape): boolean => row.packed && isSayable(lettersOf(row));
+const HEADINGS = [MEANINGS.words, MEANINGS.grid, MEANINGS.answers, MEANINGS.name];
+export const isHeading = (row: RowShape): boolean => HEADINGS.some((one) => one.test(lettersOf(row)));
+
+export function isKeyTo(key: Block, grid: Block): boolean {
+  if (key.length !== grid.length) return false;
+  return key.every((row, index) => {
+    const letters = grid[index]?.cells.map((cell) => cell.toUpperCase()) ?? [];
+    let at = 0;
+    const follows = (cell: string) => (at = letters.indexOf(cell.toUpperCase(), at) + 1) > 0;
+    return row.cells.every((cell) => MARK.test(cell) || follows(cell));
+  });
+}
+
+export const areTwoGrids = (a: Block, b: Block): boolean =>
+  b.length > 1 && (isKeyTo(b, a) || (a.length * 4 >= widthOf(a) * 3 && b.length >= a.length));
+
+export function joinParts(parts: readonly Block[], belongs: (block: Block, part: Block) => boolean): Block[] {
+  const blocks: RowShape[][] = [];
+  for (const part of parts) {
+    const last = blocks.at(-1);
+    // No grid is this tall, and comparing such long blocks would be slow.
+    if (last && last.length < 100 && belongs(last, part)) last.push(...part);
+    else blocks.push([...part]);
+  }
+  return blocks;
+}

@@ -3,11 +3,19 @@ import { parseTile } from '../../../core/puzzle/tile.ts';
 import { shareOf, type TextLine } from '../clean.ts';
 import { caseOf, inAnyPath } from '../evidence.ts';
 import { commonest } from '../../../core/puzzle/file/tiles.ts';
-import { couldBeWord, isHeading, isPacked, widthOf, type Block } from './block.ts';
+import {
+  couldBeWord,
+  hasTextBeside,
+  isHeading,
+  isPacked,
+  lettersOf,
+  MARK,
+  widthOf,
+  type Block,
+  type RowShape,
+} from './row-shape.ts';
 import { numbersAbove, statedHeight } from './numbers.ts';
-import { hasTextBeside, lettersOf, MARK, type RowShape } from './row-shape.ts';
 
-/** A text's lines, each with its shape as a row if it has one. */
 export interface ShapedText {
   readonly lines: readonly TextLine[];
   readonly shapes: readonly (RowShape | null)[];
@@ -27,7 +35,7 @@ export function scoreShape(rows: Block, sayable: number, { lines, shapes, indexO
   const rowCase = (row: RowShape) => caseOf(lettersOf(row));
   const usualCase = commonest(rows.map(rowCase));
   const gap = rows[1]?.gap ?? 0;
-  const scoreRow = (row: RowShape, index: number): number => {
+  const scoreRow = (row: RowShape, index: number) => {
     const marks = row.cells.filter((cell) => MARK.test(cell)).length;
     const letters = row.cells.length - marks * 1.3;
     const oddness =
@@ -41,7 +49,7 @@ export function scoreShape(rows: Block, sayable: number, { lines, shapes, indexO
     return -(width > 9 ? 1 : Math.min(2.5, 0.45 * (width - 2))) * (1 - sayable ** 2) - oddness;
   };
   /** A grid seldom ends where the next line touches it and is like its rows. */
-  const cutAt = (edge: RowShape | undefined, step: 1 | -1): number => {
+  const cutAt = (edge: RowShape | undefined, step: 1 | -1) => {
     const [next, beyond] = [shapes[indexOf(edge) + step], shapes[indexOf(edge) + 2 * step]];
     if (!edge?.packed || !next?.packed || (step > 0 ? next : edge).gap > gap) return 0;
     if (rowCase(next) !== rowCase(edge) || isHeading(next) || (hasTextBeside(next) && couldBeWord(next)))
@@ -62,7 +70,6 @@ export function scoreShape(rows: Block, sayable: number, { lines, shapes, indexO
   return total - cuts + square + apart * sayable ** 2 + extras;
 }
 
-/** The best evidence of all: that the rows spell the words around them. */
 export function scoreSpelling(rows: Block, { lines, indexOf }: ShapedText): number {
   const [width, top, bottom] = [widthOf(rows), indexOf(rows[0]), indexOf(rows.at(-1))];
   if (width > MAX_SIDE || rows.length > MAX_SIDE) return 0;

@@ -3,13 +3,21 @@ import { BLOCKED } from '../../../core/puzzle/tile.ts';
 import { paragraphsOf, shareOf, type Warn } from '../clean.ts';
 import { commonest, unpackRow } from '../../../core/puzzle/file/tiles.ts';
 import { TITLE_WORDS } from '../vocabulary.ts';
-import { areTwoGrids, joinParts, widthOf, type Block } from './block.ts';
+import {
+  areTwoGrids,
+  hasTextBeside,
+  isTileText,
+  joinParts,
+  lettersOf,
+  MARK,
+  widthOf,
+  type Block,
+  type RowShape,
+} from './row-shape.ts';
 import { inOutline } from './outline.ts';
-import { hasTextBeside, isTileText, lettersOf, MARK, type RowShape } from './row-shape.ts';
 
 const placesOf = (row: RowShape): number[] => row.tokens.slice(row.start, row.end).map((token) => token.at);
 
-/** Closes up a line such as `W O R D   S E A R C H`, and leaves any other as it is. */
 export function unspace(text: string): string {
   const parts = text.trim().split(/( +)/);
   const gaps = parts.filter((part) => part.startsWith(' '));
@@ -18,10 +26,9 @@ export function unspace(text: string): string {
   return parts.map((part) => (part === usual ? '' : part.trim() || ' ')).join('');
 }
 
-const isSpacedTitle = (row: RowShape): boolean =>
+const isSpacedTitle = (row: RowShape) =>
   TITLE_WORDS.test(unspace(row.text)) && (row.tokens.length >= 10 || unspace(row.text).includes(' '));
 
-/** The grids in a run of lines whose letters stand apart. */
 export function spacedBlocks(run: Block): Block[] {
   const marks = new Set(run.filter((row) => /\p{L}/u.test(row.text)).flatMap((row) => row.cells));
   const isRule = ({ cells }: RowShape) => cells.every((cell) => /^[-_*·+]$/.test(cell) && !marks.has(cell));
@@ -34,7 +41,6 @@ export function spacedBlocks(run: Block): Block[] {
     .filter((block) => block.length > 0);
 }
 
-/** The row with as many cells as the others have, if it can be read so. */
 export function fitRow(row: RowShape, width: number): RowShape {
   if (row.cells.length === width) return row;
   const texts = row.tokens.map((token) => token.text);
@@ -49,7 +55,6 @@ export function fitRow(row: RowShape, width: number): RowShape {
   return letters.length === width ? { ...span(0, texts.length), cells: letters } : row;
 }
 
-/** Drops the lines at the top and bottom that only happen to hold single letters. */
 function trimEdges(block: Block): Block {
   if (shapedRows(block) || inOutline(block)) return block;
   const width = widthOf(block);
@@ -65,7 +70,6 @@ function trimEdges(block: Block): Block {
   return block.slice(kept.indexOf(true), kept.lastIndexOf(true) + 1);
 }
 
-/** The rows of a grid that has gaps, with each cell under its column; null if the block is not one. */
 function shapedRows(block: Block): RowShape[] | null {
   const inTable = shareOf(block, (row) => row.fields !== null) === 1;
   const places = block.map(placesOf);
@@ -98,7 +102,6 @@ const isAlphabet = (cells: readonly (string | undefined)[]): boolean =>
   cells.length > 1 &&
   cells.every((cell, index) => cell?.toUpperCase() === String.fromCharCode(65 + (index % 26)));
 
-/** Takes off the letters that name the columns or rows. `columnNumbers` is how many stand above the block. */
 function withoutLabels(block: Block, columnNumbers: number, warn: Warn): Block {
   const [top, ...rest] = block;
   if (!top || rest.length === 0) return block;
@@ -125,7 +128,6 @@ function withoutLabels(block: Block, columnNumbers: number, warn: Warn): Block {
   return isHeader ? rest : block;
 }
 
-/** The rows of the block that was chosen as the grid, all of one width if they can be. */
 export function settleSpaced(block: Block, columnNumbers: number, warn: Warn): Block {
   const rows = withoutLabels(block, columnNumbers, warn);
   const shaped = shapedRows(rows);

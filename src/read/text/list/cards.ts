@@ -4,15 +4,13 @@ import { countsOf } from '../../../core/puzzle/file/tiles.ts';
 import { CLUE_COLUMN, isLinked, TITLE_WORDS, WORD_COLUMN } from '../vocabulary.ts';
 import { bareWords, countWords, hasLetters, undress, type Item } from './items.ts';
 import type { Part } from './parts.ts';
-import { likeness } from './score.ts';
-import { entryOf } from './splitters.ts';
+import { entryOf, likeness } from './splitters.ts';
 
-/** The parts of the lines that belong to entries of several lines each. */
 type Claims = Map<Item, Part>;
 
 const FIELD = /([\p{L}_ ]{1,20})["'*]*\s*[:=][\s*]*(?:"([^"]*)"|'([^']*)'|(\S.*))/gu;
 
-const namesClue = (key: string): boolean => CLUE_COLUMN.test(key) || /^(back|[aq])$/i.test(key);
+const namesClue = (key: string) => CLUE_COLUMN.test(key) || /^(back|[aq])$/i.test(key);
 const fieldsOf = (item: Item) =>
   Array.from(item.text.slice(0, 1000).matchAll(FIELD), ([, key = '', ...values]) => ({
     item,
@@ -48,16 +46,15 @@ export function claimRecords(items: readonly Item[]): Claims {
   return claims;
 }
 
-/** Flashcards and glossaries: a word on one line, and what it means on the next. */
 export function claimCards(items: readonly Item[], inGrid: InGrid | null): Claims {
   const isCounter = (item?: Item) => /^\W*(?:card )?\d{1,3}\W*$/i.test(item?.text ?? '');
   const isTerm = (item?: Item) =>
-    item !== undefined &&
+    !!item &&
     !item.delimiter &&
     (item.mark === '(' || !item.rest) &&
     !(TITLE_WORDS.test(item.text) && /\p{Lu}/u.test(item.text)) &&
     likeness(entryOf(item.label.replace(/^\d+\. /, '')).text) > 0.7;
-  const explains = (item?: Item): boolean => {
+  const explains = (item?: Item) => {
     if (!item || item.banner || inGrid?.(item.label)) return false;
     if (item.mark && countWords(item.label) < 3)
       return CLUE_COLUMN.test(undress(item.label)) || /^\W*(n|v|adj)\b/.test(item.text);

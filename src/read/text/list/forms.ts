@@ -16,7 +16,6 @@ const OPTIONAL_PART = new RegExp(
 );
 const PART_OR_ASIDE = new RegExp(`${OPTIONAL_PART.source}|\\(([^()]*)\\)`, 'giu');
 
-/** Takes out the brackets and what they hold, unless that is a part of a word. */
 export function cutAsides(written: string): { text: string; asides: string[] } {
   const asides: string[] = [];
   const text = written.replace(PART_OR_ASIDE, (found, _ending, _beginning, _spaced, aside?: string) =>
@@ -39,7 +38,6 @@ function alternativesOf(text: string): string[] {
     .filter(Boolean);
 }
 
-/** The words that an entry stands for. Where the grid holds only some of them, those are meant. */
 export function formsOf(text: string, inGrid: InGrid | null): string[] {
   if (!/[(/]/.test(text) || text.length > 200) return [text];
   const forms = alternativesOf(text).flatMap((word) => [

@@ -4,10 +4,8 @@ import { delimiterOf, splitFields } from '../fields.ts';
 import { isLinked, MEANINGS } from '../vocabulary.ts';
 import { hasAside } from './forms.ts';
 
-/** A line of a list, or one column of it, cut at its separators. */
 export interface Item {
   readonly line: TextLine;
-  /** Counted through the whole text. */
   readonly paragraph: number;
   readonly column: number;
   readonly indent: number;
@@ -23,7 +21,6 @@ export interface Item {
   /** What parts the fields that have something in them; empty if there is only one. */
   readonly delimiter: string;
   readonly fields: readonly string[];
-  /** Which of `MEANINGS` its label matches, such as an instruction or a title. */
   readonly meaning: string | undefined;
   /** The same for items of one shape. */
   readonly look: string;
@@ -35,7 +32,6 @@ const NUMBER =
 const BULLET = `[${BULLETS}·>]|[-–—*+](?=\\s)|-(?=\\p{L})|\\[[ xX]?\\]|\\( ?\\)|_{2,}(?!\\p{L}+__)|o(?=\\t)`;
 const MARKER = new RegExp(`^(?:(?:${NUMBER}|${BULLET})\\s*){1,4}`, 'u');
 const INNER_MARKER = new RegExp(`[${BULLETS}]| · |\\[ ?\\]`, 'gu');
-/** Where the next item of a line begins, for each kind of marker that the line may open with. */
 const COLUMNS: [opens: RegExp, parts: RegExp][] = [
   [/^\(?\d+[.)]/, /(?<=\S)[,;\s]\s*(?=\(?\d{1,4}[.)]\s*\p{L})/u],
   [/^\d+\s/, /(?<=\p{L})(?: ?\t| {2})\s*(?=\d{1,4}\s+\p{L})/u],
@@ -49,7 +45,7 @@ export const WORD_CLASSES = `(?:(?:${PART_OF_SPEECH}|noun|verb|adjective|adverb|
 /** The signs that part a word from its clue. A sign in a lookahead stays in the clue. */
 const CLUE_MARK = new RegExp(
   [
-    '=>?|::?|\\s(?:-{1,3}>?|[–—→])\\s|(?<=[\\p{L})])-{2,3}>?(?=[ \\p{L}])|(?<=\\p{L})- |(?<=\\p{L}) -(?=\\p{L}[^:]*$)|(?<=\\p{L}) ?(?:\\.{4,}|…{2,})(?= ?\\p{L})',
+    '=>?|::?|\\s(?:-{1,3}>?|[–—→])\\s|(?<=[\\p{L})])(?:---|--(?=.* ))|(?<=\\p{L})- |(?<=\\p{L}) -(?=\\p{L}[^:]*$)|(?<=\\p{L}) ?(?:\\.{4,}|…{2,})(?= ?\\p{L})',
     // A dash within `mother–in–law` is a hyphen.
     '(?<!\\p{L})[—–]|[—–](?!\\p{L})|(?<!—\\p{L}+)—(?!\\p{L}+—)|–(?=[^\\s–,;:=]+(?: [^\\s–=:(-]+){2})',
     `(?<=\\p{L}) (?=\\(${WORD_CLASSES}\\)[\\s:=–—-]+\\S|(?:${PART_OF_SPEECH})\\. ?\\S)`,
@@ -68,7 +64,6 @@ const LONGEST_CUT = 5000;
 export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
 export const countWords = (text: string): number => text.match(/\S+/g)?.length ?? 0;
 
-/** Strips the numbers, bullets, quotes and emphasis around a word. */
 export function undress(text: string): string {
   if (!hasLetters(text)) return text.trim();
   const bare = text
@@ -90,7 +85,7 @@ export function meaningOf(label: string): string | undefined {
 }
 
 /** Takes the lengths off `sea lion (3,4)`, where they could be taken for a place in the grid. */
-const withoutLengths = (text: string): string =>
+const withoutLengths = (text: string) =>
   text.replace(/^([^(]{1,80})\((\d+(?:[,-] ?\d+)+)\)/, (whole, phrase: string, lengths: string) => {
     const actual = phrase.match(/\p{L}+/gu)?.map((word) => word.length);
     return actual?.join() === lengths.split(/\D+/).join() ? phrase : whole;
@@ -99,7 +94,7 @@ const withoutLengths = (text: string): string =>
 /** The fields of a line, and what parts them. A comma and a space is a person's list; a bare comma is a table's. */
 export function cutFields(text: string): Pick<Item, 'delimiter' | 'fields'> {
   // In a table, a line to write on is part of a clue.
-  const marked = (delimiterOf(text) ? text : text.replace(/_{3,}/g, '\t'))
+  const marked = (text.includes('___') && !delimiterOf(text) ? text.replace(/_{3,}/g, '\t') : text)
     .replace(INNER_MARKER, '\t')
     .replace(/\([^(),]*,[^()]*\)/g, (aside) => aside.replaceAll(',', '\0'));
   const isWide = /^[^,;|\t]{0,80}[^\s,;|] {3,}\S/.test(marked);
@@ -110,7 +105,6 @@ export function cutFields(text: string): Pick<Item, 'delimiter' | 'fields'> {
   return { fields, delimiter: fields.filter(Boolean).length < 2 ? '' : isSpaced ? ', ' : (sign ?? ' ') };
 }
 
-/** The fields of a text that could be words to find, having nothing of a sentence; otherwise none. */
 export function bareWords(text: string): readonly string[] {
   const words = cutFields(text.replace(/(,.*) (?:and|or|&) /, '$1, ')).fields.filter(Boolean);
   const isBare = (word: string) => /^[\p{L}'’-]+(?: [\p{L}'’-]+)?[.*]?$/u.test(word);
@@ -153,7 +147,6 @@ function itemOf(line: TextLine, paragraph: number, column = 0): Item {
   return { ...place, ...cut, ...clue, text, look, banner: isBanner, meaning: meaningOf(clue.label) };
 }
 
-/** The items of some stretches of text, each of which begins a paragraph. */
 export const itemsOf = (stretches: readonly (readonly TextLine[])[]): Item[] => {
   // Where most lines have one close dash and no other mark, it parts the word from its clue.
   const isDashed = shareOf(stretches.flat(), ({ text }) => /^[^–=:\t]+\S–\S[^–=:\t]*$/.test(text)) > 0.6;

@@ -1,32 +1,30 @@
 import { note } from '../../../core/puzzle/note.ts';
 import { runsOf, shareOf, type TextLine } from '../clean.ts';
-import { caseOf, type InGrid } from '../evidence.ts';
+import type { InGrid } from '../evidence.ts';
 import { toTargets, type Columns, type Entry, type Ledger, type LineRole, type Reason } from '../ledger.ts';
 import { quote } from '../../../core/puzzle/file/lines.ts';
 import { isLinked, LIST_NAME, NOTICES, PLACE, SITE_LINK, TITLE_WORDS } from '../vocabulary.ts';
 import { formsOf } from './forms.ts';
 import { bareWords, countWords, itemsOf, meaningOf, undress, wordsAfter } from './items.ts';
-import { choose, guess } from './score.ts';
+import { choose, guess, splitLabelled, splitPairs, splitPlain } from './splitters.ts';
 import { sortItems, type Sorted } from './sort-items.ts';
-import { splitLabelled, splitPairs, splitPlain } from './splitters.ts';
 import { splitTable } from './table.ts';
-
-/** The lines around a grid, each stretch of which begins a paragraph. */
-export interface Around {
-  readonly stretches: readonly (readonly TextLine[])[];
-  readonly gridLine: number;
-}
 
 const MOST_JOINS = 200;
 
-const announces = (name: string): boolean => /words|instruction/.test(meaningOf(name) ?? '');
+const announces = (name: string) => /words|instruction/.test(meaningOf(name) ?? '');
 const linksIn = ({ text }: Sorted) =>
-  text.split(/[|•·>»›\t]| \/ | {2}/).filter((link) => SITE_LINK.test(link.trim()));
+  text.split(/[|•·>»›\t]| \/ | {2}/).filter((link) => /\p{Lu}/u.test(link) && SITE_LINK.test(link.trim()));
 const wordRows = (items: readonly Sorted[]): Sorted[] => items.filter(({ role }) => role === 'words');
 
-/** Reads the title and the words to find, and gives every line its role. */
-export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledger: Ledger, around?: Around) {
-  const { stretches = [lines], gridLine = Infinity } = around ?? {};
+/** Reads the title and the words, and gives every line its role. Each stretch around a grid begins a paragraph. */
+export function readList(
+  lines: readonly TextLine[],
+  inGrid: InGrid | null,
+  ledger: Ledger,
+  stretches = [lines],
+  gridLine = Infinity,
+) {
   const { roles: said = {} } = ledger.choices;
   const isOpen = ({ number }: TextLine) => said[number] !== 'title' && said[number] !== 'ignored';
   const items = sortItems(itemsOf(stretches.map((some) => some.filter(isOpen))), inGrid, gridLine, said);
@@ -39,8 +37,9 @@ export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledg
   const isKey = ({ heading, name, text }: Sorted) =>
     meaningOf(name ?? heading) === 'answers' && (inGrid !== null || PLACE.test(text));
   const keys = wordRows(items).filter(isKey);
-  if (inGrid && around) leaveOut(straysOf(wordRows(items), inGrid, gridLine), 'unspelled');
-  if (!around) leaveOut(asidesOf(items), 'aside');
+  if (gridLine === Infinity) leaveOut(asidesOf(items), 'aside');
+  else if (inGrid) leaveOut(straysOf(wordRows(items), inGrid, gridLine), 'unspelled');
+
   // With no other list, the answers are the words to find.
   if (!wordRows(items).every(isKey)) leaveOut(keys, inGrid ? 'key' : 'note');
   const given = lines.filter(({ number }) => said[number] === 'title').map(({ text }) => undress(text));
@@ -56,11 +55,13 @@ export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledg
   }
   if (title?.role === 'maybeHeading') title.doubt = note('read-as-title', quote(title.text));
   const [first] = wordRows(items);
-  if (
-    first &&
-    !inGrid &&
-    (/^(words|name) \S+ \S+$/.test(`${first.meaning} ${first.text}`) || isOnlyCapital(first, items))
-  )
+  // A lone capital may mark a title, or come from a phone's keyboard.
+  const isOnlyCapital =
+    items.length > 4 &&
+    items.every((one) =>
+      /^\p{Lu}\p{L}+$/u.test(one.line.text) ? one === first : one !== first && /^\p{Ll}/u.test(one.text),
+    );
+  if (first && !inGrid && (isOnlyCapital || /^(words|name) \S+ \S+$/.test(`${first.meaning} ${first.text}`)))
     first.doubt ??= guess(first.text, note('as-word'), note('as-heading'));
   for (const { doubt, role, line } of items)
     if (doubt && /words|header|maybeHeading/.test(role)) ledger.warn(doubt, line.number);
@@ -73,29 +74,18 @@ export function readList(lines: readonly TextLine[], inGrid: InGrid | null, ledg
   return { title: name.replace(/\s+/g, ' '), targets: toTargets(entries, ledger) };
 }
 
-/** A capital may mark a title, or come from a phone's keyboard. */
-const isOnlyCapital = (first: Sorted, items: readonly Sorted[]): boolean =>
-  items.length > 4 &&
-  !first.marker &&
-  !first.mark &&
-  !first.delimiter &&
-  items.every((one) => (caseOf(one.text) === 'lower') === (one !== first));
-
-/** The rows of a copied page that are its menu or its notices, where another part of it is headed as the words. */
+/** A copied page has a menu and notices around its list. */
 function asidesOf(items: readonly Sorted[]): Sorted[] {
-  const rows = wordRows(items);
-  const isNamed = ({ name, heading }: Sorted) => LIST_NAME.test(`${heading} ${name}`);
-  if (!rows.some(isNamed)) return [];
-  const links = items.slice(0, items.indexOf(rows.find(isNamed)!)).flatMap(linksIn);
-  return rows.filter((row) =>
-    !isNamed(row)
-      ? (links.length > 1 && !TITLE_WORDS.test(row.name ?? row.heading)) ||
-        NOTICES.test(row.name ?? row.heading)
-      : NOTICES.test(row.name ?? ''),
+  const at = items.findIndex((row) => row.role === 'words' && LIST_NAME.test(row.name ?? row.heading));
+  const top = at < 0 ? items.slice(0, 20).filter(({ paragraph }) => !paragraph) : items.slice(0, at);
+  const links = top.flatMap(linksIn).length;
+  if (at < 0) return links > 2 && items.at(-1)?.paragraph ? wordRows(top) : [];
+  return wordRows(items).filter(
+    ({ heading, name = heading }) =>
+      NOTICES.test(name) || (links > 1 && !LIST_NAME.test(`${heading} ${name}`) && !TITLE_WORDS.test(name)),
   );
 }
 
-/** A row's entries in all their forms, each with its line, its list, and any clue that runs on below it. */
 function entriesOf([row, ...below]: readonly Sorted[], inGrid: InGrid | null): Entry[] {
   if (row?.role !== 'words') return [];
   const { line, header, column, marker, delimiter, entries = [] } = row;
@@ -165,7 +155,7 @@ function joinWrapped(rows: readonly Sorted[], inGrid: InGrid | null): void {
     !(b.mark || b.marker);
   for (const run of runsOf(rows, goesOn)) {
     const open = run.slice(0, -1).filter(({ line }) => /\p{L}\s*$/u.test(line.text));
-    const isWrapped = open.length * 2 < run.length && open.length < run.length - 1;
+    const isWrapped = open.length * 2 < run.length;
     for (const row of open.slice(0, MOST_JOINS)) {
       const below = run[run.indexOf(row) + 1];
       const [end, [start, ...others] = []] = [row.entries?.at(-1), below?.entries];
@@ -180,38 +170,31 @@ function joinWrapped(rows: readonly Sorted[], inGrid: InGrid | null): void {
   }
 }
 
-/** The rows around a grid that are no part of its list: the grid spells nothing in their section. */
 function straysOf(rows: readonly Sorted[], inGrid: InGrid, gridLine: number): Sorted[] {
   const sections = runsOf(rows, (a, b) => a.section === b.section).map((own) => {
     const words = own.flatMap((row) => entriesOf([row], inGrid).map(({ text }) => text));
-    return { own, words, spelled: shareOf(words, inGrid), isAbove: (own[0]?.line.number ?? 0) < gridLine };
+    return { own, spelled: shareOf(words, inGrid), isAbove: (own[0]?.line.number ?? 0) < gridLine };
   });
   const hasList = sections.some(({ spelled }) => spelled >= 0.5);
   const announced = sections.find(({ own: [first] }) => announces(first?.name ?? first?.heading ?? ''));
-  const isRemark = ({ text, marker, rest }: Sorted) =>
-    text.includes(' ') && !marker && bareWords(rest || text).length < 2;
-  return sections.flatMap(({ own, words, spelled, isAbove }) => {
-    const isProse =
-      spelled < 0.34 &&
-      own !== announced?.own &&
-      shareOf(own, (row) => isRemark(row) && (!row.rest || own.length < 3)) > 0.6;
-    if (isProse) return own;
-    // A remark may touch the list, at either end.
-    const isStray = (row: Sorted, at: number) =>
-      (at === 0 || at === own.length - 1) &&
-      !row.marker &&
-      !row.rest &&
-      !row.delimiter &&
-      countWords(row.text) > 2 &&
-      !row.entries?.some(({ text }) => inGrid(text));
-    if (own === announced?.own || spelled > (words.length > 3 ? 0.1 : 0))
-      return spelled > 0.5 ? own.filter(isStray) : [];
+  const isRemark = ({ text, marker, rest, label }: Sorted) =>
+    (text.includes(' ') || (rows.length < 3 && /^\p{Lu}\p{Ll}/u.test(text))) &&
+    !marker &&
+    (!rest || rows.length < 3) &&
+    !inGrid(label) &&
+    bareWords(text).length < 2;
+  return sections.flatMap(({ own, spelled, isAbove }) => {
+    const isAnnounced = own === announced?.own;
+    if (!isAnnounced && spelled < 0.34 && shareOf(own, isRemark) > 0.6) return own;
+    // A remark may touch the end of the list.
+    const isStray = (row: Sorted) =>
+      isRemark(row) && countWords(row.text) > 2 && !row.entries?.some(({ text }) => inGrid(text));
+    if (spelled > 0.5) return own.slice(-1).filter(isStray);
     const isHead = isAbove && own.length < 4 && sections.at(-1)?.isAbove === false;
-    return hasList || isHead ? own : [];
+    return !isAnnounced && spelled <= 0.1 && (hasList || isHead) ? own : [];
   });
 }
 
-/** A title that says it is one, or else the first heading. On a copied web page, the line nearest to the grid. */
 function findTitle(items: readonly Sorted[], gridLine: number): Sorted | undefined {
   const [first, ...rows] = wordRows(items);
   const isSibling = ({ heading }: Sorted) =>

@@ -1,4 +1,3 @@
-import { shareOf } from '../clean.ts';
 import { caseOf, type InGrid } from '../evidence.ts';
 import type { Roles } from '../ledger.ts';
 import { countsOf } from '../../../core/puzzle/file/tiles.ts';
@@ -8,7 +7,6 @@ import { countWords, type Item } from './items.ts';
 import { asLabelled, partOf, type Context, type Part } from './parts.ts';
 import { asHeader } from './table.ts';
 
-/** An item with its role, and the heading and table header above it. */
 export interface Sorted extends Item, Part {
   readonly heading: string;
   readonly header: Item | undefined;
@@ -25,16 +23,15 @@ function listedIn(items: readonly Item[], inGrid: InGrid | null): (item: Item) =
   const isCut = ({ mark, rest, delimiter, text }: Item) => (mark ? rest : delimiter || text.endsWith('__'));
   const plain = items.filter((item) => isCut(item) && !item.meaning && !/\d/.test(item.label));
   const [all, telling] = [countsOf(items.map(({ look }) => look)), countsOf(plain.map(({ look }) => look))];
-  return ({ look, label, mark, marker, rest, fields }) => {
+  return ({ look, label, mark, marker, fields }) => {
     const isLower = caseOf(label) === 'lower';
     const isUniform = items.length > 1 && (all.get(look) ?? 0) > 0.75 * items.length;
     if (inGrid ? inGrid(mark ? label : (fields.find(Boolean) ?? '')) && isUniform : isUniform) return true;
-    if (!inGrid && mark === '=' && isLower && !/^[[(]|,.*,/.test(rest)) return true;
+
     return (telling.get(look) ?? 0) >= (marker || isLower ? 1 : Math.min(4, items.length / 4));
   };
 }
 
-/** Whether a line is the rest of the sentence or clue above it. */
 function carriesOn(above: Item, { text, line, marker, mark, delimiter, fields }: Item): boolean {
   if (line.gap > 0 || marker || /[.!?]["”)]?$|\(\d+\)$/.test(above.text) || /^[^,]/.test(delimiter))
     return false;
@@ -44,25 +41,19 @@ function carriesOn(above: Item, { text, line, marker, mark, delimiter, fields }:
   return /^\p{Ll}/u.test(text) && fields.some((field) => countWords(field) > 2);
 }
 
-/** The part of an item that depends on that of the one before it, or else on its own structure. */
 function partAfter(last: Sorted | undefined, item: Item, context: Context): Part | false {
   const [{ text, paragraph, line }, { inGrid }] = [item, context];
   const above = last?.paragraph === paragraph ? last : undefined;
-  const isSpelled = inGrid && (inGrid(item.label) || shareOf(item.fields.filter(Boolean), inGrid) > 0.5);
+  const isSpelled = inGrid?.(item.fields[0] ?? '') || inGrid?.(item.label);
+  if (text === last?.header?.text) return { role: 'header' };
+  const isRow = above?.header && /^[^ ]$/.test(item.delimiter) && item.delimiter === above.header.delimiter;
   // A row under a header belongs to its table, whatever it says.
-  const sign = above?.header?.paragraph === paragraph && above.header.delimiter;
-  const isRow = sign && !sign.endsWith(' ') && item.delimiter === sign;
-  if (
-    isRow &&
-    !line.underlined &&
-    !/\d/.test(item.fields[0] ?? '') &&
-    item.fields.join() !== above.header?.fields.join()
-  )
-    return false;
+  if (isRow && above.role === 'words' && !line.underlined && !item.mark) return false;
+
   if (above && !isSpelled && carriesOn(above, item)) {
     const { role, name, rest } = above;
     if (role === 'clue' || (role === 'words' && !name && countWords(rest) > 2)) return { role: 'clue' };
-    if (role !== 'words' && !name && (countWords(above.text) > 3 || namesDirections(text))) return { role };
+    if (role !== 'words' && !name && countWords(above.text) > 3) return { role };
   }
   const isWithinTable = last?.role === 'header' || (above?.role === 'words' && above.delimiter);
   const header = (!isWithinTable || line.underlined) && asHeader(item, context);
@@ -76,12 +67,12 @@ function partAfter(last: Sorted | undefined, item: Item, context: Context): Part
   return partOf(item, context) || (!!isNote && { role: 'note' });
 }
 
-/** `* = tricky word`, or any late line that opens with the sign that ends some words above it. */
+/** `* = tricky word`, or `*tricky words` below words that end in a star. */
 function footnotesIn(items: readonly Item[]): Item[] {
-  const isCalled = items.some(({ line }) => /^[^*†]*[\p{L}.] ?[*†]+(?:[\s,][^*]*|.*,.*)?$/u.test(line.text));
-  const isFootnote = ({ line: { text } }: Item) =>
-    /^\W?[*†]+ ?[=:]/.test(text) || (isCalled && /^\W?[*†]+[^*†]*\p{L} [^*†]+$/u.test(text));
-  return items.slice(-CLOSING_LINES).filter(isFootnote);
+  const isCalled = items.some(({ line }) => /^[^*†]*\p{L} ?[*†]/u.test(line.text));
+  return items
+    .slice(-CLOSING_LINES)
+    .filter(({ line }) => isCalled && /^\W?[*†]+[^*†]+ [^*†]+$/.test(line.text));
 }
 
 export function sortItems(items: readonly Item[], inGrid: InGrid | null, gridLine: number, roles: Roles) {
@@ -90,8 +81,9 @@ export function sortItems(items: readonly Item[], inGrid: InGrid | null, gridLin
   const hasShape = listedIn(items, inGrid);
   // Facts about a list stand apart above it, whatever their shape.
   const head = items.filter(({ paragraph }) => paragraph === 0);
-  const hasHead = head.length * 2 <= items.length && head.every(({ meaning, marker }) => meaning && !marker);
-  const isHead = ({ paragraph, label }: Item) => hasHead && paragraph === 0 && !inGrid?.(label);
+  const hasFacts =
+    head.length * 2 <= items.length &&
+    head.every(({ meaning, marker, label }) => meaning && !marker && !inGrid?.(label));
   const hasTitles =
     head.length < 4 &&
     head.some(({ meaning }) => meaning === 'name') &&
@@ -117,19 +109,11 @@ export function sortItems(items: readonly Item[], inGrid: InGrid | null, gridLin
       item.line.number < gridLine &&
       (after.length > 0 || gridLine < Infinity || !!item.delimiter);
     // Within a list, a line like the one before it is an entry, whatever it says.
-    const isLike = item.look === last?.look || (above?.role === 'words' && caseOf(item.label) === 'lower');
-    const isListed = (isLike && !!item.rest && last?.role === 'words') || (!isHead(item) && hasShape(item));
-    const context = {
-      inGrid,
-      gridLine,
-      above,
-      after,
-      isFirst,
-      headingLook,
-      listed,
-      isListed,
-      isInHead: hasTitles && item.paragraph === 0,
-    };
+    const isLike =
+      item.rest && last?.role === 'words' && (item.look === last.look || caseOf(item.label) === 'lower');
+    const isListed = !!isLike || (!(hasFacts && item.paragraph === 0) && hasShape(item));
+    const isInHead = hasTitles && item.paragraph === 0;
+    const context = { inGrid, gridLine, above, after, isFirst, headingLook, listed, isListed, isInHead };
     const said = roles[item.line.number];
     const found = said ? asLabelled(item, context) : (claims.get(item) ?? partAfter(last, item, context));
     const part: Part =

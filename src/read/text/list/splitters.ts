@@ -1,17 +1,61 @@
-import { note } from '../../../core/puzzle/note.ts';
+import { note, type Note } from '../../../core/puzzle/note.ts';
 import { meanOf, shareOf } from '../clean.ts';
 import { caseOf, type InGrid } from '../evidence.ts';
-import type { Entry } from '../ledger.ts';
+import { type Entry, type Ledger } from '../ledger.ts';
 import { isLinked } from '../vocabulary.ts';
 import { cutAsides } from './forms.ts';
 import { countWords, cutFields, hasLetters, undress, wordsAfter, type Item } from './items.ts';
-import { guess, type Proposal } from './score.ts';
+import { fold, isWord } from '../../../core/puzzle/spelling.ts';
+import { quote } from '../../../core/puzzle/file/lines.ts';
+
+export interface Proposal {
+  readonly says: Note;
+  readonly entries: readonly (readonly Entry[])[];
+  /** How usual it is to write a list so, from 0 to about 1. */
+  readonly odds: number;
+  readonly table?: Ledger['table'];
+  readonly unused?: readonly string[];
+}
+
+export const guess = (text: string, reading: Note, other: Note): Note =>
+  note('read-as', quote(text), reading, other);
+
+/** How likely a text of no, one, two… words is to be an entry. */
+const BY_LENGTH = [0, 1, 0.9, 0.75, 0.5, 0.35];
+const SPELLED = 2;
+/** A second reading that comes this near to the first is worth a warning. */
+const CLOSE = 0.09;
+const SAMPLE_LINES = 200;
+
+export const likeness = (text: string): number =>
+  isWord(text.replace(/[()/]/g, '')) ? (BY_LENGTH[countWords(text)] ?? 0.2) : 0;
+
+/** The best evidence is that the grid spells the words, and not their clues. Next is that they look like words. */
+function scoreOf({ entries, odds }: Proposal, inGrid: InGrid | null): number {
+  const lines = entries.slice(0, SAMPLE_LINES).map((line) => line.filter(({ text }) => hasLetters(text)));
+  // A small grid spells many things along crooked paths, by chance.
+  const spelling = (text: string) =>
+    fold(text, 'en').length > 2 && inGrid?.(text) ? (inGrid(text, 'straight') ? 1 : 0.6) : 0;
+  return meanOf(lines, (line) => {
+    const spelled =
+      meanOf(line, ({ text }) => spelling(text)) ** 2 -
+      meanOf(line, ({ clue }) => spelling(clue.split(',')[0] ?? ''));
+    return odds * meanOf(line, ({ text }) => likeness(text)) + SPELLED * spelled;
+  });
+}
+
+export function choose(proposals: readonly Proposal[], inGrid: InGrid | null): (Proposal | undefined)[] {
+  const ranked = proposals.map((one) => ({ ...one, score: scoreOf(one, inGrid) }));
+  const [best, ...others] = ranked.sort((a, b) => b.score - a.score);
+  const wordsOf = (one?: Proposal) => one?.entries.flatMap((line) => line.map(({ text }) => text)).join();
+  const least = Math.max(0, (best?.score ?? 0) - CLOSE);
+  return [best, others.find((one) => one.score > least && wordsOf(one) !== wordsOf(best))];
+}
 
 const AND = /(?:^| )(?:and|or|&|y|et|und) /;
 /** Markdown's pairs of marks. In `2**3` they are no such thing. */
 const EMPHASIS = /(?<![\p{L}\d*])(\*\*|`)([^\s*].{0,200}?)\1(?![\d*])|^([*_])(\p{L}[^*_]*)\3$/gu;
 
-/** What a word has in brackets is kept with its clue. */
 export function entryOf(written: string, clue = ''): Entry {
   const { text, asides } = cutAsides(written.replace(/, ?(-\p{L}+) *$/u, ' ($1 )'));
   const remarks = asides.filter((aside) => /\p{L}{2}/u.test(aside) && !/^\d+ letters$/.test(aside));
@@ -21,17 +65,16 @@ export function entryOf(written: string, clue = ''): Entry {
   return { text: undress(hasLetters(text) ? text : written), clue: plain.trim() };
 }
 
-/** The words of a run of fields. Where commas part them, the last two may be joined by "and". */
 export function runOf(fields: readonly string[], inGrid: InGrid | null, delimiter = ''): Entry[] {
   const texts = fields
     .flatMap((field) => (/^[^(]*,| {2}/.test(field) ? field.split(/,| {2,}/) : field))
     .filter((field) => /[^\s\p{P}]/u.test(field) && !/^\s*\d{1,3}[.)]\s*$/.test(field));
   const last = texts.at(-1)?.trim() ?? '';
   const pair = cutAsides(last).text.split(AND).length > 1 ? last.split(AND) : [];
-  const isSure = !pair[0] || last.endsWith('.') || (!inGrid?.(last) && pair.every((word) => inGrid?.(word)));
-  const isAlone = fields.at(-1) && fields.filter((field) => AND.test(field)).length === 1;
-  const isLikely = delimiter.startsWith(',') && isAlone && !inGrid?.(last);
-  if (texts.length < 2 || pair.length < 2 || !(isSure || isLikely)) return texts.map((word) => entryOf(word));
+  const isSure = !pair[0] || last.endsWith('.') || pair.every((word) => inGrid?.(word));
+  const isLikely = delimiter.startsWith(',') && fields.filter((field) => AND.test(field)).length === 1;
+  if (texts.length < 2 || pair.length < 2 || inGrid?.(last) || !(isSure || isLikely))
+    return texts.map((word) => entryOf(word));
   const words = [...texts.slice(0, -1), ...pair.filter(Boolean)].map((word) => entryOf(word));
   const doubt = isSure ? undefined : guess(last, note('as-two-words'), note('as-phrase'));
   return words.map((word, at) => (at === texts.length ? { ...word, doubt } : word));
@@ -55,7 +98,6 @@ function oddsOfSpaces(text: string): number {
   return count < 6 && isLinked(text) ? 0.2 : count < 3 ? 0.5 : 0.85;
 }
 
-/** Lines with no separator but the space. One with a number or a bullet is seldom several words. */
 export function splitPlain(texts: readonly string[], inGrid: InGrid | null, isMarked = false): Proposal[] {
   // The last line of a run may be short.
   const full = countWords(texts[0] ?? '') > 4 && texts.length > 1 ? texts.slice(0, -1) : texts;
@@ -66,7 +108,6 @@ export function splitPlain(texts: readonly string[], inGrid: InGrid | null, isMa
   ];
 }
 
-/** `Week 1: cat, dog`, where the label is known to name a list. */
 export function splitLabelled(rest: string, inGrid: InGrid | null): Proposal[] {
   const { delimiter, fields } = cutFields(rest);
   if (!delimiter) return splitPlain([rest], inGrid);
@@ -91,7 +132,7 @@ export function splitPairs(items: readonly Item[], inGrid: InGrid | null): Propo
     const members = delimiter ? runOf(fields, inGrid, delimiter) : spacedRun(rest, inGrid);
     const isSpaced = !isLinked(rest) && !/[.!?]$/.test(rest);
     const isPattern = (delimiter || isSpaced) && label.length < 20 && isSpellingOf(label, members);
-    const isRun = members.length > 1 && (isPattern || delimiter || (members.length > 3 && isSpaced));
+    const isRun = isPattern || delimiter || (members.length > 3 && isSpaced);
     return { isRun, isPattern, members: members.map((member) => ({ ...member, list: undress(label) })) };
   });
   const members = meanOf(runs, (run) => (run.isRun ? run.members.length : 1));

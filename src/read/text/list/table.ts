@@ -7,8 +7,7 @@ import { commonest } from '../../../core/puzzle/file/tiles.ts';
 import { CLUE_COLUMN, LANGUAGE, LIST_COLUMN, OTHER_COLUMN, TITLE_WORDS, WORD_COLUMN } from '../vocabulary.ts';
 import { bareWords, countWords, hasLetters, undress, WORD_CLASSES, type Item } from './items.ts';
 import type { Context, Part } from './parts.ts';
-import { guess, likeness, type Proposal } from './score.ts';
-import { entryOf, runOf } from './splitters.ts';
+import { entryOf, guess, likeness, runOf, type Proposal } from './splitters.ts';
 
 const MOST_COLUMNS = 60;
 const SAMPLE_ROWS = 200;
@@ -22,34 +21,26 @@ function nameOf(field: string): string {
   return WORD_COLUMN.test(kind) || CLUE_COLUMN.test(kind) ? kind : name;
 }
 
-const isColumnName = (name: string): boolean =>
+const isColumnName = (name: string) =>
   [WORD_COLUMN, CLUE_COLUMN, LIST_COLUMN, OTHER_COLUMN, LANGUAGE].some((known) => known.test(name));
 /** An id or a part of speech is neither a word nor a clue. */
 const CODE = new RegExp(`^(?:\\S*\\d\\S*|\\(${WORD_CLASSES}\\))$`);
-const isText = (cell: string) => hasLetters(cell) && (!CODE.test(cell) || TITLE_WORDS.test(cell));
+
 const isWordy = (cell: string) => likeness(cell) < 0.8 || / .*[.!?]$|[^\p{sc=Latn}\P{L}]/u.test(cell);
 const inList = (entries: readonly Entry[], list?: string) => entries.map((entry) => ({ ...entry, list }));
-const namesList = (name: string): boolean => TITLE_WORDS.test(name) && !isColumnName(name);
+const namesList = (name: string) => TITLE_WORDS.test(name) && !isColumnName(name);
 
-/** A row names the columns of the rows below it if it is ruled off, or unlike them, or all column names. */
 export function asHeader(row: Item, { after: below, inGrid, isFirst }: Context): Part | false {
-  const body = below.filter(({ line }) => row.delimiter && !row.mark && line.text.includes(row.delimiter));
-  const isAbove = body[0] && (body[0].line.number - row.line.number < 4 || body[0].marker);
-  const names = row.delimiter && !row.mark ? row.fields.map(nameOf).filter(Boolean) : [];
+  if (!row.delimiter || row.mark) return false;
+  const body = below.filter(({ line }) => line.text.includes(row.delimiter));
+  const names = row.fields.map(nameOf).filter(Boolean);
   const known = names.filter(isColumnName).length;
   const has = (kind: RegExp) => names.some((name) => kind.test(name));
-  const isPlain = isFirst && known === names.length && has(WORD_COLUMN) && (has(CLUE_COLUMN) || !below[0]);
-  if (isPlain && (row.delimiter !== ', ' || known === 2)) return HEADER;
-  if (!isAbove)
-    return (
-      isFirst &&
-      !below[0] &&
-      known > 1 &&
-      known === names.length &&
-      row.delimiter !== ', ' && { role: 'note' }
-    );
   const isRun = known < names.length || row.delimiter === ', ';
-  if (!names[0] || (inGrid && isRun && shareOf(names, inGrid) > 0.6)) return false;
+  if (isFirst && !isRun && has(WORD_COLUMN) && has(CLUE_COLUMN)) return HEADER;
+  if (!below[0]) return isFirst && !isRun && { role: 'note' };
+  const isAbove = body[0] && (body[0].line.number - row.line.number < 4 || body[0].marker);
+  if (!isAbove || !names[0] || (inGrid && isRun && shareOf(names, inGrid) > 0.6)) return false;
   if (row.line.underlined) return (known > 0 || !body[0]?.line.underlined) && HEADER;
   if (names.some((name) => countWords(name) > 4)) return false;
   const isUnlike =
@@ -61,28 +52,25 @@ export function asHeader(row: Item, { after: below, inGrid, isFirst }: Context):
   const isLike = !inGrid && [row, ...body].every(({ text }) => bareWords(text).length > 0);
   if (!isLike || has(LANGUAGE)) return HEADER;
   // It looks like the rows below it and only its wording suggests a header, so either reading is a guess.
-  if (isRun || /sentence|question/i.test(row.text))
+  if (isRun || /sentence/i.test(row.text))
     return { role: 'words', doubt: guess(row.text, note('as-part-of-list'), NAMES) };
   return { role: 'header', doubt: guess(row.text, NAMES, note('as-words')) };
 }
 
-/** Whether a row holds forms of one word, as `baby → babies` does, or words that begin alike. */
-const areAkin = ({ text, fields: [first = '', second = ''] }: Item): boolean =>
+const areAkin = ({ text, fields: [first = '', second = ''] }: Item) =>
   /→|->/.test(text) || second.includes(first) || undress(first)[0] === undress(second)[0];
 
-/** Lines of several fields: all words, or a table with the words in one column. `chosen` overrides the guess. */
 export function splitTable(items: readonly Item[], inGrid: InGrid | null, chosen?: Columns, header?: Item) {
   const sign = header?.delimiter.replaceAll(' ', '');
   const rows = items.map(({ line, fields }) => (sign ? splitFields(line.text, sign) : fields));
   const [sample, heads] = [rows.slice(0, SAMPLE_ROWS), header?.fields.map(nameOf) ?? []];
   const width = Math.min(heads.length || (commonest(sample.map((row) => row.length)) ?? 0), MOST_COLUMNS);
+  const isText = (cell: string) => hasLetters(cell) && (width < 3 || !CODE.test(cell) || namesList(cell));
   const hasTitles =
-    !header &&
     width > 3 &&
     rows.length > 1 &&
-    sample.every((row) =>
-      row.every((cell, at) => (caseOf(cell) === 'mixed') === !at && (!at || !cell || !isWordy(cell))),
-    );
+    sample.some((row) => row[0]?.includes(' ')) &&
+    sample.every((row) => row.every((cell, at) => (caseOf(cell) === 'mixed') === !at));
   const columns = Array.from({ length: width }, (_, at) => {
     const cells = sample.map((row) => undress(row[at] ?? '')).filter(Boolean);
     const repeats = cells.length > 3 && new Set(cells).size * 2 <= cells.length;
@@ -92,8 +80,7 @@ export function splitTable(items: readonly Item[], inGrid: InGrid | null, chosen
       name: heads[at] || (cells[0] ?? ''),
       isText: shareOf(cells, isText) >= 0.5,
       isCount: cells.length > 1 && shareOf(cells, isText) < 0.2,
-      isLabel:
-        repeats || shareOf(cells, (cell) => /\p{L} ?\d+($|:)/u.test(cell)) > 0.8 || (at === 0 && hasTitles),
+      isLabel: repeats || shareOf(cells, (cell) => /\p{L} ?\d+($|:)/u.test(cell)) > 0.8 || (!at && hasTitles),
       isWordy: shareOf(cells, isWordy) > 0.5,
     };
   });
