@@ -77,7 +77,7 @@ export async function readPuzzleFile(
   { qu, language }: Pick<Options, 'qu' | 'language'>,
   host: Host,
 ): Promise<FileReading> {
-  const found = await findPuzzle(bytes, toolsFor(host.site));
+  const found = await findPuzzle(bytes, toolsFor(host.site), { language });
   const several =
     found.choices.length > 0 ? [{ message: note('first-of-several', found.choices[found.chosen]!) }] : [];
   if ('text' in found) {
@@ -88,7 +88,8 @@ export async function readPuzzleFile(
   const { grid, words, title, doubtful } = found.reading;
   const tiles = grid.tiles.map((tile) => (qu && tile === 'Q' ? 'QU' : tile));
   const warnings = [...several, ...notesOn(found.reading).map((message) => ({ message }))];
-  return { puzzle: puzzleOf({ ...grid, tiles }, words, title), stated: {}, doubtful, warnings };
+  return { puzzle: puzzleOf({ ...grid, tiles }, words, title, language), stated: {}, doubtful, warnings };
 }
 
-export const readListFile = (bytes: Uint8Array, host: Host) => findList(bytes, toolsFor(host.site));
+export const readListFile = (bytes: Uint8Array, host: Host, language?: Options['language']) =>
+  findList(bytes, toolsFor(host.site), language);

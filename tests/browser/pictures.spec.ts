@@ -124,3 +124,23 @@ test('a .docx opens as a puzzle, and as a list', async ({ game }) => {
     .setInputFiles(fileOf('b.docx', makeDocx(WORDS.map(paragraph))));
   await expect(game.dialog).toContainText(/Read \d+ words/);
 });
+
+test('text that looks like a list is shown on the picture, and a language keeps its letters', async ({
+  page,
+}) => {
+  test.slow();
+  const game = gameOn(page);
+  const rows = hideWords(8, 8, 'swedish', ['BJÖRN', 'HÄST']);
+  const words = ['PUFFIN', 'GANNET', 'CURLEW', 'PLOVER'];
+  await page.goto('/');
+  await choose(game, fileOf('djur.png', await toPng(drawPage(rows, { words, list: { columns: 1 } }))));
+  await expect(page.getByText('4 lines look like a word list')).toBeVisible({ timeout: 60_000 });
+  const marked = page.getByRole('img', { name: 'The words to check in your picture' });
+  await expect(marked.locator('.unsure-mark')).toHaveCount(4);
+  await expect(page.getByText('Some letters bear marks')).toBeVisible();
+
+  await page.getByLabel('Language of the puzzle').selectOption('sv');
+  await expect(page.getByRole('group', { name: 'The letters as read' })).toHaveText(rows.join(''), {
+    timeout: 60_000,
+  });
+});

@@ -21,7 +21,10 @@ export const PICTURES = {
   'caution-turned': () => t`The letters do not seem to be upright this way. Turn the picture until they are.`,
   'caution-script': () =>
     t`These letters seem to be in another script, or in an unusual type. Only Latin letters can be read from a picture.`,
+  'caution-marks': () =>
+    t`Some letters bear marks, which were left off. Choose the puzzle's language to keep them.`,
 
+  'picture-other-grid': () => t`This picture holds more than one grid. Crop it to read another.`,
   'picture-cell': (tile: string, row: number, column: number) => t`"${tile}" at row ${row}, column ${column}`,
   'picture-unsure-cells': (count: number, named: readonly string[]) => {
     const places = [...named, ...(count > named.length ? [t`and more`] : [])].join('; ');
@@ -29,6 +32,13 @@ export const PICTURES = {
   },
   'picture-list-cut': () =>
     t`This picture has more text than can be read at once, so the list may lack words. Check it, and add the rest.`,
+  'picture-list-unread': (count: number) =>
+    plural(count, {
+      one: '# line looks like part of a word list, but was not read as one. Add any words that are missing.',
+      other: '# lines look like a word list, but were not read as one. Add any words that are missing.',
+    }),
+  'picture-unsure-words': (words: readonly string[]) =>
+    t`Check these words of the list against the picture: ${{ words: words.join(', ') }}.`,
   'picture-word-unplaced': (text: string) =>
     t`"${text}" was left out of the list, because the grid does not spell it.`,
   'words-from-picture': () => t`These words were read from a picture, so check their spelling.`,

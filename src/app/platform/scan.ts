@@ -5,6 +5,8 @@ import { READER_FOLDER, recogniserFrom, unpack, type Tools } from '../../read/do
 import { plus, stretched, type Box } from '../../read/picture/geometry.ts';
 import { cropped, WORKING_PIXELS, type Pixels } from '../../read/picture/plane.ts';
 import { NoGridError } from '../../read/picture/read-picture.ts';
+import { moved } from '../../read/picture/reading.ts';
+import type { Language } from '../../core/puzzle/languages.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
 import { note, type Note, type OnProgress } from '../../core/puzzle/note.ts';
 
@@ -16,6 +18,7 @@ export interface ScanRequest {
   /** In shares of the picture's sides. */
   readonly crop?: Box;
   readonly turns?: number;
+  readonly language?: Language;
 }
 
 /** The whole picture that was read. Its bitmap may be smaller than the size given. */
@@ -130,7 +133,7 @@ const USUAL_WORK = 2500;
 
 /** Reads a picture, a PDF or a document. Nothing of it leaves the device. */
 export async function scan(request: ScanRequest, site: string, onProgress?: OnProgress): Promise<Scan> {
-  const { file, asList, choice, crop, turns } = request;
+  const { file, asList, choice, crop, turns, language } = request;
   checkFileSize(file.size);
   await WebAssembly.compile(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0)).catch(() => {
     throw new InputError(note('no-webassembly'));
@@ -150,7 +153,7 @@ export async function scan(request: ScanRequest, site: string, onProgress?: OnPr
   const tools: Tools = { load: shared.load, recogniser, decode: (bytes) => decode(bytes, mostPixels) };
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (asList) {
-    const { text, notes } = await findList(bytes, tools);
+    const { text, notes } = await findList(bytes, tools, language);
     return { found: { text, choices: [], chosen: 0 }, notes };
   }
 
@@ -162,13 +165,13 @@ export async function scan(request: ScanRequest, site: string, onProgress?: OnPr
     return part ? cropped(pixels, part) : pixels;
   };
   try {
-    const found = await findPuzzle(bytes, tools, { choice, turns, prepare });
+    const found = await findPuzzle(bytes, tools, { choice, turns, language, prepare });
     if ('text' in found) return { found, notes: [] };
-    const places = found.reading.places.map((place) => ({
+    const reading = moved(found.reading, (place) => ({
       ...place,
       ...plus(place, { x: part?.left ?? 0, y: part?.top ?? 0 }),
     }));
-    return { found: { ...found, reading: { ...found.reading, places } }, photo: await photo, notes: [] };
+    return { found: { ...found, reading }, photo: await photo, notes: [] };
   } catch (error) {
     if (error instanceof NoGridError && photo) return { photo: await photo, notes: [error.note] };
     throw error;

@@ -2,6 +2,7 @@
 import { t } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { formatPuzzle } from '../../core/puzzle/file/puzzle-file.ts';
+import { LANGUAGE_CODES } from '../../core/puzzle/languages.ts';
 import { MAX_SIDE } from '../../core/puzzle/limits.ts';
 import { parseTile } from '../../core/puzzle/tile.ts';
 import { BookDraft, formatBook } from '../../make/recipes/book-draft.ts';
@@ -116,12 +117,13 @@ const Picture = v.object({
   name: v.string(),
   /** The id of its file, which a copy shares with its original. */
   fileId: v.string(),
-  /** Which of the file's puzzles is wanted, and how it is cropped and turned. */
+  /** Which of the file's puzzles is wanted, how it is cropped and turned, and its language. */
   view: v.partial(
     v.object({
       choice: count,
       crop: v.object({ left: v.number(), top: v.number(), right: v.number(), bottom: v.number() }),
       turns: between(0, 3),
+      language: v.picklist(LANGUAGE_CODES),
     }),
   ),
   /** For each of the file's puzzles. */

@@ -126,6 +126,14 @@ export function blobOf(runs: readonly Run[]): Blob {
   return blobAt({ left, right, top: runs[0]!.y, bottom: runs.at(-1)!.y + 1 }, area, area / rectangle);
 }
 
+/** A blob that keeps its pixels. */
+export interface Piece extends Blob {
+  readonly runs: readonly Run[];
+}
+
+export const piecesOf = (ink: Plane, level: number): Piece[] =>
+  connectedRuns(ink, level * 255).map((runs) => ({ ...blobOf(runs), runs }));
+
 export function blobAt(box: Box, area: number, density: number): Blob {
   const { left, top, right, bottom } = box;
   const { x, y } = centreOf(box);

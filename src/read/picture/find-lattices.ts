@@ -1,9 +1,10 @@
 import { findBlobs, indexBlobs, type Blob, type Nearby, type Threshold } from './blobs.ts';
-import { cross, distance, lengthOf, meanPoint, median, shareOf, sum } from './geometry.ts';
+import { bestOf, cross, distance, lengthOf, meanPoint, median, shareOf, sum } from './geometry.ts';
 import { framesAt, growLattice } from './grow-lattice.ts';
-import { LEAST_SCORE, toLattice } from './judge-lattice.ts';
+import { isSolid, LEAST_SCORE, toLattice } from './judge-lattice.ts';
 import { covers, pitchesOf, type Lattice, type SeenLattice } from './lattice.ts';
 import { inverted, sample, type Picture, type Plane } from './plane.ts';
+import { splitAtSeams } from './seams.ts';
 
 /** No one threshold suits faint print, highlighter and big dice alike, so a lattice draws on them all. */
 const THRESHOLDS: readonly Threshold[] = [
@@ -13,33 +14,31 @@ const THRESHOLDS: readonly Threshold[] = [
   { reach: 0.3, strictness: 0.4 },
 ];
 const PEN_THRESHOLD: Threshold = { reach: 0.02, strictness: 0.9 };
-/** With a lattice this good, the search for light letters on a dark ground is skipped. */
+/** With a lattice this good, no grid of light letters on a dark ground is looked for. */
 const CONVINCING = 45;
 
 /** The likeliest grids in a picture, best first. */
 export function findLattices({ grey, bright }: Picture): SeenLattice[] {
+  const inPrint = (lattice: Lattice, light: boolean): SeenLattice => ({
+    ...lattice,
+    light,
+    score: lattice.score * boldness(lattice, grey),
+  });
   const seen = (sets: Blob[][], light: boolean) =>
-    latticesAmong(sets, Math.sqrt(grey.width * grey.height) / 30).map((lattice) => ({
-      ...lattice,
-      light,
-      score: lattice.score * boldness(lattice, grey),
-    }));
-  const dark = seen(
-    [...THRESHOLDS.map((own) => findBlobs(grey, own)), findBlobs(bright, PEN_THRESHOLD)],
-    false,
-  );
+    latticesAmong(sets, Math.sqrt(grey.width * grey.height) / 30).map((own) => inPrint(own, light));
+  const darkSets = [...THRESHOLDS.map((own) => findBlobs(grey, own)), findBlobs(bright, PEN_THRESHOLD)];
+  const dark = seen(darkSets, false);
   const isConvincing = (lattice: Lattice) =>
     lattice.score > CONVINCING && !lattice.ofTiles && fullnessOf(lattice) > 0.93;
-  const negative = dark.some(isConvincing) ? null : inverted(grey);
-  const all = [
-    ...dark,
-    ...(negative
-      ? seen(
-          THRESHOLDS.map((own) => findBlobs(negative, own)),
-          true,
-        )
-      : []),
-  ];
+  const [negative, isSettled] = [inverted(grey), dark.some(isConvincing)];
+  const lightSets = THRESHOLDS.slice(0, isSettled ? 1 : undefined).map((own) => findBlobs(negative, own));
+  const plain = [...dark, ...(isSettled ? [] : seen(lightSets, true))];
+  const best = bestOf(plain, ({ score, ofTiles }) => (ofTiles ? -Infinity : score));
+  const wider =
+    best && (best.light ? regrown(best, lightSets, darkSets) : regrown(best, darkSets, lightSets));
+  const all = plain
+    .map((own) => (wider && own === best ? { ...inPrint(wider, own.light), isMixed: true } : own))
+    .flatMap((lattice) => splitAtSeams(lattice, grey));
   return all
     .map((lattice) => {
       // Letters that touch their ruled squares go unseen, and then the squares know the grid's size best.
@@ -55,6 +54,26 @@ export function findLattices({ grey, bright }: Picture): SeenLattice[] {
     })
     .filter(({ score }) => score >= LEAST_SCORE)
     .sort((a, b) => b.score - a.score);
+}
+
+/** The lattice grown again over letters of both shades, if those of the other shade add much to it. */
+function regrown(lattice: Lattice, own: readonly Blob[][], reversed: readonly Blob[][]): Lattice | null {
+  // The holes in letters are of the other shade too, but they are solid.
+  const letters = reversed
+    .flat()
+    .filter((blob) => !isSolid(blob) && Math.abs(Math.log(blob.size / lattice.size)) < 0.4);
+  const start = bestOf(lattice.places, (place) =>
+    place.blob ? -distance(place, lattice.places[lattice.places.length >> 1]!) : -Infinity,
+  );
+  if (letters.length < 3 || !start?.blob) return null;
+  const [isReversed, siblings] = [new Set(letters), indexBlobs(own[0]!)];
+  const sites = growLattice(start.blob, start, indexBlobs([...own.flat(), ...letters]), (blob) =>
+    isReversed.has(blob) ? () => [] : siblings,
+  );
+  const grown = toLattice(sites, start);
+  if (!grown || grown.score < lattice.score || fullnessOf(grown) < 0.93) return null;
+  const gained = grown.places.filter((place) => !covers(lattice, place));
+  return shareOf(gained, ({ blob }) => blob && isReversed.has(blob)) > 0.4 ? grown : null;
 }
 
 const fullnessOf = ({ places }: Lattice): number => shareOf(places, ({ blob }) => blob);

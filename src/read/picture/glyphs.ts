@@ -1,10 +1,11 @@
-import { blobOf, connectedRuns, type Blob, type Run } from './blobs.ts';
+import { piecesOf, type Piece } from './blobs.ts';
 import {
   bestOf,
   boxAround,
   centreOf,
   heightOf,
   median,
+  pointIn,
   quantile,
   range,
   scaled,
@@ -38,6 +39,16 @@ export interface Glyph {
   readonly marks: readonly number[];
   /** A second letter on the same tile, as in Qu, and the side that it is on. */
   readonly companion?: { readonly side: number; readonly glyph: Glyph };
+  /** The ink as it was cut, the letter's body first. */
+  readonly pieces: readonly Piece[];
+  /** Ink that may be two letters side by side, and how far its middle is from the cell's. */
+  readonly pair?: {
+    readonly ink: Plane;
+    /** Each letter alone, unless they touch. */
+    readonly halves: readonly Glyph[];
+    readonly width: number;
+    readonly offset: number;
+  };
 }
 
 /** One way of looking at a cell. */
@@ -56,29 +67,29 @@ const VIEWS: readonly View[] = [
   { plane: 'grey', level: 0.5, flipped: true },
 ];
 
-interface Piece extends Blob {
-  readonly runs: readonly Run[];
-}
-
 const reachOf = ({ left, top, right, bottom }: Box): number =>
   Math.max(MIDDLE - left, MIDDLE - top, right - MIDDLE, bottom - MIDDLE) / LETTER_SIZE;
 
 const gapBetween = (a: Box, b: Box): number =>
   Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
 
-function sideOf(piece: Blob, body: Box): number {
+function sideOf(piece: Piece, body: Box): number {
   const beyond = [body.top - piece.y, piece.x - body.right, piece.y - body.bottom, body.left - piece.x];
   return Math.max(...beyond) > 0 ? beyond.indexOf(Math.max(...beyond)) : -1;
 }
 
 /** The ink of the pieces alone, with their soft edges, centred on the box. */
-function isolated(ink: Plane, pieces: readonly Piece[], box: Box): Plane {
+function isolated(ink: Plane, pieces: readonly Piece[], box: Box, isPair = false): Plane {
   const data = new Uint8Array(ink.data.length);
   for (const { y, start, end } of pieces.flatMap(({ runs }) => runs)) {
     const [from, to] = [Math.max(start - 2, box.left - 2, 0), Math.min(end + 2, box.right + 2, PATCH)];
     for (let row = Math.max(y - 2, box.top - 2, 0); row < Math.min(y + 3, box.bottom + 2, PATCH); row++) {
       for (let at = row * PATCH + from; at < row * PATCH + to; at++) data[at] = ink.data[at]!;
     }
+  }
+  if (isPair) {
+    const frame = { ...centreOf(box), across: { x: 0.8, y: 0 }, down: { x: 0, y: 1 } };
+    return sample({ ...ink, data }, frame, 80, LINE_HEIGHT);
   }
   // A very wide m would be read as two letters.
   const [across, down] = [Math.max(1, widthOf(box) / WIDEST), Math.max(1, heightOf(box) / WIDEST)];
@@ -111,10 +122,34 @@ function withoutRules(ink: Plane): Plane {
   return { ...ink, data };
 }
 
+/** The main piece with another of a letter's height close beside it, or alone if it is as wide as two. */
+function pairIn(
+  ink: Plane,
+  main: Piece,
+  pieces: readonly Piece[],
+  glyphOf: (piece: Piece) => Glyph,
+): Glyph['pair'] {
+  const isInLine = (piece: Piece) =>
+    heightOf(piece) > 0.45 * LETTER_SIZE && piece.top > MIDDLE - 16 && piece.bottom < MIDDLE + 18;
+  const isBeside = (piece: Piece) =>
+    (piece.x < main.left || piece.x > main.right) && gapBetween(piece, main) < 8 && isInLine(piece);
+  const own = [main, ...pieces.filter(isBeside)];
+  const box = boxAround(own);
+  if (!isInLine(main) || (own.length === 1 && widthOf(box) < 1.2 * Math.max(heightOf(box), 17)))
+    return undefined;
+  const halves = own.length === 2 ? own.sort((a, b) => a.x - b.x).map(glyphOf) : [];
+  return {
+    ink: isolated(ink, own, box, true),
+    halves,
+    width: widthOf(box),
+    offset: centreOf(box).x - MIDDLE,
+  };
+}
+
 function glyphIn(patch: Plane, level: number): Glyph | null {
   const [paper, print] = [quantile(middleOf(patch, 14), 0.8), quantile(middleOf(patch, 10), 0.03)];
   const ink = withoutRules(toInk(patch, paper, print));
-  const pieces = connectedRuns(ink, level * 255).map((runs): Piece => ({ ...blobOf(runs), runs }));
+  const pieces = piecesOf(ink, level);
   const inMiddle = ({ runs }: Piece) =>
     runs
       .filter(({ y }) => Math.abs(y + 0.5 - MIDDLE) < 11)
@@ -162,9 +197,11 @@ function glyphIn(patch: Plane, level: number): Glyph | null {
     marred,
     dotted: false,
     marks: [],
+    pieces: [main, ...others],
   });
   return {
     ...plain(parts, marred ? body : boxAround(parts)),
+    pair: pairIn(ink, main, pieces, (piece) => plain([piece], piece)),
     dotted: dot !== undefined,
     marks: beside.filter(isMark).map((piece) => sideOf(piece, body)),
     ...(second && { companion: { side: sideOf(second, body), glyph: plain([second], second) } }),
@@ -174,16 +211,18 @@ function glyphIn(patch: Plane, level: number): Glyph | null {
 /** A marker drawn on a screen fades what it covers, so the uncovered half of a B would read as a sure E. */
 function underMarker({ grey, bright }: Picture, frame: Frame): Glyph | null {
   const coarse = { ...frame, across: scaled(frame.across, 4), down: scaled(frame.down, 4) };
-  const shades = sample(grey, coarse, 7, 7).data;
-  const tints = [...sample(bright, coarse, 7, 7).data].map((value, at) => value - shades[at]!);
-  if (quantile(tints, 0.85) < 22 || quantile(tints, 0.1) > 6) return null;
+  const shades = sample(grey, coarse, 9, 9).data;
+  const tints = [...sample(bright, coarse, 9, 9).data].map((value, at) => value - shades[at]!);
+  // A screen fringes thin letters with colour too, but leaves the paper around them plain.
+  const border = tints.filter((_, at) => at < 9 || at >= 72 || at % 9 === 0 || at % 9 === 8);
+  if (quantile(border, 0.85) < 22 || quantile(tints, 0.1) > 6) return null;
   const patch = sample(bright, frame, PATCH, PATCH);
   const [paper, print] = [quantile(patch.data, 0.7), quantile(middleOf(patch, 10), 0.03)];
   const faded = paper - 0.2 * (paper - print);
   const plain = glyphIn(patch, 0.42);
   const whole = glyphIn({ ...patch, data: patch.data.map((value) => Math.max(value, faded)) }, 0.5);
   const isLarger = plain && whole && Math.max(whole.width - plain.width, whole.height - plain.height) > 3;
-  return isLarger && !whole.marred ? whole : null;
+  return isLarger && !whole.marred ? { ...whole, contrast: plain.contrast } : null;
 }
 
 /** Print is what differs most from the cell's usual shade. */
@@ -196,7 +235,7 @@ function looksLight(patch: Plane): boolean {
 export type GlyphCutter = (cell: number) => Generator<Glyph, undefined>;
 
 export function glyphCutter(picture: Picture, lattice: SeenLattice): GlyphCutter {
-  const { places, ofTiles, light } = lattice;
+  const { places, ofTiles, light, isMixed } = lattice;
   const [acrossPitch, downPitch] = pitchesOf(places);
 
   function* glyphsAt(place: Place, size: number): Generator<Glyph, undefined> {
@@ -204,12 +243,27 @@ export function glyphCutter(picture: Picture, lattice: SeenLattice): GlyphCutter
     const across = scaled(place.across, size / LETTER_SIZE / acrossPitch);
     const down = scaled(place.down, size / LETTER_SIZE / downPitch);
     const marred: Glyph[] = [];
-    const uncovered = !light && underMarker(picture, { ...place, across, down });
+    const uncovered = !light && !isMixed && underMarker(picture, { ...place, across, down });
     if (uncovered) yield uncovered;
     for (const { plane, level, flipped = false } of VIEWS) {
-      const patch = sample(picture[plane], { ...place, across, down }, PATCH, PATCH);
-      const isLight = place.blob && !ofTiles ? light : looksLight(patch);
-      const glyph = glyphIn(isLight === flipped ? patch : inverted(patch), level);
+      const patchAt = (offset: number) =>
+        sample(
+          picture[plane],
+          { ...pointIn({ ...place, across, down }, offset, 0), across, down },
+          PATCH,
+          PATCH,
+        );
+      const patch = patchAt(0);
+      const isLight = place.blob && !ofTiles && !isMixed ? light : looksLight(patch);
+      const cutFrom = (own: Plane) => glyphIn(isLight === flipped ? own : inverted(own), level);
+      let glyph = cutFrom(patch);
+      if (glyph?.pair) {
+        // The place may be that of one letter of the two, and then the patch cuts the other short.
+        const { offset, width } = glyph.pair;
+        const fits = width < (0.95 * acrossPitch * LETTER_SIZE) / size;
+        const centred = fits && Math.abs(offset) > 3 ? cutFrom(patchAt(offset)) : glyph;
+        glyph = { ...glyph, pair: fits ? centred?.pair : undefined };
+      }
       if (glyph?.marred) marred.push(glyph);
       else if (glyph && !(flipped && glyph.height < 0.7 * LETTER_SIZE)) yield glyph;
     }

@@ -90,7 +90,7 @@ function isShaped(core: readonly Site[], all: readonly Site[]): boolean {
   );
 }
 
-const isSolid = ({ density, area, size }: Blob): boolean => density > 0.72 && area > 0.3 * size ** 2;
+export const isSolid = ({ density, area, size }: Blob): boolean => density > 0.72 && area > 0.3 * size ** 2;
 
 export function toLattice(grown: Sites, start: Frame): Lattice | null {
   const all = [...grown.values()];

@@ -23,6 +23,8 @@ export interface Lattice {
 export interface SeenLattice extends Lattice {
   /** The blobs are lighter than their background. */
   readonly light: boolean;
+  /** Some are the other way about, as the found letters of a game are. */
+  readonly isMixed?: boolean;
 }
 
 export const covers = ({ places }: Lattice, point: Point): boolean =>

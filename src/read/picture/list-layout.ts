@@ -5,7 +5,7 @@ const gapBetween = (a: Box, b: Box): number => Math.max(a.left - b.right, b.left
 const lowerOf = (a: Box, b: Box): number => Math.min(heightOf(a), heightOf(b));
 
 /** In one type, "Pig" is nearly twice as high as "cocoa". */
-const areOneSize = (a: number, b: number): boolean => Math.max(a, b) < 1.95 * Math.min(a, b);
+export const areOneSize = (a: number, b: number): boolean => Math.max(a, b) < 1.95 * Math.min(a, b);
 
 const shareRow = (a: Box, b: Box): boolean => dropBetween(a, b) < 0.6 * lowerOf(a, b);
 
@@ -19,6 +19,35 @@ export function standTogether(a: Box, b: Box): boolean {
   return shareColumn(a, b)
     ? dropBetween(a, b) < 5 * lowerOf(a, b)
     : shareRow(a, b) && gapBetween(a, b) < 20 * lowerOf(a, b);
+}
+
+/** The groups that a relation joins, directly or through others. */
+export function groupsBy<T>(items: readonly T[], areJoined: (a: T, b: T) => boolean): T[][] {
+  const left = new Set(items);
+  const groups: T[][] = [];
+  for (const first of left) {
+    const group = [first];
+    left.delete(first);
+    for (const member of group) {
+      for (const other of left) if (areJoined(member, other) && left.delete(other)) group.push(other);
+    }
+    groups.push(group);
+  }
+  return groups;
+}
+
+const LEAST_STACK = 4;
+
+/** The columns of lines that follow closely one under another, each from the top. */
+export function stacksOf<T extends Box>(lines: readonly T[]): T[][] {
+  const follows = (a: T, b: T) =>
+    areOneSize(heightOf(a), heightOf(b)) &&
+    shareColumn(a, b) &&
+    !shareRow(a, b) &&
+    dropBetween(a, b) < 3.6 * lowerOf(a, b);
+  return groupsBy(lines, follows)
+    .filter((stack) => stack.length >= LEAST_STACK)
+    .map((stack) => stack.sort((a, b) => a.top - b.top));
 }
 
 export function holds(outer: Box, inner: Box): boolean {

@@ -1,11 +1,13 @@
 // Lays a word that was read on a grid that was read, when either may be wrong.
 import { STEPS } from '../../core/puzzle/directions.ts';
 import { cellAt, type Cell, type Grid } from '../../core/puzzle/grid.ts';
-import { fold } from '../../core/puzzle/spelling.ts';
-import { range } from './geometry.ts';
+import type { Language } from '../../core/puzzle/languages.ts';
+import { fold, lowerCase } from '../../core/puzzle/spelling.ts';
+import { isLetter, textOf, type Character } from './characters.ts';
+import { bestOf, range } from './geometry.ts';
 import { likeliest } from './letters.ts';
+import { unmarked } from './marked-letters.ts';
 import { SURE, type CellReading } from './read-cells.ts';
-import { textOf, type Character } from './text-lines.ts';
 
 /** A word's letter and the cell that it lies on. One is missing where a letter was skipped or imagined. */
 interface Pair {
@@ -20,13 +22,13 @@ export interface Alignment {
   readonly cost: number;
 }
 
-export const isLetter = ({ chances }: Character): boolean => chances.size > 0;
 /** A stroke that may be I or l is still surely there. */
 const isSure = ({ chances }: Character): boolean =>
   Math.max(likeliest(chances).chance, (chances.get('I') ?? 0) + (chances.get('L') ?? 0)) >= SURE;
 const isStroke = ({ chances }: Character): boolean =>
   Math.min(chances.get('I') ?? 0, chances.get('L') ?? 0) > 0.1;
-const letterOf = ({ text }: Character): string => fold(text).replace('Ñ', 'N');
+const letterOf = ({ text, chances }: Character): string =>
+  text ? unmarked(text) : likeliest(chances).letter;
 
 /** Every straight line of cells from edge to edge, in each direction. */
 function linesOf(grid: Grid): Cell[][] {
@@ -45,13 +47,46 @@ function linesOf(grid: Grid): Cell[][] {
 const SKIP_COST = 0.95;
 /** The recogniser often reads two of a narrow letter as one. */
 const [NARROW, TWIN_COST] = ['FILT', 0.4];
+/** It passes over these as readily, since it does not know them. */
+const UNKNOWN = /[ŁØÆ]/;
 
 export type Matcher = (characters: readonly Character[]) => Alignment;
 
+/** The word with each two letters that make the tile as one character. */
+function withTile(characters: readonly Character[], tile: string): Character[] {
+  const joined: Character[] = [];
+  for (const character of characters) {
+    const last = joined.at(-1);
+    if (last && isLetter(character) && letterOf(last) && letterOf(last) + letterOf(character) === tile)
+      joined.splice(-1, 1, { text: last.text + character.text, chances: new Map([[tile, SURE]]) });
+    else joined.push(character);
+  }
+  return joined;
+}
+
+/** The word as a German grid may spell it, with AE for Ä. */
+const spelledOut = (characters: readonly Character[], language: Language): Character[] =>
+  characters.flatMap((own) =>
+    fold(own.text, language).length === 2 && letterOf(own).length === 1
+      ? [own, { text: '', chances: new Map([['E', 1]]) }]
+      : own,
+  );
+
+/** Lays a word on the grid in whichever of its spellings fits best. */
+export function matcher(grid: Grid, cells: readonly CellReading[], language: Language): Matcher {
+  const align = aligner(grid, cells);
+  const pairs = [...new Set(grid.tiles.map(unmarked))].filter((tile) => tile.length === 2);
+  return (characters) => {
+    const others = [pairs.reduce(withTile, [...characters]), spelledOut(characters, language)];
+    const spellings = [characters, ...others.filter(({ length }) => length !== characters.length)];
+    return bestOf(spellings.map(align), ({ cost }) => -Math.min(cost, Number.MAX_VALUE))!;
+  };
+}
+
 /** Finds the straight run that is most like a word: an edit distance, in which an unsure letter is cheap to change. */
-export function matcher(grid: Grid, cells: readonly CellReading[]): Matcher {
+function aligner(grid: Grid, cells: readonly CellReading[]): Matcher {
   const lines = linesOf(grid);
-  const letters = grid.tiles.map((tile) => tile.replace('Ñ', 'N'));
+  const letters = grid.tiles.map((tile) => unmarked(tile) || tile);
   const spellings = lines.map((line) => line.map((cell) => letters[cell]).join(''));
   return (characters) => {
     const word = characters.filter(isLetter);
@@ -70,7 +105,10 @@ export function matcher(grid: Grid, cells: readonly CellReading[]): Matcher {
       };
     }
     const insertionAfter = (index: number, cell: Cell) =>
-      letters[cell] === spelling[index] && NARROW.includes(letters[cell]!) ? TWIN_COST : SKIP_COST;
+      (letters[cell] === spelling[index] && NARROW.includes(letters[cell]!)) ||
+      UNKNOWN.test(grid.tiles[cell]!)
+        ? TWIN_COST
+        : SKIP_COST;
     const changes = word.map((character, index) => {
       const own = spelling[index]!;
       return letters.map((letter, cell) => {
@@ -123,7 +161,7 @@ export const fits = (match: Alignment): boolean =>
 
 /** Whether a letter was read so clearly that it cannot be the tile's. */
 const rulesOut = (character: Character, tile: string): boolean =>
-  letterOf(character) !== tile.replace('Ñ', 'N') &&
+  letterOf(character) !== unmarked(tile) &&
   likeliest(character.chances).chance > 0.995 &&
   (character.chances.get(tile) ?? 0) < 0.02;
 
@@ -135,14 +173,14 @@ export const isOverruled = ({ pairs }: Alignment, cells: readonly CellReading[])
   );
 
 /** Settles each disagreement in favour of the surer reading. Changes `cells`, and returns the word. */
-export function reconcile(match: Alignment, cells: CellReading[]): string {
+export function reconcile(match: Alignment, cells: CellReading[], language: Language): string {
   const small = match.characters.filter(({ text }) => /\p{Ll}/u.test(text)).length > 1;
   const spelling = new Map<Character | undefined, string>();
   let previous: Character | undefined;
   for (const { character, cell } of match.pairs) {
     const reading = cell === undefined ? undefined : cells[cell]!;
     if (!character) {
-      const skipped = small ? reading!.tile.toLowerCase() : reading!.tile;
+      const skipped = small ? lowerCase(reading!.tile, language) : reading!.tile;
       spelling.set(previous, (spelling.get(previous) ?? '') + skipped);
       continue;
     }
@@ -156,7 +194,7 @@ export function reconcile(match: Alignment, cells: CellReading[]): string {
       (character.chances.get(reading.tile) ?? 0) + (reading.sure ? 0.02 : 0),
       (reading.chances.get(letter) ?? 0) + 0.01,
     ];
-    const agree = reading.tile.replace('Ñ', 'N') === letter;
+    const agree = unmarked(reading.tile) === letter;
     const wordWins = !agree && !reading.sure && forWord > forCell;
     const tile = wordWins ? letter : reading.tile;
     // Two sure readings that differ may be the puzzle's own misprint: both stand, and the cell is marked.
@@ -164,11 +202,19 @@ export function reconcile(match: Alignment, cells: CellReading[]): string {
     if (agree || wordWins || clash) {
       cells[cell] = { ...reading, tile, sure: !clash && (reading.sure || lengthOf(match) > 3) };
     }
-    const isExact = /\P{ASCII}/u.test(character.text) && agree;
+    // The word keeps a mark of its own, and otherwise takes the tile's.
+    const isExact =
+      agree && (/\P{ASCII}/u.test(character.text) || (tile === letter && character.text.length !== 1));
+    const [written, tiled] = [fold(character.text, language), fold(tile, language)];
+    if (isExact && written.length === 1 && written !== tiled && !reading.mended)
+      cells[cell] = { ...reading, sure: false };
     const shown = clash || isExact ? character.text : tile;
     // A word that begins with an undotted stroke, where the grid has I, begins with a capital.
     const isCapitalI = character === match.pairs[0]!.character && isStroke(character) && tile === 'I';
-    spelling.set(character, /\p{Ll}/u.test(character.text) && !isCapitalI ? shown.toLowerCase() : shown);
+    spelling.set(
+      character,
+      /\p{Ll}/u.test(character.text) && !isCapitalI && !isExact ? lowerCase(shown, language) : shown,
+    );
   }
   return textOf(match.characters.map((own) => ({ ...own, text: spelling.get(own) ?? own.text })));
 }

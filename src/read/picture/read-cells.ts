@@ -1,8 +1,11 @@
+import type { Language } from '../../core/puzzle/languages.ts';
 import { BLOCKED, type Tile } from '../../core/puzzle/tile.ts';
-import { bestOf, mean, median, range } from './geometry.ts';
-import { turnedGlyph, type Glyph, type GlyphCutter } from './glyphs.ts';
+import { bestOf, mean, median, range, widthOf } from './geometry.ts';
+import { LETTER_SIZE, turnedGlyph, type Glyph, type GlyphCutter } from './glyphs.ts';
 import { areSmall, chanceOf, chancesFor, lettersOf, likeliest, readGlyphs, type Chances } from './letters.ts';
 import { difference, groupsOf, meanGlyph, shapeOf } from './look-alikes.ts';
+import { charactersOf, isLetter } from './characters.ts';
+import { bearsOwnMark, markedLetters } from './marked-letters.ts';
 import { likenesses } from './outlines.ts';
 import type { Recognise, Step } from './recogniser.ts';
 
@@ -14,6 +17,8 @@ export interface CellReading {
   readonly mended?: boolean;
   /** A mark such as a pen stroke touches it, which explains a poor reading. */
   readonly marred?: boolean;
+  /** It bears a mark that makes no letter of the language in play. */
+  readonly isForeign?: boolean;
   /** The recogniser's own opinion, which may be a digit or a character of another script. */
   readonly seen: Step;
 }
@@ -23,6 +28,8 @@ export const EMPTY_CELL: CellReading = { tile: BLOCKED, chances: new Map(), sure
 
 /** The tiles of two letters that word games have. */
 const PAIRS = ['QU', 'AN', 'ER', 'HE', 'IN', 'TH'];
+/** The pairs that are one letter in Spanish, as IJ is in Dutch. */
+const DIGRAPHS = ['CH', 'LL', 'RR'];
 
 /** Each cell's cleanest glyph, or nothing where there is only paper. */
 export function firstGlyphs(cut: GlyphCutter, count: number): (Glyph | undefined)[] {
@@ -51,29 +58,55 @@ export async function findTurns(glyphs: readonly Glyph[], recognise: Recognise):
   return bestOf(close, ({ score }) => score)!.turns;
 }
 
-/** The tile that a letter makes with its tilde, or with the letter beside it. */
+/** The tile that a die's letter makes with the letter beside it. */
 export async function tileFor(letter: string, glyph: Glyph, recognise: Recognise): Promise<Tile> {
-  if (letter === 'N' && glyph.marks.includes(0)) return 'Ñ';
   const { companion } = glyph;
   if (!companion || companion.side % 2 === 0) return letter;
   const isFirst = companion.side === 1;
   if (!PAIRS.some((pair) => pair[isFirst ? 0 : 1] === letter)) return letter;
   const steps = await readGlyphs(isFirst ? [glyph, companion.glyph] : [companion.glyph, glyph], recognise);
   const pair = steps.map((step) => likeliest(lettersOf(step, 'I')).letter).join('');
-  // In a tight grid the next cell's capital is as near as this.
-  const isSmall = steps.some((step) => chanceOf(step, /[unreh]/) > 0.3) || pair === 'QU';
-  return PAIRS.includes(pair) && isSmall ? pair : letter;
+  return PAIRS.includes(pair) ? pair : letter;
+}
+
+/** The two letters in a cell, if it has two. A board's tile may bear any two. */
+async function readPair(
+  { ink, halves, width }: NonNullable<Glyph['pair']>,
+  isBoard: boolean,
+  recognise: Recognise,
+) {
+  const opinions =
+    halves.length > 0
+      ? (await readGlyphs(halves, recognise)).map((step, at) => chancesFor(halves[at]!, step, false))
+      : charactersOf(await recognise(ink))
+          .filter(isLetter)
+          .map(({ chances }) => chances);
+  const letters = opinions.map(likeliest);
+  const read = letters.map(({ letter }) => letter).join('');
+  // The recogniser makes a second stroke of a J, which is wider.
+  const tile = read === 'II' && halves[1] && halves[1].width > 2 * halves[0]!.width ? 'IJ' : read;
+  const chance = Math.min(...letters.map((own) => own.chance));
+  if (tile.length !== 2 || (chance < 0.5 && tile !== 'IJ')) return undefined;
+  const isKnown = PAIRS.includes(tile);
+  // Faint print breaks one letter in two, and a stroke beside a letter is more often a pen's or a rule's.
+  const isWide = width > 1.12 * LETTER_SIZE;
+  const isLikely =
+    isKnown || tile === 'IJ' || (isWide && (DIGRAPHS.includes(tile) || (isBoard && !/[IL]/.test(tile))));
+  return isLikely || isWide ? { tile, isLikely, sure: isKnown && chance >= SURE } : undefined;
 }
 
 /** A second look is slow, and cannot rescue a reading with more unsure cells than this. */
 const MOST_SECOND_LOOKS = 24;
+const MOST_PAIRS = 16;
 const SIMILAR = 0.38;
+/** The most cells that a board of tiles or dice has. */
+export const BOARD_CELLS = 36;
 
-/** Reads upright print. `roomy` says that a cell has room for two letters. */
+/** Reads upright print. */
 export async function readCells(
   glyphs: readonly (Glyph | undefined)[],
   cut: GlyphCutter,
-  roomy: boolean,
+  language: Language,
   recognise: Recognise,
 ): Promise<CellReading[]> {
   const cells = glyphs.flatMap((glyph, cell) => (glyph ? { cell, glyph, shape: shapeOf(glyph) } : []));
@@ -128,18 +161,34 @@ export async function readCells(
   }
 
   const readings = glyphs.map(() => EMPTY_CELL);
-  for (const { cell, glyph, chances, seen } of read) {
+  const inked = read.map(({ glyph: { pieces }, chances }) => ({
+    letter: likeliest(chances).letter,
+    isSmall: small,
+    body: pieces[0]!,
+    around: pieces.slice(1),
+  }));
+  const marked = markedLetters(inked, language);
+  let pairsLeft = MOST_PAIRS;
+  for (const [at, { cell, glyph, chances, seen }] of read.entries()) {
     const { letter, chance } = likeliest(chances);
+    const own = glyph.marred || marked[at] === 'Ñ' ? undefined : marked[at];
     // A tilde that has run into its N shows only in the height.
-    const hasTilde = letter === 'N' && isTall(glyph, 1.2);
-    const alone = roomy ? glyph : { ...glyph, companion: undefined };
-    const tile = hasTilde ? 'Ñ' : await tileFor(letter, alone, recognise);
+    const isTildeGuessed = !own && letter === 'N' && isTall(glyph, 1.2);
+    const hasTilde = isTildeGuessed || (letter === 'N' && glyph.marks.includes(0));
+    const isWideLetter =
+      /[MW]/.test(letter) && chance >= SURE && glyph.pair?.width === widthOf(inked[at]!.body);
+    const pair =
+      glyph.pair && own !== 'Æ' && !isWideLetter && pairsLeft-- > 0
+        ? await readPair(glyph.pair, glyphs.length <= BOARD_CELLS, recognise)
+        : undefined;
+    const isClear = (chance >= SURE || /[ŁØÆ]/.test(own ?? '')) && !isTildeGuessed && !glyph.marred;
     readings[cell] = {
-      tile: tile || BLOCKED,
+      tile: pair?.isLikely ? pair.tile : (own ?? (hasTilde ? 'Ñ' : letter || BLOCKED)),
       chances,
       seen,
       marred: glyph.marred,
-      sure: chance >= SURE && !hasTilde && !glyph.marred,
+      isForeign: !own && !glyph.marred && bearsOwnMark(inked[at]!),
+      sure: pair ? pair.sure : isClear,
     };
   }
   return readings;

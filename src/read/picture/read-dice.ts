@@ -1,9 +1,10 @@
 import { DICE, type DiceSet } from '../../core/puzzle/dice.ts';
 import { BLOCKED } from '../../core/puzzle/tile.ts';
-import { bestOf, range, shareOf, sum } from './geometry.ts';
+import { bestOf, mean, range, shareOf, sum } from './geometry.ts';
 import { turnedGlyph, type Glyph } from './glyphs.ts';
 import { chancesFor, likeliest, readGlyphs, type Chances } from './letters.ts';
-import { likenesses } from './outlines.ts';
+import type { SeenLattice } from './lattice.ts';
+import { letterLikeness, likenesses } from './outlines.ts';
 import { EMPTY_CELL, tileFor, type CellReading } from './read-cells.ts';
 import type { Recognise } from './recogniser.ts';
 
@@ -24,12 +25,32 @@ const capitalsLike = (glyph: Glyph) => [...likenesses(glyph)].filter(([letter]) 
 
 /** Whether the letters each lie their own way up, as dice do and print does not. */
 export function lieEveryWay(glyphs: readonly Glyph[]): boolean {
-  const dice = glyphs.map((glyph) =>
-    range(4).map((turns) => Math.max(...capitalsLike(turnedGlyph(glyph, turns)).map(([, value]) => value))),
+  const dice = glyphs.map((glyph) => range(4).map((turns) => [...likenesses(turnedGlyph(glyph, turns))]));
+  const among = (all: [string, number][], letters: RegExp) =>
+    Math.max(...all.map(([letter, value]) => (letters.test(letter) ? value : 0)));
+  const isAskew = (turns: number, letters: RegExp) => (ways: [string, number][][]) =>
+    among(ways.flat(), /[A-Z]/) > Math.max(0.65, among(ways[turns]!, letters) + 0.13);
+  // Upright small letters look like capitals that lie every way.
+  return [/[A-Z]/, /[a-zCILOSVWXZ]/].every((letters) =>
+    range(4).every((turns) => shareOf(dice, isAskew(turns, letters)) > 0.1),
   );
-  const isAskew = (turns: number) => (ways: number[]) =>
-    Math.max(...ways) > Math.max(0.65, ways[turns]! + 0.13);
-  return range(4).every((turns) => shareOf(dice, isAskew(turns)) > 0.1);
+}
+
+/** A tray is square. This drops the outer lines that are its rim or its shadow, unless they look like letters. */
+export function squared(lattice: SeenLattice, glyphs: readonly (Glyph | undefined)[]): SeenLattice | null {
+  const { rows, columns, places } = lattice;
+  const side = Math.min(rows, columns);
+  const windows = range(Math.abs(rows - columns) + 1).map((first) =>
+    range(places.length).filter((cell) => {
+      const line = rows > columns ? Math.floor(cell / columns) : cell % columns;
+      return line >= first && line < first + side;
+    }),
+  );
+  const likeness = glyphs.map((glyph) => (glyph && !glyph.marred ? letterLikeness([glyph]) : 0));
+  const cells = bestOf(windows, (own) => sum(own.map((cell) => likeness[cell]!)))!;
+  const likenessOf = (isKept: boolean) => mean(likeness.filter((_, cell) => cells.includes(cell) === isKept));
+  if (likenessOf(false) > 0.8 * likenessOf(true)) return null;
+  return { ...lattice, rows: side, columns: side, places: cells.map((cell) => places[cell]!) };
 }
 
 /** Gives each row its own column at the least total cost: the Hungarian method. */
@@ -130,8 +151,7 @@ export async function readDice(
       readings.push(EMPTY_CELL);
       continue;
     }
-    // A mark beside a die's N is its underline or the next face, and no tilde.
-    const tile = letter === 'Q' ? 'QU' : await tileFor(letter, { ...upright.glyph, marks: [] }, recognise);
+    const tile = letter === 'Q' ? 'QU' : await tileFor(letter, upright.glyph, recognise);
     readings.push({
       tile: tile || BLOCKED,
       chances: own,

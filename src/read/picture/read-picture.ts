@@ -1,27 +1,24 @@
 import { checkGridSize } from '../../core/puzzle/grid.ts';
 import { InputError } from '../../core/puzzle/input-error.ts';
-import { note } from '../../core/puzzle/note.ts';
+import type { Language } from '../../core/puzzle/languages.ts';
+import { note, type Note } from '../../core/puzzle/note.ts';
 import { BLOCKED } from '../../core/puzzle/tile.ts';
+import { textOf } from './characters.ts';
 import { findLattices } from './find-lattices.ts';
-import { mean, range, scaled, shareOf, type Box } from './geometry.ts';
+import { mean, range, scaled, shareOf } from './geometry.ts';
 import { glyphCutter, type Glyph } from './glyphs.ts';
-import { pitchesOf, turnedLattice, type SeenLattice } from './lattice.ts';
+import { covers, pitchesOf, turnedLattice, type SeenLattice } from './lattice.ts';
 import { chanceOf, likeliest } from './letters.ts';
-import { inReadingOrder, restOfList } from './list-layout.ts';
+import { inReadingOrder, restOfList, stacksOf } from './list-layout.ts';
+import { listLikeAmong } from './listed-words.ts';
+import { findPackedRows, readPackedRows } from './packed-rows.ts';
 import { letterLikeness } from './outlines.ts';
 import { isBlurred, toPicture, turned, type Picture, type Pixels } from './plane.ts';
-import { findTurns, firstGlyphs, readCells, type CellReading } from './read-cells.ts';
-import { lieEveryWay, readDice } from './read-dice.ts';
-import { weigh, type PictureReading } from './reading.ts';
+import { BOARD_CELLS, findTurns, firstGlyphs, readCells, type CellReading } from './read-cells.ts';
+import { lieEveryWay, readDice, squared } from './read-dice.ts';
+import { moved, notesOnList, weigh, type PictureReading } from './reading.ts';
 import type { Recognise } from './recogniser.ts';
-import {
-  certaintyOf,
-  gridAmongLines,
-  knownLines,
-  readTextLines,
-  textOf,
-  type TextLine,
-} from './text-lines.ts';
+import { certaintyOf, knownLines, readTextLines, type TextLine } from './text-lines.ts';
 import { mayBeTitle, titleAbove } from './title.ts';
 
 /** A picture that was opened, and holds nothing to read. */
@@ -34,6 +31,8 @@ export interface PictureOptions {
   readonly knownText?: string;
   /** Which way is up, in quarter turns clockwise, if the player has said. */
   readonly turns?: number;
+  /** Whose marked letters are kept. */
+  readonly language?: Language;
 }
 
 interface GridReading {
@@ -44,6 +43,7 @@ interface GridReading {
   /** The player chose a rotation in which the letters do not look upright. */
   readonly isAskew: boolean;
   readonly sharpness: number;
+  readonly hasOtherGrid?: boolean;
 }
 
 const MOST_LATTICES = 3;
@@ -75,15 +75,20 @@ async function readLattice(
   const asFound = look(0);
   const present = asFound.glyphs.filter((glyph) => glyph !== undefined);
   const sharpness = mean(present.map(sharpnessOf));
-  const areDice = found.rows === found.columns && found.rows <= 6 && lieEveryWay(present);
+  const mayBeDice =
+    Math.min(found.rows, found.columns) <= 6 &&
+    Math.abs(found.rows - found.columns) <= 2 &&
+    lieEveryWay(present);
+  const areDice = mayBeDice && found.rows === found.columns;
+  const tray = mayBeDice && !areDice && squared(found, asFound.glyphs);
+  if (tray) return readLattice(picture, tray, options);
   const upright = areDice ? 0 : await findTurns(present, recognise);
   const turns = options.turns ?? upright;
   const manner = { areDice, turns, sharpness, isAskew: turns !== upright };
   const { lattice, cut, glyphs } = turns === 0 ? asFound : look(turns);
   if (areDice) return { lattice, cells: await readDice(glyphs, recognise), ...manner };
 
-  const roomy = lattice.ofTiles || pitchesOf(lattice.places)[0] > 1.9 * lattice.size;
-  const cells = await readCells(glyphs, cut, roomy, recognise);
+  const cells = await readCells(glyphs, cut, options.language ?? 'en', recognise);
   return withoutMargins({ lattice, cells, ...manner });
 }
 
@@ -130,7 +135,8 @@ function cautionFor({ cells, areDice, isAskew, sharpness }: GridReading): Pictur
   const isPuzzling = sharpness > SHARP && cells.length > 40 && unsure > 0.22;
   if (isPuzzling || (sharpness > 0.3 && foreign > 0.06)) return 'script';
   if (sharpness < (unsure > 0.1 ? SHARP : 0.26)) return 'blurred';
-  return unsure > 0.1 ? 'unsure' : null;
+  if (unsure > 0.1) return 'unsure';
+  return cells.filter(({ isForeign }) => isForeign).length > 1 ? 'marks' : null;
 }
 
 /** The lattices whose blobs look like letters, best first: wallpaper and the gaps between dice make lattices too. */
@@ -159,28 +165,70 @@ function candidatesIn(picture: Picture): { lattice: SeenLattice; promise: number
 const isUneven = ({ score, places, ofTiles }: SeenLattice): boolean =>
   !ofTiles && score < 0.25 * places.length;
 
+const readerFor = async ({ recogniser, language = 'en' }: PictureOptions) => ({
+  recognise: await recogniser(),
+  language,
+});
+
+/** Rows of letters with no columns. `partial` is a lattice that may be only a part of them. */
+async function readAsRows(
+  picture: Picture,
+  options: PictureOptions,
+  partial?: GridReading,
+): Promise<GridReading | undefined> {
+  const { turns = 0 } = options;
+  const rows = findPackedRows(picture.grey, turns);
+  if (!rows || (partial && !rows.isRagged)) return undefined;
+  const read = await readPackedRows(rows, await readerFor(options));
+  if (!read || legibilityOf(read.cells) < 0.8) return undefined;
+  if (partial && shareOf(partial.lattice.places, (place) => covers(read.lattice, place)) < 0.5)
+    return undefined;
+  return { ...read, turns, areDice: false, isAskew: false, sharpness: 1 };
+}
+
 async function readBestGrid(picture: Picture, options: PictureOptions): Promise<GridReading> {
-  let best: { reading: GridReading; worth: number } | undefined;
+  let best: { reading: GridReading; worth: number; promise: number } | undefined;
   let refusal = note('no-grid-in-picture');
-  for (const { lattice, promise } of candidatesIn(picture)) {
+  const candidates = candidatesIn(picture);
+  for (const { lattice, promise } of candidates) {
     if (best && best.worth > 0.8 * promise) break;
+    // Of two boards that were seen as one, the first is read.
+    if (lattice.score === best?.reading.lattice.score) continue;
     const reading = await readLattice(picture, lattice, options);
     const { cells } = reading;
     const legibility = legibilityOf(cells);
     const letters = cells.filter(({ tile }) => tile !== BLOCKED);
     const digits = shareOf(letters, ({ seen }) => chanceOf(seen, /\d/) > 0.5);
     const strokes = shareOf(letters, ({ tile }) => 'IO'.includes(tile));
-    const isLetters = letters.length >= Math.max(8, 0.4 * cells.length) && digits < 0.5 && strokes < 0.7;
+    const isTight = !lattice.ofTiles && pitchesOf(lattice.places)[0] < 2.2 * lattice.size;
+    // A lattice that lies over words by chance has two letters in many of its cells.
+    const isText =
+      shareOf(letters, ({ tile }) => tile.length > 1) > (isUneven(lattice) || isTight ? 0.1 : 0.3);
+    const isLetters =
+      letters.length >= Math.max(8, 0.4 * cells.length) && digits < 0.5 && strokes < 0.7 && !isText;
     // A few blobs fall into rows by chance, so a small grid must read better than a large one.
     if (isLetters && legibility > (isUneven(lattice) ? 0.8 : cells.length > 40 ? 0.45 : 0.6)) {
       const worth = promise * legibility ** 2;
-      if (!best || worth > best.worth) best = { reading, worth };
+      if (!best || worth > best.worth) best = { reading, worth, promise };
     } else if (!isUneven(lattice) && lattice.score > 12) {
       const caution = cautionFor(reading);
       if (caution === 'script' || caution === 'turned') refusal = note(`caution-${caution}`);
     }
   }
-  if (best) return best.reading;
+  const found = best?.reading;
+  const isWhole =
+    found && (found.areDice || found.lattice.ofTiles || found.lattice.score > 0.6 * found.cells.length);
+  const packed = isWhole ? undefined : await readAsRows(picture, options, found);
+  if (packed) return packed;
+  if (best) {
+    const { reading, promise: own } = best;
+    const isOther = ({ lattice, promise }: (typeof candidates)[number]) =>
+      promise > 0.4 * own &&
+      !isUneven(lattice) &&
+      Math.abs(Math.log(lattice.size / reading.lattice.size)) < 0.4 &&
+      !lattice.places.some((place) => covers(reading.lattice, place));
+    return { ...reading, hasOtherGrid: candidates.some(isOther) };
+  }
   throw new NoGridError(isBlurred(picture.grey) ? note('no-grid-blurred') : refusal);
 }
 
@@ -192,24 +240,33 @@ export const holdsGrid = (pixels: Pixels): boolean =>
 export async function readWords(
   pixels: Pixels,
   options: PictureOptions,
-): Promise<Pick<PictureReading, 'words' | 'isListCut'>> {
+): Promise<{ words: readonly string[]; notes: Note[] }> {
   try {
     const reading = await readPicture(pixels, options);
-    if (reading.words.length > 0) return reading;
+    if (reading.words.length > 0) return { words: reading.words, notes: notesOnList(reading) };
   } catch (error) {
     if (!(error instanceof NoGridError)) throw error;
   }
   let plane = toPicture(pixels).grey;
   let best: TextLine[] = [];
-  let isListCut = false;
+  let notes: Note[] = [];
   for (let turns = 0; turns < 4 && best.length < 3; turns++, plane = turned(plane)) {
-    const { lines, unread } = await readTextLines(plane, null, false, await options.recogniser());
+    const { lines, unread } = await readTextLines(plane, null, false, await readerFor(options));
     const legible = lines.filter((line) => certaintyOf(line) > 0.85 && textOf(line.characters).length > 1);
-    if (legible.length > Math.max(best.length, lines.length / 2))
-      [best, isListCut] = [legible, unread.length > 0];
+    if (legible.length <= Math.max(best.length, lines.length / 2)) continue;
+    const missed = stacksOf(lines)
+      .flat()
+      .filter((line) => !legible.includes(line)).length;
+    best = legible;
+    notes =
+      unread.length > 0
+        ? [note('picture-list-cut')]
+        : missed > 0
+          ? [note('picture-list-unread', missed)]
+          : [];
   }
   const words = inReadingOrder(best.map((line) => ({ line }))).map(({ line }) => textOf(line.characters));
-  return { words, isListCut };
+  return { words, notes };
 }
 
 /** Finds the grid in a picture, and reads it with any word list that is in view. */
@@ -219,7 +276,7 @@ export async function readPicture(pixels: Pixels, options: PictureOptions): Prom
   const { lattice, areDice } = reading;
   checkGridSize(lattice.rows, lattice.columns);
   const weighed = (lines: readonly TextLine[]) => {
-    const evidence = { width: lattice.columns, cells: reading.cells, lines };
+    const evidence = { width: lattice.columns, cells: reading.cells, lines, language: options.language };
     const settled = weigh(evidence);
     // Prose is slow to match, and once the list is known no mend needs it.
     return {
@@ -229,38 +286,42 @@ export async function readPicture(pixels: Pixels, options: PictureOptions): Prom
   };
   const known = knownLines(options.knownText ?? '');
   let settled = weighed(known);
-  let isListCut = false;
+  let cut: TextLine[] = [];
+  let unread: TextLine[] = [];
   let title = known
     .slice(0, 1)
     .find((line) => mayBeTitle(line.printed) && !settled.lines.includes(line))?.printed;
   for (const light of [lattice.light !== lattice.ofTiles, lattice.light === lattice.ofTiles]) {
     if (areDice || settled.words.length > 0) break;
-    const { lines, unread } = await readTextLines(picture.grey, lattice, light, await options.recogniser());
-    const own = weighed(lines);
-    isListCut = own.words.length > 0 && restOfList<Box>(own.lines, unread).length > 0;
+    const text = await readTextLines(picture.grey, lattice, light, await readerFor(options));
+    const own = weighed(text.lines);
+    const hasList = own.words.length > 0;
+    if (hasList) cut = restOfList(own.lines, text.unread);
+    if (reading.cells.length > BOARD_CELLS && (hasList || unread.length === 0))
+      unread = listLikeAmong(text.lines, own.lines);
     // Text that is no list yet may become one, once the player has mended the grid.
-    if (own.words.length > 0 || settled.evidence.lines.every(({ printed }) => !printed)) settled = own;
-    const unlisted = lines.filter((line) => !own.lines.includes(line));
-    const letterSize = lattice.ofTiles ? lattice.size / 2 : lattice.size;
-    title ||= titleAbove(gridAmongLines(picture.grey, lattice), letterSize, unlisted);
+    if (hasList || settled.evidence.lines.every(({ printed }) => !printed)) settled = own;
+    const unlisted = text.lines.filter(({ place }) => !own.lines.some((line) => line.place === place));
+    title ||= titleAbove(text.grid, text.grid.letterSize, unlisted);
   }
 
-  const { evidence, grid, cells, doubtful, words, unplaced } = settled;
+  const { cells, lines: _, ...verdict } = settled;
   const scale = pixels.width / picture.grey.width;
-  return {
-    evidence,
-    title: title ?? '',
-    grid,
-    places: lattice.places.map((place) => ({
+  return moved(
+    {
+      ...verdict,
+      title: title ?? '',
+      places: lattice.places,
+      turns: reading.turns,
+      isListCut: cut.length > 0,
+      unread: [...cut, ...unread].flatMap(({ place }) => place ?? []),
+      hasOtherGrid: reading.hasOtherGrid ?? false,
+      caution: cautionFor({ ...reading, cells }),
+    },
+    (place) => ({
       ...scaled(place, scale),
       across: scaled(place.across, scale),
       down: scaled(place.down, scale),
-    })),
-    doubtful,
-    turns: reading.turns,
-    words,
-    unplaced,
-    isListCut,
-    caution: cautionFor({ ...reading, cells }),
-  };
+    }),
+  );
 }

@@ -1,5 +1,6 @@
 import { note, type Note } from '../../core/puzzle/note.ts';
 import { columnOf, rowOf, type Cell, type Grid } from '../../core/puzzle/grid.ts';
+import type { Language } from '../../core/puzzle/languages.ts';
 import { createPuzzle, createTarget, type Puzzle } from '../../core/puzzle/puzzle.ts';
 import type { Tile } from '../../core/puzzle/tile.ts';
 import { shareOf, type Frame } from './geometry.ts';
@@ -12,14 +13,12 @@ export interface Evidence {
   readonly width: number;
   readonly cells: readonly CellReading[];
   readonly lines: readonly TextLine[];
+  readonly language?: Language;
 }
 
-interface GridAndWords {
+interface GridAndWords extends Omit<ListedWords, 'cells' | 'lines'> {
   readonly grid: Grid;
   readonly doubtful: readonly Cell[];
-  readonly words: readonly string[];
-  /** Text that stands in the list, but that the grid does not spell. */
-  readonly unplaced: readonly string[];
 }
 
 export interface PictureReading extends GridAndWords {
@@ -32,13 +31,16 @@ export interface PictureReading extends GridAndWords {
   readonly turns: number;
   /** The list goes on past the most text that is read. */
   readonly isListCut: boolean;
+  /** Where there is text that looks like a list, and gave no words. */
+  readonly unread: readonly Frame[];
+  readonly hasOtherGrid: boolean;
   /** Why the reading as a whole needs checking, if it does. */
-  readonly caution: 'dice' | 'blurred' | 'unsure' | 'turned' | 'script' | null;
+  readonly caution: 'dice' | 'blurred' | 'unsure' | 'turned' | 'script' | 'marks' | null;
 }
 
 /** Lets the grid and the list correct each other. The player's mends outweigh both. */
 export function weigh(
-  { width, cells: seen, lines }: Evidence,
+  { width, cells: seen, lines, language = 'en' }: Evidence,
   mends: ReadonlyMap<Cell, Tile> = new Map(),
 ): GridAndWords & ListedWords {
   const gridOf = (cells: readonly CellReading[]): Grid => ({
@@ -52,7 +54,7 @@ export function weigh(
       ? own
       : { ...own, tile, chances: new Map([[tile, 1]]), sure: true, mended: true };
   });
-  const list = findListedWords(gridOf(mended), mended, lines);
+  const list = findListedWords(gridOf(mended), mended, lines, language);
   // Many empty cells mean a shaped grid, but a lone gap is probably a missed letter.
   const isShaped = shareOf(seen, (own) => own.seen.length === 0) > 0.1;
   const doubtful = list.cells.flatMap((own, cell) =>
@@ -61,20 +63,47 @@ export function weigh(
   return { ...list, grid: gridOf(list.cells), doubtful };
 }
 
-export const puzzleOf = (grid: Grid, words: readonly string[], title: string): Puzzle =>
-  createPuzzle({ title, grid, targets: words.map((word) => createTarget(word)) });
+/** The reading with each of its places moved, as from a part of a picture to the whole. */
+export function moved(reading: PictureReading, move: (place: Frame) => Frame): PictureReading {
+  const { evidence, places, wordPlaces, unread } = reading;
+  const lines = evidence.lines.map((line) => ({ ...line, place: line.place && move(line.place) }));
+  return {
+    ...reading,
+    evidence: { ...evidence, lines },
+    places: places.map(move),
+    wordPlaces: wordPlaces.map(move),
+    unread: unread.map(move),
+  };
+}
+
+export const puzzleOf = (
+  grid: Grid,
+  words: readonly string[],
+  title: string,
+  language: Language = 'en',
+): Puzzle => createPuzzle({ title, grid, language, targets: words.map((word) => createTarget(word)) });
 
 const MOST_NAMED = 8;
 
+export function notesOnList({ doubtfulWords, unplaced, unread, isListCut }: PictureReading): Note[] {
+  return [
+    ...(isListCut ? [note('picture-list-cut')] : []),
+    ...(unread.length > 0 && !isListCut ? [note('picture-list-unread', unread.length)] : []),
+    ...(doubtfulWords.length > 0 ? [note('picture-unsure-words', doubtfulWords)] : []),
+    ...unplaced.map((text) => note('picture-word-unplaced', text)),
+  ];
+}
+
 /** The warnings for the command, which cannot mark cells as the page does. */
-export function notesOn({ grid, doubtful, unplaced, isListCut, caution }: PictureReading): Note[] {
+export function notesOn(reading: PictureReading): Note[] {
+  const { grid, doubtful, hasOtherGrid, caution } = reading;
   const named = doubtful
     .slice(0, MOST_NAMED)
     .map((cell) => note('picture-cell', grid.tiles[cell]!, rowOf(grid, cell) + 1, columnOf(grid, cell) + 1));
   return [
     ...(caution ? [note(`caution-${caution}`)] : []),
+    ...(hasOtherGrid ? [note('picture-other-grid')] : []),
     ...(named.length > 0 ? [note('picture-unsure-cells', doubtful.length, named)] : []),
-    ...(isListCut ? [note('picture-list-cut')] : []),
-    ...unplaced.map((text) => note('picture-word-unplaced', text)),
+    ...notesOnList(reading),
   ];
 }

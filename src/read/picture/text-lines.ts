@@ -1,11 +1,14 @@
-import { fold, splitLetters } from '../../core/puzzle/spelling.ts';
-import { findBlobs, type Blob } from './blobs.ts';
+import type { Language } from '../../core/puzzle/languages.ts';
+import { lowerCase, splitLetters } from '../../core/puzzle/spelling.ts';
+import { piecesOf, type Blob } from './blobs.ts';
+import { charactersOf, isLetter, printedIn, type Character } from './characters.ts';
 import {
   bestOf,
   boxAround,
   centreOf,
   distance,
   heightOf,
+  lengthOf,
   mean,
   meanPoint,
   pointIn,
@@ -20,32 +23,34 @@ import {
 } from './geometry.ts';
 import { LETTER_SIZE } from './glyphs.ts';
 import { covers, type Lattice } from './lattice.ts';
-import { chanceOf, lettersOf, likeliest, strongest, type Chances } from './letters.ts';
-import { inverted, sample, toInk, type Plane } from './plane.ts';
-import { LINE_HEIGHT, STEP_WIDTH, type Recognise, type Step } from './recogniser.ts';
-
-/** A letter with the chances of what else it may be, or a space or a sign with none. */
-export interface Character {
-  readonly text: string;
-  readonly chances: Chances;
-}
+import { likeliest } from './letters.ts';
+import { stacksOf } from './list-layout.ts';
+import { hasMarkedLetters, markedLetters, unmarked } from './marked-letters.ts';
+import { linesOn, placeOf, uprightPage, type Page, type PrintedLine } from './page-lines.ts';
+import { sample, toInk, type Plane } from './plane.ts';
+import { LINE_HEIGHT, STEP_WIDTH, type Recognise } from './recogniser.ts';
 
 /** Words that stand together on one line, and where they stand once the page is upright. */
 export interface TextLine extends Box {
   readonly characters: readonly Character[];
   /** With its digits and signs, which a listed word has no use for. */
   readonly printed: string;
+  /** Where it is in the picture, unless it was known without reading. */
+  readonly place?: Frame;
+  /** In grey levels, between the print and the paper. */
+  readonly contrast?: number;
+  /** A first blob that has the shape of a box to tick: its size, how many characters were read in it, and whether it outgrows the rest. */
+  readonly lead?: { readonly size: number; readonly count: number; readonly isTall: boolean };
+}
+
+/** What reads a line, and the language whose marked letters are looked for. */
+export interface LineReader {
+  readonly recognise: Recognise;
+  readonly language: Language;
 }
 
 export const certaintyOf = ({ characters }: TextLine): number =>
-  mean(characters.filter(({ chances }) => chances.size > 0).map(({ chances }) => likeliest(chances).chance));
-
-export const textOf = (characters: readonly Character[]): string =>
-  characters
-    .map(({ text }) => text)
-    .join('')
-    .replace(/^\P{L}+|\P{L}+$/gu, '')
-    .replace(/\s+/g, ' ');
+  mean(characters.filter(isLetter).map(({ chances }) => likeliest(chances).chance));
 
 /** Text that needs no reading, with its tabs as columns. */
 export const knownLines = (text: string): TextLine[] =>
@@ -55,55 +60,10 @@ export const knownLines = (text: string): TextLine[] =>
       printed: cell.trim(),
       characters: splitLetters(cell).map((text) => ({
         text,
-        chances: new Map(fold(text) ? [[fold(text), 1]] : []),
+        chances: new Map(unmarked(text) ? [[unmarked(text), 1]] : []),
       })),
     })),
   );
-
-/** Joins boxes that follow one another along a line, with no more than `gap` heights between them. */
-function joinAlongLines<T extends Box>(boxes: readonly T[], gap: number): T[][] {
-  const lines: T[][] = [];
-  let open: { members: T[]; end: Box }[] = [];
-  for (const box of boxes.toSorted((a, b) => a.left - b.left)) {
-    open = open.filter(({ end }) => box.left - end.right < 2.5 * gap * heightOf(end));
-    const fitOf = ({ end }: { end: Box }) => {
-      const [low, high] = [Math.min(heightOf(end), heightOf(box)), Math.max(heightOf(end), heightOf(box))];
-      const shared = Math.min(end.bottom, box.bottom) - Math.max(end.top, box.top);
-      const follows = shared > 0.55 * low && high < 2.5 * low && box.left - end.right < gap * high;
-      return follows ? shared / high : -Infinity;
-    };
-    const line = bestOf(open, fitOf);
-    if (line) {
-      line.members.push(box);
-      // The last few letters, rather than all of them, so that a line may slope.
-      line.end = boxAround(line.members.slice(-3));
-    } else {
-      lines.push([box]);
-      open.push({ members: lines.at(-1)!, end: box });
-    }
-  }
-  return lines;
-}
-
-/** The whole picture, turned and sheared so that the lattice is upright, and the frame of its top left corner. */
-function uprightPage(plane: Plane, lattice: Lattice | null): { cut: () => Plane; frame: Frame } {
-  const places = lattice?.places ?? [{ across: { x: 1, y: 0 }, down: { x: 0, y: 1 } }];
-  const across = unit(meanPoint(places.map((place) => place.across)));
-  const down = unit(meanPoint(places.map((place) => place.down)));
-  const centre = { x: plane.width / 2, y: plane.height / 2, across, down };
-  const corners = [0, plane.width].map((x) => stepsTo(centre, { x, y: 0 }));
-  const width = 2 * Math.ceil(Math.max(...corners.map(({ x }) => Math.abs(x))));
-  const height = 2 * Math.ceil(Math.max(...corners.map(({ y }) => Math.abs(y))));
-  const frame = { ...pointIn(centre, -width / 2, -height / 2), across, down };
-  return { cut: () => sample(plane, centre, width, height), frame };
-}
-
-/** The box through a grid's outer letters, among the lines that `readTextLines` gives. */
-export function gridAmongLines(plane: Plane, lattice: Lattice): Box {
-  const { frame } = uprightPage(plane, lattice);
-  const points = lattice.places.map((place) => stepsTo(frame, place));
-  return boxAround(points.map(({ x, y }) => ({ left: x, right: x, top: y, bottom: y })));
-}
 
 /** Narrowing the letters a little saves time, and costs no accuracy. */
 const SQUEEZE = 0.9;
@@ -115,132 +75,148 @@ const areCloseStrokes = (a: Blob, b: Blob | undefined): boolean =>
   b.left - a.right < 0.4 * heightOf(a) &&
   [a, b].every((blob) => widthOf(blob) < 0.45 * heightOf(blob));
 
-function cutLine(page: Plane, blobs: readonly Blob[]): Plane {
-  const { left, right } = boxAround(blobs);
+const stretchFor = ({ blobs }: PrintedLine): number =>
+  blobs.some((blob, at) => areCloseStrokes(blob, blobs[at + 1])) ? STRETCH : SQUEEZE;
+
+function cutLine(page: Page, line: PrintedLine, stretch = stretchFor(line), rows = LINE_HEIGHT) {
+  const { blobs } = line;
   const middle = meanPoint(blobs);
   const height = quantile(blobs.map(heightOf), 0.75);
   // The added term keeps a short word level, whatever its tall and hanging letters suggest.
   const slope =
     sum(blobs.map(({ x, y }) => (x - middle.x) * (y - middle.y))) /
     (sum(blobs.map(({ x }) => (x - middle.x) ** 2)) + 4 * height ** 2);
-  const x = (left + right) / 2;
+  const { x } = centreOf(line);
   const scale = height / (LETTER_SIZE - 1);
-  const hasStrokes = blobs.some((blob, at) => areCloseStrokes(blob, blobs[at + 1]));
   const frame = {
     x,
     y: middle.y + slope * (x - middle.x),
-    across: scaled({ x: 1, y: slope }, scale / (hasStrokes ? STRETCH : SQUEEZE)),
+    across: scaled({ x: 1, y: slope }, scale / stretch),
     down: { x: 0, y: scale },
   };
-  const width = Math.ceil(((right - left) / frame.across.x + 18) / STEP_WIDTH) * STEP_WIDTH;
-  const patch = sample(page, frame, width, LINE_HEIGHT);
-  return toInk(patch, quantile(patch.data, 0.75), quantile(patch.data, 0.02));
+  const width = Math.ceil((widthOf(line) / frame.across.x + 18) / STEP_WIDTH) * STEP_WIDTH;
+  const patch = sample(page.plane, frame, width, rows);
+  const [paper, print] = [quantile(patch.data, 0.75), quantile(patch.data, 0.02)];
+  return { ink: toInk(patch, paper, print), contrast: paper - print, frame };
 }
 
-const SIGNS = /^[-'.,;:/&、，；·•()]$/;
+/** A character, and how far across the page it is. */
+type Placed = Character & { readonly x: number };
 
-/** Whether the letters are small ones. The first letter is ignored, and shapes common to both cases count for little. */
-function areSmall(letters: readonly { step: Step; beginsWord: boolean }[]): boolean {
-  const votes = letters.map(({ step, beginsWord }) => {
-    const plain = chanceOf(step, /[abdefghimnqrt]/) - (beginsWord ? 0 : chanceOf(step, /[ABDEFGHLMNQRT]/));
-    return plain + (beginsWord ? 0 : 0.3 * (chanceOf(step, /[a-z]/) - chanceOf(step, /[A-Z]/)));
-  });
-  return sum(votes) > 0;
-}
-
-/** The likeliest character at each step. A stroke is an l after a small letter, and an I among capitals. */
-function printedIn(steps: readonly Step[]): string {
-  const seen = steps.map((step) =>
-    chanceOf(step, /./) > 0.5 ? bestOf(step, ({ chance }) => chance)!.character : '',
-  );
-  return seen
-    .filter((character, at) => character !== seen[at - 1])
-    .join('')
-    .normalize('NFKC')
-    .replace(/(?<=\p{Ll})I+|(?<=\p{Lu})I+(?=\p{Ll})/gu, (strokes) => 'l'.repeat(strokes.length))
-    .replace(/(?<=\p{Lu}{2})l|l(?=\p{Lu}{2})/gu, 'I')
-    .trim();
-}
-
-function charactersOf(steps: readonly Step[]): Character[] {
-  // The recogniser repeats a character while it lasts, and puts "nothing" between two of the same.
-  const runs: { name: string; steps: Step[] }[] = [];
-  for (const step of steps) {
-    const { letter, chance } = likeliest(lettersOf(step, '|'));
-    const sign = step.find(
-      ({ character, chance }) => chance > 0.4 && (SIGNS.test(character) || character === ' '),
+function withMarks(
+  characters: readonly Placed[],
+  page: Page,
+  line: PrintedLine,
+  language: Language,
+): Placed[] {
+  const { ink, frame } = cutLine(page, line, 1, 52);
+  const pieces = piecesOf(ink, 0.45);
+  const bodies = pieces.filter(({ top, bottom }) => top < 24 && bottom > 28 && bottom - top > 10);
+  const letters = characters.filter(isLetter).flatMap((character) => {
+    const x = (character.x - frame.x) / frame.across.x + ink.width / 2;
+    const body = bestOf(bodies, (own) => -Math.max(own.left - x, x - own.right));
+    if (!body) return [];
+    const [letter, isSmall] = [character.text.toUpperCase(), /\p{Ll}/u.test(character.text)];
+    // Where letters touch, each has only the marks that are over its own part of the ink.
+    const around = pieces.filter(
+      (piece) => piece !== body && (widthOf(body) < 26 || Math.abs(piece.x - x) < 9),
     );
-    const name =
-      sign?.character.normalize('NFKC') ?? (chanceOf(step, /\S/) > 0.4 && chance > 0.15 ? letter : '');
-    if (runs.at(-1)?.name === name) runs.at(-1)!.steps.push(step);
-    else runs.push({ name, steps: [step] });
-  }
-  const read = runs
-    .filter(({ name }) => name !== '')
-    .map(({ name, steps }, index, all) => ({
-      name,
-      step: strongest(steps),
-      beginsWord: !/[A-Z|']/.test(all[index - 1]?.name ?? ''),
-    }));
-  const small = areSmall(read);
-  return read.map(({ name, step, beginsWord }, index) => {
-    if (!/[A-Z|]/.test(name)) return { text: name, chances: new Map() };
-    if (chanceOf(step, /[2-9]/) > 0.5 && !/[A-Z]/.test(read[index - 1]?.name ?? '')) {
-      return { text: ' ', chances: new Map() };
-    }
-    const chances = lettersOf(step, small ? 'L' : 'I');
-    if (small && !beginsWord) {
-      // No capital I stands inside a word of small letters.
-      const misread = chanceOf(step, /I/);
-      chances.set('L', (chances.get('L') ?? 0) + misread).set('I', (chances.get('I') ?? 0) - misread);
-    }
-    // In many types I and l are the same stroke: only the grid can tell.
-    const stroke = chanceOf(step, /[lI1|]/);
-    for (const letter of 'IL') chances.set(letter, Math.max(chances.get(letter) ?? 0, stroke * 0.3));
-    const { letter } = likeliest(chances);
-    const isCapital = !small || (beginsWord && chanceOf(step, /[A-Z]/) > 0.5);
-    return { text: isCapital ? letter : letter.toLowerCase(), chances };
+    return { character, letter, isSmall, body, around };
   });
+  const marked = markedLetters(letters, language);
+  return characters.flatMap((character) => {
+    const at = letters.findIndex((own) => own.character === character);
+    const [own, letter] = [letters[at], marked[at]];
+    if (!own) return character;
+    const sharing = letters.filter(({ body }) => body === own.body);
+    const isLigature = letter === 'Æ' && /^.$|^AE$/.test(sharing.map((one) => one.letter).join(''));
+    if (isLigature && own !== sharing[0]) return [];
+    if (!letter || (/[ÆØŁ]/.test(letter) && sharing.length > 1 && !isLigature)) return character;
+    const text = own.isSmall ? lowerCase(letter, language) : letter;
+    const isSame = unmarked(letter) === own.letter;
+    return { ...character, text, chances: isSame ? character.chances : new Map([[unmarked(letter), 0.9]]) };
+  });
+}
+
+export async function readLine(
+  page: Page,
+  line: PrintedLine,
+  { recognise, language }: LineReader,
+  stretch?: number,
+): Promise<Omit<TextLine, 'characters'> & { characters: readonly Placed[] }> {
+  const { ink, contrast, frame } = cutLine(page, line, stretch);
+  const steps = await recognise(ink);
+  const plain = charactersOf(steps).map(({ text, chances, at }) => ({
+    text,
+    chances,
+    x: pointIn(frame, at * STEP_WIDTH - ink.width / 2, 0).x,
+  }));
+  const characters = hasMarkedLetters(language) ? withMarks(plain, page, line, language) : plain;
+  const { blobs, ...box } = line;
+  const first = blobs[0]!;
+  const isSquare = Math.abs(Math.log(widthOf(first) / heightOf(first))) < 0.25;
+  const isTall = heightOf(first) > 1.15 * quantile(blobs.slice(1).map(heightOf), 0.75);
+  const lead = { size: first.size, isTall, count: characters.filter(({ x }) => x < first.right).length };
+  const printed = printedIn(steps);
+  return { ...box, characters, printed, contrast, place: placeOf(page, box), ...(isSquare && { lead }) };
 }
 
 /** In pixels of line: some 150 words, which bounds the time spent on a page full of other text. */
 const MOST_TEXT = 20_000;
+/** In pixels. Beside a grid in smaller type than this, a list's letters are lost unless the page is enlarged. */
+const SMALL_TYPE = 14;
+const LEVEL = [{ across: { x: 1, y: 0 }, down: { x: 0, y: 1 } }];
 
-/** Reads the text around a grid, the nearest first, or with no grid all the text. `unread` is what lay past the limit. */
+export interface PageText {
+  readonly lines: readonly TextLine[];
+  /** What lay past the limit, with no characters. */
+  readonly unread: readonly TextLine[];
+  /** The box through the grid's outer letters, and their size, on the same page as the lines. */
+  readonly grid: Box & { readonly letterSize: number };
+}
+
+/** Reads the text around a grid, the nearest first, or with no grid all the text. */
 export async function readTextLines(
   plane: Plane,
   lattice: Lattice | null,
   light: boolean,
-  recognise: Recognise,
-): Promise<{ lines: TextLine[]; unread: Box[] }> {
-  const upright = uprightPage(plane, lattice);
-  const page = light ? inverted(upright.cut()) : upright.cut();
-  const inPicture = (box: Box) => pointIn(upright.frame, centreOf(box).x, centreOf(box).y);
-  const [least, most] = lattice ? [0.3 * lattice.size, 3 * lattice.size] : [8, plane.height / 10];
-  const letters = findBlobs(page, { reach: 0.02, strictness: 0.5 }).filter(
-    (blob) => heightOf(blob) >= 5 && heightOf(blob) < most && widthOf(blob) < 12 * heightOf(blob),
+  reader: LineReader,
+): Promise<PageText> {
+  const steps = lattice?.places ?? LEVEL;
+  const [across, down] = [steps.map((step) => step.across), steps.map((step) => step.down)];
+  const zoom = lattice ? Math.ceil(SMALL_TYPE / lattice.size) : 1;
+  const page = uprightPage(
+    plane,
+    { across: unit(meanPoint(across)), down: unit(meanPoint(down)) },
+    light,
+    zoom,
   );
-  const centre = lattice ? meanPoint(lattice.places) : upright.frame;
-  const lines = joinAlongLines(
-    letters.filter((blob) => !lattice || !covers(lattice, inPicture(blob))),
-    1.25,
-  )
-    .map((blobs) => ({ blobs, box: boxAround(blobs) }))
-    .filter(
-      ({ blobs, box }) =>
-        widthOf(box) > (blobs.length > 2 ? 1 : 1.4) * heightOf(box) && mean(blobs.map(heightOf)) > least,
-    )
-    // A bar code is all solid strokes, and "lilt" nearly so.
-    .filter(({ blobs }) => blobs.some(({ density }) => density < 0.9))
-    .sort((a, b) => distance(inPicture(a.box), centre) - distance(inPicture(b.box), centre));
+  const inPicture = (box: Box) => pointIn(page.frame, centreOf(box).x, centreOf(box).y);
+  const size = (lattice?.size ?? 0) / lengthOf(page.frame.down);
+  const [least, most] = lattice ? [0.3 * size, 3 * size] : [8, plane.height / 10];
+  const centre = lattice ? meanPoint(lattice.places) : page.frame;
+  const all = linesOn(
+    page,
+    (blob) => heightOf(blob) < most && !(lattice && covers(lattice, inPicture(blob))),
+  );
+  const isSmall = ({ blobs }: PrintedLine) => mean(blobs.map(heightOf)) <= least;
+  // Small print is mostly specks and credits, unless it stands in a column.
+  const small = stacksOf(all.filter((line) => isSmall(line) && widthOf(line) > 2.2 * heightOf(line)));
+  const lines = [...all.filter((line) => !isSmall(line)), ...small.flat()].sort(
+    (a, b) => distance(inPicture(a), centre) - distance(inPicture(b), centre),
+  );
 
   const read: TextLine[] = [];
   let spent = 0;
-  for (const { blobs, box } of lines) {
-    const line = cutLine(page, blobs);
-    if ((spent += line.width) > MOST_TEXT) break;
-    const steps = await recognise(line);
-    read.push({ ...box, characters: charactersOf(steps), printed: printedIn(steps) });
+  for (const line of lines) {
+    spent += (stretchFor(line) * LETTER_SIZE * widthOf(line)) / quantile(line.blobs.map(heightOf), 0.75) + 16;
+    if (spent > MOST_TEXT) break;
+    read.push(await readLine(page, line, reader));
   }
-  return { lines: read, unread: lines.slice(read.length).map(({ box }) => box) };
+  const unread = lines
+    .slice(read.length)
+    .map((line) => ({ ...boxAround(line.blobs), characters: [], printed: '', place: placeOf(page, line) }));
+  const points = (lattice?.places ?? [page.frame]).map((place) => stepsTo(page.frame, place));
+  const grid = boxAround(points.map(({ x, y }) => ({ left: x, right: x, top: y, bottom: y })));
+  return { lines: read, unread, grid: { ...grid, letterSize: lattice?.ofTiles ? size / 2 : size } };
 }

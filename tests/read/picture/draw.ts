@@ -14,6 +14,7 @@ export const FONTS = ['Arimo', 'Courier Prime', 'Comic Neue', 'Libre Baskerville
 const fontBuffers = FONTS.map((font) => font.toLowerCase().replace(' ', '-')).flatMap((name) =>
   [400, 700].map((weight) => packageFile(`@fontsource/${name}/files/${name}-latin-${weight}-normal.woff2`)),
 );
+const extended = [packageFile('@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf')];
 const cyrillic = [packageFile('@fontsource/arimo/files/arimo-cyrillic-400-normal.woff2')];
 
 await initWasm(packageFile('@resvg/resvg-wasm/index_bg.wasm'));
@@ -26,7 +27,13 @@ export const toPng = async (pixels: Pixels) => new Uint8Array(await encodePng(pi
 
 export function render(width: number, height: number, body: string, paper = '#f6f3ea'): Pixels {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${body}</svg>`;
-  const font = { fontBuffers: /\p{Script=Cyrillic}/u.test(body) ? cyrillic : fontBuffers };
+  const font = {
+    fontBuffers: /\p{Script=Cyrillic}/u.test(body)
+      ? cyrillic
+      : body.includes('Noto Sans')
+        ? extended
+        : fontBuffers,
+  };
   return { width, height, data: new Resvg(svg, { background: paper, font }).render().pixels };
 }
 

@@ -18,10 +18,12 @@ const MOVES: Partial<Record<string, readonly [number, number]>> = {
   ArrowDown: [1, 0],
 };
 
-/** A key replaces the letter, unless the two make a tile that dice have. */
+/** A key replaces the letter, unless the two make a tile that dice have, or the Dutch IJ. */
 const tileTyped = (text: string, { tiles }: Grid): Tile | null =>
   parseTile(
-    tiles.length <= 36 && /^(qu|an|er|he|in|th)$/i.test(text) ? text : (splitLetters(text).at(-1) ?? ''),
+    (tiles.length <= 36 ? /^(qu|an|er|he|in|th|ij)$/i : /^ij$/i).test(text)
+      ? text
+      : (splitLetters(text).at(-1) ?? ''),
   );
 
 interface Props {

@@ -8,6 +8,7 @@ import { flushSync } from 'react-dom';
 import type { Note } from '../../../core/puzzle/note.ts';
 import type { Box } from '../../../read/picture/geometry.ts';
 import { say } from '../../messages/say.ts';
+import { listLanguageChoices } from '../../parts/choices.ts';
 import { Emoji } from '../../parts/Emoji.tsx';
 import { FileButton } from '../../parts/fields.tsx';
 import { JobProgress } from '../../parts/JobProgress.tsx';
@@ -81,7 +82,11 @@ function OnePicture({ id }: { id: string }) {
         </>
       )}
       {choices.length === 0 && !found && (view.choice ?? 0) > 0 && (
-        <button type="button" className="button small" onClick={() => changePicture(core, id, { view: {} })}>
+        <button
+          type="button"
+          className="button small"
+          onClick={() => changePicture(core, id, { view: { language: view.language } })}
+        >
           {t`Back to the first puzzle`}
         </button>
       )}
@@ -91,6 +96,15 @@ function OnePicture({ id }: { id: string }) {
         camera={hasCamera}
         onFile={(file) => void actions.openFile(file)}
       />
+      {reading && (
+        <Select
+          label={t`Language of the puzzle`}
+          hideLabel
+          value={view.language ?? 'en'}
+          choices={listLanguageChoices()}
+          onChange={(language) => readAgain({ language })}
+        />
+      )}
     </div>
   );
 

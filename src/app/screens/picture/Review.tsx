@@ -31,11 +31,11 @@ export function Review({ tools, head, foot, ...reviewed }: Props) {
   const { asked } = reviewed.picture;
   const { core, actions } = useGameStore();
   const review = useReview(reviewed);
-  const { puzzle, grid, doubtful, words, unplaced } = review;
+  const { puzzle, grid, doubtful, words, unplaced, doubtfulWords, unread, listMarks } = review;
   const [selected, setSelected] = useState<Cell | null>(null);
   const [pictureSide, letterSide] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const path = useMemo(() => pathOfWord(puzzle, asked), [puzzle, asked]);
-  const { places, turns, caution, isListCut } = reading;
+  const { places, turns, caution, isListCut, hasOtherGrid } = reading;
 
   function ask(word: string): void {
     changePicture(core, id, { asked: word });
@@ -113,8 +113,15 @@ export function Review({ tools, head, foot, ...reviewed }: Props) {
           <p className="soft">{t`Tap a letter to mend it.`}</p>
         </div>
         {caution && <p className="callout">{say(note(`caution-${caution}`))}</p>}
+        {hasOtherGrid && <p className="callout">{say(note('picture-other-grid'))}</p>}
         <ReadGrid grid={grid} doubtful={doubtful} selected={selected} onSelect={setSelected} />
         {isListCut && <p className="callout">{say(note('picture-list-cut'))}</p>}
+        {unread.length > 0 && !isListCut && (
+          <p className="callout">{say(note('picture-list-unread', unread.length))}</p>
+        )}
+        {doubtfulWords.length > 0 && (
+          <p className="callout">{say(note('picture-unsure-words', doubtfulWords.map(isolate)))}</p>
+        )}
         {unplaced.length > 0 && (
           <div className="callout row" role="group" aria-label={t`Left out`}>
             <p>
@@ -135,6 +142,18 @@ export function Review({ tools, head, foot, ...reviewed }: Props) {
               </button>
             ))}
           </div>
+        )}
+        {listMarks.length > 0 && (
+          <PhotoView
+            photo={photo}
+            region={regionOf(listMarks, 1.1, photo)}
+            turns={turns}
+            label={t`The words to check in your picture`}
+          >
+            {listMarks.map((place, at) => (
+              <CellMark key={at} place={place} className="unsure-mark" />
+            ))}
+          </PhotoView>
         )}
         <details>
           <summary>{words ? t`Change the words` : t`Add words to find`}</summary>

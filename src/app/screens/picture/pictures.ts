@@ -62,6 +62,9 @@ export async function playPicture(
 
   const { played = [] } = core.shelf.peek(PICTURE, id)?.value ?? {};
   const listed = puzzle.targets.map(({ text }) => text);
+  const { language } = puzzle;
+  if (stored && language !== 'en' && stored.puzzle.language !== language)
+    await alterGame(core, gameId, (game) => ({ ...game, puzzle: { ...game.puzzle, language } }));
   if (stored && played.join() !== listed.join())
     await alterGame(core, gameId, (game) => {
       const kept = game.puzzle.targets.filter(({ text }) => listed.includes(text) || !played.includes(text));

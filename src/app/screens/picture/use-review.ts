@@ -36,6 +36,7 @@ export function useReview({ photo, reading, id, picture, choice }: Reviewed) {
   const onMends = (mended: Mends) =>
     changePicture(core, id, { mends: { ...picture.mends, [choice]: mended } });
   const { places } = reading;
+  const { language = 'en' } = picture.view;
   const verdict = useMemo(() => {
     const tiles = mendedCells(mends.letters, places, photo);
     return tiles.size > 0 ? weigh(reading.evidence, tiles) : reading;
@@ -49,9 +50,9 @@ export function useReview({ photo, reading, id, picture, choice }: Reviewed) {
       : verdict.words.join('\n');
   const list = useMemo(() => parseTargetLines(words), [words]);
   const puzzle = useMemo(() => {
-    const plain = createPuzzle({ title, grid, targets: list.targets });
+    const plain = createPuzzle({ title, grid, language, targets: list.targets });
     return isSearchSized(grid) ? withPaths(plain, 'straight') : plain;
-  }, [title, grid, list]);
+  }, [title, grid, language, list]);
 
   function mend(cell: Cell, tile: Tile): void {
     const others = mends.letters.filter(({ at }) => cellUnder(at, places, photo) !== cell);
@@ -64,11 +65,20 @@ export function useReview({ photo, reading, id, picture, choice }: Reviewed) {
   }
 
   const listed = new Set(list.targets.map(({ text }) => fold(text)));
+  const unplaced = verdict.unplaced.filter((text) => !listed.has(fold(text)));
+  // Once the player has been through the list, or a mend has brought it to light, its warnings have done their work.
+  const isListSettled = mends.list !== undefined || (reading.words.length === 0 && verdict.words.length > 0);
+  const unread = isListSettled ? [] : reading.unread;
+  const doubtfulWords = verdict.doubtfulWords.filter((text) => listed.has(fold(text)));
   return {
     grid,
     doubtful,
     words,
-    unplaced: verdict.unplaced.filter((text) => !listed.has(fold(text))),
+    unplaced,
+    doubtfulWords,
+    unread,
+    /** The places in the picture of the list's lines that need a look. */
+    listMarks: [...unread, ...(unplaced.length + doubtfulWords.length > 0 ? verdict.wordPlaces : [])],
     puzzle,
     problems: list.problems,
     setWords,
