@@ -132,7 +132,7 @@ test('text that looks like a list is shown on the picture, and a language keeps 
   const game = gameOn(page);
   const rows = hideWords(8, 8, 'swedish', ['BJÖRN', 'HÄST']);
   const words = ['PUFFIN', 'GANNET', 'CURLEW', 'PLOVER'];
-  await page.goto('/');
+  await page.goto('./#/play');
   await choose(game, fileOf('djur.png', await toPng(drawPage(rows, { words, list: { columns: 1 } }))));
   await expect(page.getByText('4 lines look like a word list')).toBeVisible({ timeout: 60_000 });
   const marked = page.getByRole('img', { name: 'The words to check in your picture' });

@@ -2,7 +2,7 @@
 import { STEPS } from '../../core/puzzle/directions.ts';
 import { cellAt, type Cell, type Grid } from '../../core/puzzle/grid.ts';
 import type { Language } from '../../core/puzzle/languages.ts';
-import { fold, lowerCase } from '../../core/puzzle/spelling.ts';
+import { fold, lowerCase, upperCase } from '../../core/puzzle/spelling.ts';
 import { isLetter, textOf, type Character } from './characters.ts';
 import { bestOf, range } from './geometry.ts';
 import { likeliest } from './letters.ts';
@@ -74,7 +74,7 @@ const spelledOut = (characters: readonly Character[], language: Language): Chara
 
 /** Lays a word on the grid in whichever of its spellings fits best. */
 export function matcher(grid: Grid, cells: readonly CellReading[], language: Language): Matcher {
-  const align = aligner(grid, cells);
+  const align = aligner(grid, cells, language);
   const pairs = [...new Set(grid.tiles.map(unmarked))].filter((tile) => tile.length === 2);
   return (characters) => {
     const others = [pairs.reduce(withTile, [...characters]), spelledOut(characters, language)];
@@ -83,27 +83,32 @@ export function matcher(grid: Grid, cells: readonly CellReading[], language: Lan
   };
 }
 
+/** Finds the cells along a line that bear just these letters. */
+function runFinder(lines: readonly Cell[][], letters: readonly string[]) {
+  const texts = lines.map((line) => line.map((cell) => letters[cell]).join(''));
+  return (spelling: readonly string[]): Cell[] | undefined => {
+    const text = spelling.join('');
+    const line = lines[texts.findIndex((own) => own.includes(text))] ?? [];
+    const start = line.findIndex((_, from) =>
+      spelling.every((own, at) => letters[line[from + at] ?? -1] === own),
+    );
+    return start < 0 ? undefined : line.slice(start);
+  };
+}
+
 /** Finds the straight run that is most like a word: an edit distance, in which an unsure letter is cheap to change. */
-function aligner(grid: Grid, cells: readonly CellReading[]): Matcher {
+function aligner(grid: Grid, cells: readonly CellReading[], language: Language): Matcher {
   const lines = linesOf(grid);
   const letters = grid.tiles.map((tile) => unmarked(tile) || tile);
-  const spellings = lines.map((line) => line.map((cell) => letters[cell]).join(''));
+  const [withMarks, withoutMarks] = [runFinder(lines, grid.tiles), runFinder(lines, letters)];
   return (characters) => {
     const word = characters.filter(isLetter);
     const spelling = word.map(letterOf);
     // Most words are there exactly, and the list is matched again at each letter that the player mends.
-    const text = spelling.join('');
-    const exact = lines[spellings.findIndex((own) => own.includes(text))] ?? [];
-    const start = exact.findIndex((_, from) =>
-      spelling.every((own, at) => letters[exact[from + at] ?? -1] === own),
-    );
-    if (start >= 0) {
-      return {
-        characters,
-        pairs: word.map((character, at) => ({ character, cell: exact[start + at]! })),
-        cost: 0,
-      };
-    }
+    const written = word.map(({ text }, at) => upperCase(text, language) || spelling[at]!);
+    const exact = withMarks(written) ?? withoutMarks(spelling);
+    if (exact)
+      return { characters, pairs: word.map((character, at) => ({ character, cell: exact[at]! })), cost: 0 };
     const insertionAfter = (index: number, cell: Cell) =>
       (letters[cell] === spelling[index] && NARROW.includes(letters[cell]!)) ||
       UNKNOWN.test(grid.tiles[cell]!)

@@ -33,6 +33,15 @@ async function run(command: string, bytes: Uint8Array) {
 }
 
 describe('solve', () => {
+  test('keeps the marked letters of --language', async () => {
+    const words = ['BJÖRN', 'HÄST', 'RÅDJUR'];
+    const rows = hideWords(7, 7, 'swedish', words);
+    const file = fileOf('djur.png', await toPng(drawPage(rows, { words })));
+    const { stdout, stderr } = await wordtrail(['solve', file, '--json', '--language', 'sv']);
+    expect(JSON.parse(stdout)).toMatchObject({ rows: rows.map((row) => [...row]), missing: [] });
+    expect([JSON.parse(stdout).targets.sort(), stderr]).toEqual([words, '']);
+  });
+
   const letters = ROWS.map((row) => [...row]);
   test.each([
     ['a photograph', true, () => sideways],
