@@ -84,7 +84,7 @@ function rowsOf(letters: readonly Letter[]): Row[] {
     if (isLevel) lines.at(-1)!.push(letter);
     else lines.push([letter]);
   }
-  return lines.map((line) => {
+  const rows = lines.map((line) => {
     const tokens: Token[] = [];
     for (const letter of line.sort((a, b) => a.left - b.left)) {
       const { text, left, right } = letter;
@@ -94,6 +94,15 @@ function rowsOf(letters: readonly Letter[]): Row[] {
       else tokens.push({ text, left, right, gap: gap > 0.8 ? '\t' : ' ' });
     }
     return tokens;
+  });
+  // A long word may come close to the next column, which the lines around it still show.
+  return rows.map((row, at) => {
+    const near = rows.slice(Math.max(0, at - 6), at + 7).flat();
+    const opensColumn = ({ left }: Token) =>
+      near.filter((one) => one.gap === '\t' && Math.abs(one.left - left) < 0.1).length > 1;
+    return row.map((token, place) =>
+      place > 0 && token.text.length > 1 && opensColumn(token) ? { ...token, gap: '\t' } : token,
+    );
   });
 }
 

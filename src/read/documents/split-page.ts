@@ -94,7 +94,8 @@ function shapedRows(stack: readonly Run[], rows: readonly Row[]): Run[] {
   const placeOf = (token: Token) => ((middleOf(token) - first) / (last - first)) * (seed.tokens.length - 1);
   const columnOf = (token: Token) => Math.round(placeOf(token));
   const isCell = (token: Token) =>
-    (isTile(token) || /^\p{Lu}{2}$/u.test(token.text)) && Math.abs(placeOf(token) - columnOf(token)) < 0.3;
+    (isTile(token) || /^(\p{Lu}{2}|[-*.·+_])$/u.test(token.text)) &&
+    Math.abs(placeOf(token) - columnOf(token)) < 0.3;
   const found = new Map<number, Token[]>();
   let [left, right] = [0, seed.tokens.length - 1];
   // The second turn takes in the columns that the first has added.
@@ -147,9 +148,19 @@ export function puzzlesIn(rows: readonly Row[]): TextPuzzle[] {
     const part = (from?: number, to?: number) =>
       rows.slice(from, to).map((row) => textOfRow(row.filter(isOwn)).trim());
     const lines = grid.map(({ tiles }) => tiles.join(' '));
-    const beside = part(top, grid.at(-1)!.row + 1).filter(Boolean);
+    // A list at the side may begin a little above the grid.
+    const side = rows
+      .slice(top, grid.at(-1)!.row + 1)
+      .flat()
+      .filter(isOwn);
+    const isAtSide = (token: Token) =>
+      side.some(({ left }) => Math.abs(left - token.left) < 0.1) &&
+      (token.left > rightOf(grid[0]!) || token.right < leftOf(grid[0]!));
+    const from =
+      top - Number(top > starts[band]! && rows[top - 1]!.length > 1 && rows[top - 1]!.every(isAtSide));
+    const beside = part(from, grid.at(-1)!.row + 1).filter(Boolean);
     const body = ['', ...lines, '', ...beside, ...part(grid.at(-1)!.row + 1, starts[band + 1])];
-    return { letters: lines.join('\n').toUpperCase(), head: part(starts[band], top), body };
+    return { letters: lines.join('\n').toUpperCase(), head: part(starts[band], from), body };
   });
 }
 

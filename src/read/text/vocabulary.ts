@@ -21,7 +21,7 @@ const WORDS_HEADING = whole(
 
 export const ANSWERS_HEADING = whole(
   `(?:[\\p{L}\\d' ]{0,40} )?${anyOf(`answer ?(?:key|sheet|grid), answers, solutions?, solved(?: puzzle| grid)?,
-    soluci[oó]n(?:es)?, respuestas, corrigé, réponses, lösung(?:en)?, soluzione, gabarito, ответы, решение,
+    soluci[oó]n(?:es)?, respuestas, corrigé, réponses, lösung(?:en)?, soluzione, oplossing, gabarito, ответы, решение,
     words found, found words, word (?:locations|positions)`)}(?: key| grid| (?:for|to) .{1,40})?|answer|key`,
 );
 
@@ -99,7 +99,7 @@ export const NOTICES =
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?';
 export const DATELINE = whole(
-  `(?:\\p{L}+day,? )?(?:(?:\\d\\d?(?:st|nd|rd|th)? ${MONTH}|${MONTH} \\d\\d?(?:st|nd|rd|th)?)(?:,? \\d{4})?|${MONTH} \\d{4})`,
+  `(?:\\p{L}+day,? )?(?:(?:\\d\\d?(?:st|nd|rd|th)? ${MONTH}|${MONTH} \\d\\d?(?:st|nd|rd|th)?)(?:,? \\d{4})?|${MONTH} \\d{4}|\\d+[-/.]\\d+[-/.]\\d+(?:,? \\d+:\\d.*)?)`,
 );
 
 /** Words that hold a sentence or a name together, and that no list of separate words is full of. */

@@ -340,3 +340,17 @@ test('a right-to-left mark in a title is kept from reversing our labels', async 
   await press('Add this list');
   expect(button('Move \u2068\u202Ebirds\u2069 up')).toBeVisible();
 });
+
+test('choosing the language reads the file again', async () => {
+  const page = await start();
+  await page.open('make');
+  // In Windows-1250. As Western text, these bytes could be French.
+  const file = new File([Buffer.from('g\xEA\x9C\nkot\npies', 'latin1')], 'lista.txt');
+  await page.user.upload(document.querySelector('input[type="file"]'), file);
+  await waitFor(() => expect(field('Your words')).toHaveValue('gêœ\nkot\npies'), PATIENT);
+  await page.user.selectOptions(
+    screen.getByRole('option', { name: /Polish/, hidden: true }).closest('select'),
+    'pl',
+  );
+  await waitFor(() => expect(field('Your words')).toHaveValue('gęś\nkot\npies'), PATIENT);
+});

@@ -148,6 +148,7 @@ test.each([
   ['Farm animals\ncow\nhen\npig', 'cow|hen|pig'],
   ['Animals\ncow\nhen\npig\ngoat', 'Animals|cow|hen|pig|goat'],
   ['English,French', ''],
+  ['word\notter\nseal', 'word|otter|seal'],
 ])('a line of %j that may be a heading is pointed out', (text, list) => {
   expect(read(text).list).toBe(list);
   expect(read(text).warnings).toBeGreaterThan(0);
@@ -196,4 +197,12 @@ describe('a pasted class page', () => {
     expect(read(text, { thrownOut }).list).toBe('Trips|calendar|minute');
     expect(read(text, { thrownOut: ['Calendar'] }).list).toBe('Trips|minute');
   });
+});
+
+test('a line above the grid is its title or its words, whatever the grid spells of it', () => {
+  const titled = readPuzzle(`19-01-2031, 12:38\tPrint\nMy horse sheep\n\n${spaced()}\n\n${WORDS.join('\n')}`);
+  expect([titled.puzzle.title, listOf(titled.puzzle.targets)]).toEqual(['My horse sheep', WORDS.join('|')]);
+  expect(listOf(readPuzzle(`${WORDS.join(' ')}\n\n${spaced()}\n\nGood luck!`).puzzle.targets)).toBe(
+    WORDS.join('|'),
+  );
 });

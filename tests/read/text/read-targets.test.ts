@@ -187,14 +187,11 @@ describe('a list on its own', () => {
     expect(read('cat dog', grid).list).toBe('cat|dog');
   });
 
-  test('a doubtful title and an entry that is no word are pointed out', () => {
-    expect(read('Mammals\n\nOtter\nR2D2')).toEqual({
+  test('an entry that is no word is pointed out', () => {
+    expect(read('Mammals\n\nOtter\nR2D2\nSeal')).toEqual({
       title: 'Mammals',
-      list: 'Otter',
-      warnings: [
-        { line: 1, message: expect.stringContaining('title') },
-        { line: 4, message: expect.stringContaining('"R2D2"') },
-      ],
+      list: 'Otter|Seal',
+      warnings: [{ line: 4, message: expect.stringContaining('"R2D2"') }],
     });
   });
 

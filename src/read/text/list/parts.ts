@@ -38,12 +38,14 @@ const BLANKS = /[:_\t,;#]+|\.{3,}| {2,}|\d[\d/:. -]{7,}/;
 const isFact = (label: string) => meaningOf(label) === 'fact';
 const isHeadingWord = (meaning?: string) => !!meaning && meaning !== 'fact' && meaning !== 'title';
 
-const asFurniture: Test = ({ text, label, rest, mark, meaning }, { inGrid, isListed, above, isFirst }) => {
+const asFurniture: Test = ({ line, text, label, rest, mark, meaning }, context) => {
+  const { inGrid, isListed, above, isFirst } = context;
+  if (inGrid && DATELINE.test(line.text.trim())) return FURNITURE;
   const start = text.slice(0, 200);
   const mayCount = isFirst || (inGrid && !hasLetters(above?.text ?? ''));
   if (/\d/.test(start) ? mayCount && COUNTS.test(start) : /^[\p{P}\s+]+$/u.test(start)) return FURNITURE;
   if (!hasLetters(text)) return { role: 'notWord' };
-  const isAside = CREDIT.test(label) || /^\/\//.test(rest || text) || (inGrid && DATELINE.test(text));
+  const isAside = CREDIT.test(label) || /^\/\//.test(rest || text);
   if (isAside || (isFirst && GREETING.test(text))) return FURNITURE;
   if (isListed) return false;
   const labels = /^(Name|NAME|Nombre|Nom) \p{Lu}/u.test(text) ? wordsIn(text) : start.split(BLANKS);
@@ -149,7 +151,8 @@ const asHeading: Test = (item, context) => {
 
   const otherCase = !isLower && differs((one) => caseOf(one.mark ? one.label : one.fields[0] || one.label));
   const otherForm = differs((other) => !!(other.rest || other.delimiter) || countWords(other.text) > 4);
-  const headsGrid = isFirst && isAlone && (next?.line.number ?? 0) > gridLine;
+  const isTitleLike = countWords(text) < 3 ? isAlone : otherCase && inGrid?.(next?.fields[0] ?? '');
+  const headsGrid = isFirst && isTitleLike && (next?.line.number ?? 0) > gridLine;
   const isSpelled = inGrid && !headsGrid && shareOf(wordsIn(text), inGrid) > 0.5;
   const isNumbered = /\p{L} #?\d|\d\w* \p{L}/u.test(text);
   // Each sign has its weight. Two points make a heading, and three a sure one.

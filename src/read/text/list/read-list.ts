@@ -61,7 +61,13 @@ export function readList(
     items.every((one) =>
       /^\p{Lu}\p{L}+$/u.test(one.line.text) ? one === first : one !== first && /^\p{Ll}/u.test(one.text),
     );
-  if (first && !inGrid && (isOnlyCapital || /^(words|name) \S+ \S+$/.test(`${first.meaning} ${first.text}`)))
+  if (
+    first &&
+    !inGrid &&
+    (isOnlyCapital ||
+      /^(words|name) \S+ \S+$/.test(`${first.meaning} ${first.text}`) ||
+      /^words?$/i.test(first.line.text))
+  )
     first.doubt ??= guess(first.text, note('as-word'), note('as-heading'));
   for (const { doubt, role, line } of items)
     if (doubt && /words|header|maybeHeading/.test(role)) ledger.warn(doubt, line.number);
