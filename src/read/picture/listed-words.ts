@@ -190,7 +190,8 @@ export function listLikeAmong(lines: readonly TextLine[], list: readonly TextLin
     (list.length === 0 || areOneSize(heightOf(line), height));
   return stacksOf(lines.filter(isEntry))
     .filter((stack) => shareOf(stack, ({ characters }) => isSentence(characters)) < 0.3)
-    .flat();
+    .flat()
+    .filter(({ characters }) => !isSentence(characters));
 }
 
 /** From this cost, a word differs from what was printed by a whole letter that was clearly read. */

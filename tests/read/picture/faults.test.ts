@@ -94,7 +94,9 @@ describe('the list', () => {
   });
 
   test('is pointed out when none of it was read', async () => {
-    const reading = await read(page(480, 300, grid(ROWS) + column(UNSPELLED, 360, 40, 16)));
+    const reading = await read(
+      page(560, 300, grid(ROWS) + column([...UNSPELLED, 'Can you find them all'], 360, 40, 16)),
+    );
     expect(notesOn(reading)).toEqual([{ code: 'picture-list-unread', values: [4] }]);
     expect(reading.unread.map(({ y }) => Math.round((y - 40) / 27.2) + 1)).toEqual([1, 2, 3, 4]);
   });

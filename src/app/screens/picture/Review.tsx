@@ -114,7 +114,6 @@ export function Review({ tools, head, foot, ...reviewed }: Props) {
         </div>
         {caution && <p className="callout">{say(note(`caution-${caution}`))}</p>}
         {hasOtherGrid && <p className="callout">{say(note('picture-other-grid'))}</p>}
-        <ReadGrid grid={grid} doubtful={doubtful} selected={selected} onSelect={setSelected} />
         {isListCut && <p className="callout">{say(note('picture-list-cut'))}</p>}
         {unread.length > 0 && !isListCut && (
           <p className="callout">{say(note('picture-list-unread', unread.length))}</p>
@@ -122,6 +121,7 @@ export function Review({ tools, head, foot, ...reviewed }: Props) {
         {doubtfulWords.length > 0 && (
           <p className="callout">{say(note('picture-unsure-words', doubtfulWords.map(isolate)))}</p>
         )}
+        <ReadGrid grid={grid} doubtful={doubtful} selected={selected} onSelect={setSelected} />
         {unplaced.length > 0 && (
           <div className="callout row" role="group" aria-label={t`Left out`}>
             <p>
