@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { say } from '../../../src/app/messages/say.ts';
 import { findPuzzle } from '../../../src/read/documents/read-file.ts';
 import { unpack } from '../../../src/read/documents/tools.ts';
 import { parsePuzzle } from '../../../src/read/text/read-puzzle.ts';
@@ -27,7 +28,7 @@ describe('a PDF that we made opens as the same puzzle', () => {
   };
   async function open(bytes, choice?) {
     const { text, choices } = await findPuzzle(bytes, tools, { choice });
-    return { puzzle: parsePuzzle(text), choices };
+    return { puzzle: parsePuzzle(text), choices: choices.map(say) };
   }
 
   test.each([

@@ -173,7 +173,7 @@ const asHeading: Test = (item, context) => {
     unspelled: inGrid && !isSpelled && (otherCase || isNamed) && 1,
     lowerCase: !isNamed && isLower && -1,
     withinParagraph: above && !isFirst && !isNumbered && !(inGrid && isNamed && !isLower) && -1,
-    spelled: isSpelled && -2,
+    spelled: isSpelled && (countWords(text) > 2 && wordsIn(text).every((word) => inGrid(word)) ? -4 : -2),
   };
   const weight = Object.values(signs).reduce<number>((sum, sign) => sum + (sign || 0), 0);
   const isTitle = isFirst && below.length > 2 && (isAlone || !/ \p{Ll}/u.test(text));
