@@ -94,7 +94,7 @@ function gather(run: Block, width: number): Block[] | null {
 }
 
 function unwrap(run: Block): Block[] {
-  if (run.length > 4 * MAX_SIDE) return [];
+  if (run.length > 4 * MAX_SIDE || new Set(run.map((row) => row.cells.length)).size < 2) return [];
   const longest = Math.max(...run.map((row) => row.cells.length));
   const full = run.filter((row) => row.cells.length === longest);
   if (shareOf(full, couldBeWord) > 0.5) return [];
