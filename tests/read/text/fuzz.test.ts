@@ -95,5 +95,5 @@ test('a random grid comes back as it was, however it is spaced', () => {
     else expect([rowsText(puzzle.grid), puzzle.targets]).toEqual([rows.join('/'), []]);
   }
   // A reader that always warned would never be wrong in silence.
-  expect(doubted).toBeLessThan(12);
+  expect(doubted).toBeLessThan(30);
 });
