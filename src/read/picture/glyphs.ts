@@ -215,14 +215,21 @@ function underMarker({ grey, bright }: Picture, frame: Frame): Glyph | null {
   const tints = [...sample(bright, coarse, 9, 9).data].map((value, at) => value - shades[at]!);
   // A screen fringes thin letters with colour too, but leaves the paper around them plain.
   const border = tints.filter((_, at) => at < 9 || at >= 72 || at % 9 === 0 || at % 9 === 8);
-  if (quantile(border, 0.85) < 22 || quantile(tints, 0.1) > 6) return null;
+  const inner = tints.filter((_, at) => at >= 9 && at < 72 && at % 9 > 0 && at % 9 < 8);
+  if (
+    quantile(inner, 0.85) < 22 ||
+    quantile(inner, 0.1) > 6 ||
+    quantile(border, 0.85) < 22 ||
+    quantile(tints, 0.1) > 6
+  )
+    return null;
   const patch = sample(bright, frame, PATCH, PATCH);
   const [paper, print] = [quantile(patch.data, 0.7), quantile(middleOf(patch, 10), 0.03)];
   const faded = paper - 0.2 * (paper - print);
   const plain = glyphIn(patch, 0.42);
   const whole = glyphIn({ ...patch, data: patch.data.map((value) => Math.max(value, faded)) }, 0.5);
   const isLarger = plain && whole && Math.max(whole.width - plain.width, whole.height - plain.height) > 3;
-  return isLarger && !whole.marred ? { ...whole, contrast: plain.contrast } : null;
+  return isLarger && !whole.marred ? whole : null;
 }
 
 /** Print is what differs most from the cell's usual shade. */
