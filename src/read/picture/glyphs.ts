@@ -229,7 +229,7 @@ function underMarker({ grey, bright }: Picture, frame: Frame): Glyph | null {
   const plain = glyphIn(patch, 0.42);
   const whole = glyphIn({ ...patch, data: patch.data.map((value) => Math.max(value, faded)) }, 0.5);
   const isLarger = plain && whole && Math.max(whole.width - plain.width, whole.height - plain.height) > 3;
-  return isLarger && !whole.marred ? whole : null;
+  return isLarger && !whole.marred ? { ...whole, contrast: plain.contrast } : null;
 }
 
 /** Print is what differs most from the cell's usual shade. */
