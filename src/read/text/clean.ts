@@ -1,9 +1,9 @@
 import { InputError } from '../../core/puzzle/input-error.ts';
 import { MAX_SIDE, MAX_TARGETS } from '../../core/puzzle/limits.ts';
 import { note, type Note } from '../../core/puzzle/note.ts';
-import { splitLines, type Line } from '../../core/puzzle/file/lines.ts';
+import type { Line } from '../../core/puzzle/file/lines.ts';
+import { splitRecords } from './fields.ts';
 
-/** Something that a person should look at, though the text could be read. */
 export interface Warning {
   line?: number;
   message: Note;
@@ -27,7 +27,6 @@ const RULE = /^(?:(?!\p{Emoji_Presentation}|.\uFE0F)[\s\p{P}\p{S}])*$/u;
 /** Spaced marks may be a row of blocked cells; other lines of punctuation only divide the page. */
 const ROW_OF_MARKS = /^[\s|,;"]*[#.][#.\s|,;"]*$|^\s*[-_*·+](?:[ \t,;]+[-_*·+])+[\s,;]*$|^\s*\++\s*$/;
 
-/** Takes out whatever copying and saving add to a text without changing how it looks. */
 export const cleanText = (text: string): string =>
   text
     .replace(/\r\n?|[\v\u0085\u2028\u2029]/g, '\n')
@@ -45,7 +44,7 @@ export function textLines(cleaned: string): TextLine[] {
     .replace(/[■█▓▒░⬛]/g, '#')
     // No layout needs a longer run of padding, and patterns stay fast without one.
     .replace(/[^\p{L}\p{N}\n]{400,}/gu, (run) => run.slice(0, 400));
-  const all = joinQuotedFields(splitLines(plain));
+  const all = splitRecords(plain);
   const isOneLine = !plain.trim().includes('\n');
   const lines: TextLine[] = [];
   let gap = 0;
@@ -94,19 +93,6 @@ function withPlainMarks(line: string, isOnlyLine: boolean): string {
   });
 }
 
-/** A spreadsheet's cell may hold line breaks, which CSV keeps inside quotes. */
-function joinQuotedFields(lines: readonly Line[]): Line[] {
-  const hasLoneQuote = ({ text }: Line) => text.split('"').length % 2 === 0;
-  let taken = 0;
-  return lines.flatMap((line, index) => {
-    if (index < taken) return [];
-    if (!/[,;\t]"/.test(line.text) || !hasLoneQuote(line)) return line;
-    taken = index + 2 + lines.slice(index + 1, index + 6).findIndex(hasLoneQuote);
-    const texts = lines.slice(index, taken).map(({ text }) => text);
-    return { ...line, text: texts.join(' ') };
-  });
-}
-
 /** Groups lines at the gaps that are wider than their usual spacing, which may be double. */
 export function paragraphsOf<T extends { readonly gap: number }>(lines: readonly T[]): T[][] {
   const gaps = lines.slice(1).map(({ gap }) => gap);
@@ -114,7 +100,6 @@ export function paragraphsOf<T extends { readonly gap: number }>(lines: readonly
   return runsOf(lines, (_, line) => line.gap <= usual);
 }
 
-/** Groups neighbours that belong together. */
 export function runsOf<T>(items: readonly T[], together: (before: T, item: T) => boolean): T[][] {
   const runs: T[][] = [];
   items.forEach((item, index) => {
@@ -128,6 +113,5 @@ export function runsOf<T>(items: readonly T[], together: (before: T, item: T) =>
 export const meanOf = <T>(items: readonly T[], value: (item: T) => number): number =>
   items.reduce((sum, item) => sum + value(item), 0) / (items.length || 1);
 
-/** The fraction of the items that pass a test; 0 if there are none. */
 export const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
-  items.filter((item) => test(item)).length / (items.length || 1);
+  meanOf(items, (item) => Number(test(item)));

@@ -6,7 +6,7 @@ import { checkTextSize } from '../../core/puzzle/text-size.ts';
 import { placeTargets } from '../../core/solver/place-targets.ts';
 import { cleanText, shareOf, textLines, type Warn } from './clean.ts';
 import { inAnyPath } from './evidence.ts';
-import { isHtml, pageText } from './html.ts';
+import { shownText } from './exports.ts';
 import { parseJson } from './json.ts';
 import { accountOf, createLedger, type Account, type Choices, type Ledger } from './ledger.ts';
 import { isPuzzleFile, parsePuzzleParts } from '../../core/puzzle/file/puzzle-file.ts';
@@ -16,11 +16,9 @@ import { readLayout } from './read-layout.ts';
 
 export interface Reading extends Account {
   puzzle: Puzzle;
-  /** The rules that the text itself gives. */
   stated: Partial<Rules>;
 }
 
-/** What a text holds: a puzzle that names its parts, JSON, or else plain text. */
 export function sourceOf(text: string, ledger: Ledger) {
   checkTextSize(text, 'puzzle');
   const plain = cleanText(text);
@@ -28,10 +26,10 @@ export function sourceOf(text: string, ledger: Ledger) {
   if (file) return { plain, parts: parsePuzzleParts(file) };
   if (isDelphiFile(plain)) return { plain, parts: readDelphi(plain, ledger) };
   const json = parseJson(plain);
-  return { json, plain: json === undefined && isHtml(plain) ? cleanText(pageText(plain)) : plain };
+  const shown = json === undefined ? shownText(plain, true) : plain;
+  return { json, plain: shown === plain ? plain : cleanText(shown) };
 }
 
-/** Reads a puzzle from any text that holds one. */
 export function readPuzzle(text: string, options: Choices = {}): Reading {
   const ledger = createLedger(options);
   const { json, plain, parts: named } = sourceOf(text, ledger);

@@ -1,6 +1,4 @@
-/** The words that puzzles use about themselves, in the languages that they most often come in. */
-
-const anyOf = (choices: string): string => `(?:${choices.trim().split(/,\s+/).join('|')})`;
+const anyOf = (choices: string) => `(?:${choices.trim().split(/,\s+/).join('|')})`;
 const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`, 'iu');
 const within = (pattern: string): RegExp => new RegExp(`(?<!\\p{L})${pattern}(?!\\p{L})`, 'iu');
 
@@ -23,7 +21,7 @@ const WORDS_HEADING = whole(
 
 export const ANSWERS_HEADING = whole(
   `(?:[\\p{L}\\d' ]{0,40} )?${anyOf(`answer ?(?:key|sheet|grid), answers, solutions?, solved(?: puzzle| grid)?,
-    soluci[oó]n(?:es)?, respuestas, corrigé, réponses, lösung(?:en)?, soluzione, gabarito, ответы, решение,
+    soluci[oó]n(?:es)?, respuestas, corrigé, réponses, lösung(?:en)?, soluzione, oplossing, gabarito, ответы, решение,
     words found, found words, word (?:locations|positions)`)}(?: key| grid| (?:for|to) .{1,40})?|answer|key`,
 );
 
@@ -42,17 +40,16 @@ const TITLE_LABEL = whole(
   anyOf('title, theme, topic, category, t[ií]tulo, tema, titre, thème, titel, thema'),
 );
 
-/** Labels of the facts that surround a puzzle, as in `Date: ____`. */
 const FACT_LABEL = whole(
   anyOf(`(?:student |your |first |last )?name, date, class, period, teacher, grade, score, time, author, by, source,
     (?:grid |board |puzzle )?(?:size|dimensions), rows, columns, cols, width, height, level, difficulty, seed, page,
     (?:created|generated|exported|made|printed)(?: \\p{L}+)?, instructions?, directions?, description, notes?, hint,
-    tip, rules?, language, (?:total|number)(?: \\p{L}+){0,3}, (?:hidden|secret) message, from, to, cc, sent, subject, focus, pattern, school, layout, tags, (?:test|due)(?: date)?, nombre, fecha, curso, nom,
+    tip, rules?, language, (?:total|number)(?: \\p{L}+){0,3}, (?:hidden|secret) message, from, to, cc, sent, subject, focus, pattern, school, layout, tags, how to (?:play|solve), test, due, \\p{L}+ date, nombre, fecha, curso, nom,
     prénom, classe, instrucciones, consigne, datum, klasse`),
 );
 
 export const CREDIT =
-  /https?:|www\.|\w\.(?:com|org|net|edu|co\.uk)\b|©|\(c\) ?\d|^Copyright .*\d|ll [Rr]ights [Rr]eserved|^(?:Page|PAGE|Página|Seite) \d|^(?:Created|Generated|Made|Powered|Printed|Exported|Puzzle|Compiled|Written|Prepared) (?:by|with|using|on|at|from) .*[A-Z\d]/;
+  /https?:|www\.|\w\.(?:com|org|net|edu|co\.uk)\b|©|\(c\) ?\d|^Copyright .*\d|ll [Rr]ights [Rr]eserved|^(?:Page|PAGE|Página|Seite) \d|^By \p{Lu}\S+ \p{Lu}\p{Ll}+$|^(?:Created|Generated|Made|Powered|Printed|Exported|Puzzle|Compiled|Written|Prepared) (?:by|with|using|on|at|from) .*[A-Z\d]/u;
 
 export const PAGE_MARK =
   /\b(?:page|p\.|p[áa]gina|seite) ?\d|^\W*\d{1,3}(?: ?(?:\/|of) ?\d{1,3})?\W*$|^\W*(?:continued|page break|p\.?t\.?o\b)/i;
@@ -60,7 +57,7 @@ export const PAGE_MARK =
 const INSTRUCTION = new RegExp(
   `^(?:${anyOf(`(?:find|circle|locate|highlight|search|look|cross) (?:the|all|each|every|these|for|and|as|words|\\d+),
     solve (?:the|each|these), go from each, the (?:leftover|remaining|unused) letters,
-    can you, try to, (?:the |all )?words (?:can|may|are|go|run|appear|might|will), good luck, have fun,
+    can you, try to, how to (?:play|solve)$, all (?:of )?the words, (?:the |all )?words (?:can|may|are|go|run|appear|might|will), good luck, have fun,
     (?:encuentra|busca|encierra) (?:las|los|estas|en|\\d+), (?:re)?(?:trouvez?|cherchez?|entourez?) (?:les|ces|tous|\\d+),
     finde (?:die|alle), найди(?:те)?`)})(?!\\p{L})`,
   'iu',
@@ -91,10 +88,18 @@ export const SIGN_OFF = whole(
     cheers, (?:yours )?sincerely, yours(?: \\p{L}+)?, merci, cordialement, gracias, saludos`)}(?:[,.!]|, \\p{L}+\\.?(?: \\p{L}+)?)`,
 );
 
-/** What the menus and buttons of a web page say. */
 export const SITE_LINK = whole(
   anyOf(`home, menu, search, puzzles, games, browse, create, (?:log|sign) ?(?:in|out|up), register, print, share,
-    download, save, edit, about(?: us)?, contact(?: us)?, help, blog, skip to .+, advertisement`),
+    download, save, edit, calendar, news, staff, gallery, links, resources, photos, parents, homework, about(?: us)?, contact(?: us)?, help, blog, skip to .+, advertisement`),
+);
+
+export const LIST_NAME = within('(?:spellings?|vocab\\p{L}*|word|' + WORDS + ')');
+export const NOTICES =
+  /^(?:\p{L}+ )?(?:reminders?|announcements?|notices|events|dates|news|links|menu|contact(?: us)?)\W*$/iu;
+
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?';
+export const DATELINE = whole(
+  `(?:\\p{L}+day,? )?(?:(?:\\d\\d?(?:st|nd|rd|th)? ${MONTH}|${MONTH} \\d\\d?(?:st|nd|rd|th)?)(?:,? \\d{4})?|${MONTH} \\d{4}|\\d+[-/.]\\d+[-/.]\\d+(?:,? \\d+:\\d.*)?)`,
 );
 
 /** Words that hold a sentence or a name together, and that no list of separate words is full of. */
@@ -124,7 +129,6 @@ export const LIST_COLUMN = whole('week|unit|lesson|list|set|group|chapter|catego
 export const OTHER_COLUMN = whole(
   `#|no|id|class|(?:last ?|sur)name|n|number|count|freq\\w*|rank|length|level|difficulty|type|notes?|rule|pattern|sound|focus|date|pos|part of speech|gender|pronunciation|ipa|(?:example ?)?(?:sentence)?s?(?<=..)`,
 );
-/** Names a column, any of which may hold the words. */
 export const LANGUAGE = whole(
   anyOf(`english, spanish, french, german, italian, dutch, portuguese, latin, welsh, irish, russian, polish, chinese,
     japanese, español, inglés, français, anglais, deutsch, englisch, en, es, fr, front, back, singular, plural`),

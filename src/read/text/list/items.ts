@@ -1,13 +1,11 @@
-import { paragraphsOf, type TextLine } from '../clean.ts';
+import { paragraphsOf, shareOf, type TextLine } from '../clean.ts';
 import { caseOf } from '../evidence.ts';
 import { delimiterOf, splitFields } from '../fields.ts';
 import { isLinked, MEANINGS } from '../vocabulary.ts';
 import { hasAside } from './forms.ts';
 
-/** A line of a list, or one column of it, cut at its separators. */
 export interface Item {
   readonly line: TextLine;
-  /** Counted through the whole text. */
   readonly paragraph: number;
   readonly column: number;
   readonly indent: number;
@@ -23,7 +21,6 @@ export interface Item {
   /** What parts the fields that have something in them; empty if there is only one. */
   readonly delimiter: string;
   readonly fields: readonly string[];
-  /** Which of `MEANINGS` its label matches, such as an instruction or a title. */
   readonly meaning: string | undefined;
   /** The same for items of one shape. */
   readonly look: string;
@@ -34,8 +31,7 @@ const NUMBER =
   '[(#]?\\d{1,4}(?:\\\\?[.):]| ?-| \\.|(?=\\s))|\\(?\\p{Ll}[.)](?=\\s)|\\p{Lu}\\)|[ivx]{2,4}\\.(?=\\s)';
 const BULLET = `[${BULLETS}·>]|[-–—*+](?=\\s)|-(?=\\p{L})|\\[[ xX]?\\]|\\( ?\\)|_{2,}(?!\\p{L}+__)|o(?=\\t)`;
 const MARKER = new RegExp(`^(?:(?:${NUMBER}|${BULLET})\\s*){1,4}`, 'u');
-const INNER_MARKER = new RegExp(`[${BULLETS}]| · |\\[ ?\\]|_{3,}`, 'gu');
-/** Where the next item of a line begins, for each kind of marker that the line may open with. */
+const INNER_MARKER = new RegExp(`[${BULLETS}]| · |\\[ ?\\]`, 'gu');
 const COLUMNS: [opens: RegExp, parts: RegExp][] = [
   [/^\(?\d+[.)]/, /(?<=\S)[,;\s]\s*(?=\(?\d{1,4}[.)]\s*\p{L})/u],
   [/^\d+\s/, /(?<=\p{L})(?: ?\t| {2})\s*(?=\d{1,4}\s+\p{L})/u],
@@ -45,11 +41,13 @@ const COLUMNS: [opens: RegExp, parts: RegExp][] = [
   [/^(?:[^=,;\t]+=[^=,;\t]+(?:[,;\t]+|$)){2,}$|^(?:[^:,;\t]+: [^:,;\t]+(?:;|$)){2,}$/, /[,;\t]+/],
 ];
 const PART_OF_SPEECH = 'n|v|v[bti]|adj|adv|prep|pron|conj';
-const WORD_CLASSES = `(?:(?:${PART_OF_SPEECH}|noun|verb|adjective|adverb|pl)\\b[.,;/& ]*)+`;
+export const WORD_CLASSES = `(?:(?:${PART_OF_SPEECH}|noun|verb|adjective|adverb|pl)\\b[.,;/& ]*)+`;
 /** The signs that part a word from its clue. A sign in a lookahead stays in the clue. */
 const CLUE_MARK = new RegExp(
   [
-    '=>?|::?|\\s(?:-{1,2}>?|[–—→])\\s|[—–]|(?<=\\p{L})- |(?<=\\p{L}) -(?=\\p{L}[^:]*$)|(?<=\\p{L}) ?(?:\\.{4,}|…{2,})(?= ?\\p{L})',
+    '=>?|::?|\\s(?:-{1,3}>?|[–—→])\\s|(?<=[\\p{L})])(?:---|--(?=.* ))|(?<=\\p{L})- |(?<=\\p{L}) -(?=\\p{L}[^:]*$)|(?<=\\p{L}) ?(?:\\.{4,}|…{2,})(?= ?\\p{L})',
+    // A dash within `mother–in–law` is a hyphen.
+    '(?<!\\p{L})[—–]|[—–](?!\\p{L})|(?<!—\\p{L}+)—(?!\\p{L}+—)|–(?=[^\\s–,;:=]+(?: [^\\s–=:(-]+){2})',
     `(?<=\\p{L}) (?=\\(${WORD_CLASSES}\\)[\\s:=–—-]+\\S|(?:${PART_OF_SPEECH})\\. ?\\S)`,
     '(?<=[a-z]) (?=/[^/ ][^/]*/|\\[[^\\]]+\\]|[\\p{sc=Han}\\p{sc=Hangul}\\p{sc=Arabic}\\p{sc=Thai}\\p{sc=Cyrillic}])',
     '(?<=^\\*\\*[^*]{1,40}\\*\\*|^/[^/ ]{1,4}/) (?=[\\p{L}_])',
@@ -66,7 +64,6 @@ const LONGEST_CUT = 5000;
 export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
 export const countWords = (text: string): number => text.match(/\S+/g)?.length ?? 0;
 
-/** Strips the numbers, bullets, quotes and emphasis around a word. */
 export function undress(text: string): string {
   if (!hasLetters(text)) return text.trim();
   const bare = text
@@ -88,7 +85,7 @@ export function meaningOf(label: string): string | undefined {
 }
 
 /** Takes the lengths off `sea lion (3,4)`, where they could be taken for a place in the grid. */
-const withoutLengths = (text: string): string =>
+const withoutLengths = (text: string) =>
   text.replace(/^([^(]{1,80})\((\d+(?:[,-] ?\d+)+)\)/, (whole, phrase: string, lengths: string) => {
     const actual = phrase.match(/\p{L}+/gu)?.map((word) => word.length);
     return actual?.join() === lengths.split(/\D+/).join() ? phrase : whole;
@@ -96,7 +93,8 @@ const withoutLengths = (text: string): string =>
 
 /** The fields of a line, and what parts them. A comma and a space is a person's list; a bare comma is a table's. */
 export function cutFields(text: string): Pick<Item, 'delimiter' | 'fields'> {
-  const marked = text
+  // In a table, a line to write on is part of a clue.
+  const marked = (text.includes('___') && !delimiterOf(text) ? text.replace(/_{3,}/g, '\t') : text)
     .replace(INNER_MARKER, '\t')
     .replace(/\([^(),]*,[^()]*\)/g, (aside) => aside.replaceAll(',', '\0'));
   const isWide = /^[^,;|\t]{0,80}[^\s,;|] {3,}\S/.test(marked);
@@ -107,7 +105,6 @@ export function cutFields(text: string): Pick<Item, 'delimiter' | 'fields'> {
   return { fields, delimiter: fields.filter(Boolean).length < 2 ? '' : isSpaced ? ', ' : (sign ?? ' ') };
 }
 
-/** The fields of a text that could be words to find, having nothing of a sentence; otherwise none. */
 export function bareWords(text: string): readonly string[] {
   const words = cutFields(text.replace(/(,.*) (?:and|or|&) /, '$1, ')).fields.filter(Boolean);
   const isBare = (word: string) => /^[\p{L}'’-]+(?: [\p{L}'’-]+)?[.*]?$/u.test(word);
@@ -122,7 +119,7 @@ export function cutClue(text: string): Pick<Item, 'mark' | 'label' | 'rest'> {
   const label = text.slice(0, sign?.index);
   const rest = text.slice(label.length + (sign?.[0].length ?? 0));
   const dashed = text.split(/\s[-–—]\s/);
-  const isField = /\S *[\t|]\s*\S|[,;]\S|; |\S {2,}\S|[,;]\s*"|\([^)]*$/.test(label);
+  const isField = /\S *[\t|]\s*\S|[,;]\S|; |\S {2,}\S|[,;]\s*"|\([^)]*$|^"[^"]*$/.test(label);
   const isRun = dashed.length > 2 && sign?.[0] !== ':' && dashed.every((part) => countWords(part) < 3);
   if (sign && hasLetters(label) && !isField && !isRun && !(label.includes(',') && sign[0] === ' ')) {
     const mark = /[=:]/.exec(sign[0])?.[0] ?? '-';
@@ -150,10 +147,12 @@ function itemOf(line: TextLine, paragraph: number, column = 0): Item {
   return { ...place, ...cut, ...clue, text, look, banner: isBanner, meaning: meaningOf(clue.label) };
 }
 
-/** The items of some stretches of text, each of which begins a paragraph. */
-export const itemsOf = (stretches: readonly (readonly TextLine[])[]): Item[] =>
-  stretches.flatMap(paragraphsOf).flatMap((lines, paragraph) =>
-    lines.flatMap((line) => {
+export const itemsOf = (stretches: readonly (readonly TextLine[])[]): Item[] => {
+  // Where most lines have one close dash and no other mark, it parts the word from its clue.
+  const isDashed = shareOf(stretches.flat(), ({ text }) => /^[^–=:\t]+\S–\S[^–=:\t]*$/.test(text)) > 0.6;
+  return stretches.flatMap(paragraphsOf).flatMap((lines, paragraph) =>
+    lines.flatMap((given) => {
+      const line = isDashed ? { ...given, text: given.text.replace('–', ' – ') } : given;
       const text = line.text.trim();
       const parts = COLUMNS.find(([opens]) => opens.test(text.slice(0, LONGEST_CUT)))?.[1];
       const columns = parts ? text.split(parts) : [];
@@ -161,3 +160,4 @@ export const itemsOf = (stretches: readonly (readonly TextLine[])[]): Item[] =>
       return columns.map((part, column) => itemOf({ ...line, text: part }, paragraph, column));
     }),
   );
+};
