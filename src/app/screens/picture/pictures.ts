@@ -18,6 +18,9 @@ export function changePicture({ shelf }: Core, id: string, part: Partial<Picture
   if (picture) void shelf.put(PICTURE, id, { ...picture, ...part });
 }
 
+/** The latest reading, so that coming back from its game does not read the picture again. */
+const lastScans = new WeakMap<Core, { key: string; scan: JobOutput<'scan'> }>();
+
 /** Null if its file is missing. A document that is just one puzzle's text opens as a text file would. */
 export async function scanPicture(
   core: Core,
@@ -28,11 +31,13 @@ export async function scanPicture(
   const picture = (await shelf.get(PICTURE, id))?.value;
   const bytes = picture && (await shelf.get(FILE, picture.fileId))?.value;
   if (!picture || !bytes) return null;
-  const scan = await platform.run(
-    'scan',
-    { ...picture.view, file: new File([bytes], picture.name) },
-    options,
-  );
+  const key = JSON.stringify([picture.fileId, picture.view]);
+  const known = lastScans.get(core);
+  const scan =
+    known?.key === key
+      ? known.scan
+      : await platform.run('scan', { ...picture.view, file: new File([bytes], picture.name) }, options);
+  lastScans.set(core, { key, scan });
   const { found } = scan;
   if (found && 'text' in found && found.choices.length === 0 && !options.signal?.aborted) {
     // It has nothing to crop or mend, so there is no screen to come back to.
