@@ -15,6 +15,8 @@ const STEADY = RIVALS.squirrel;
 const HALF_RELATED = 6;
 /** Off the clock, hints on the tiles and the count of each length keep the last words from taking for ever. */
 const MOST_SLOWING = 6;
+/** A board as small as the Mini has few places to hide them. Fitted so that a typical Mini takes two minutes. */
+const SMALL = { tiles: 9, mostSlowing: 1.75 };
 
 /** Rivals play only boards, so the rest are estimates. A listed word is no harder for being long. */
 const PACES: Record<PuzzleKind, (puzzle: Puzzle) => typeof STEADY> = {
@@ -48,6 +50,7 @@ export function playSteadily(
   { seconds = Infinity, clock = 'none' }: { seconds?: number; clock?: 'none' | 'timed' | 'sprint' } = {},
 ) {
   const { look, trace, reach, runs } = PACES[puzzle.kind](puzzle);
+  const mostSlowing = puzzle.grid.tiles.length <= SMALL.tiles ? SMALL.mostSlowing : MOST_SLOWING;
   const groups = groupsOf(answers);
   type Group = (typeof groups)[number];
   const sum = (of: (group: Group, i: number) => number) =>
@@ -74,7 +77,7 @@ export function playSteadily(
     const slowing = Math.sqrt(atFirst / sum((group) => ease(group)));
     const [searching, tiring] =
       clock === 'none'
-        ? [Math.min(slowing, MOST_SLOWING), 1]
+        ? [Math.min(slowing, mostSlowing), 1]
         : [slowing, 1 + reached.seconds / TIRING_SECONDS];
     const time = words * look * tiring * (related * RELATIVE + (1 - related) * searching) + trace * letters;
     // On average, the bell falls halfway through a word, which then scores nothing.
@@ -90,8 +93,8 @@ export function playSteadily(
 }
 
 /** The shares of par that earn each star. */
-const STAR_SHARES = [0.5, 1, 1.5];
-/** An unfinished puzzle is held to at least this long, or one quick word would beat par. */
+export const STAR_SHARES = [0.5, 1, 1.5] as const;
+/** An unfinished puzzle is held to this long, unless par finishes it sooner, or one quick word would beat par. */
 const LEAST_SECONDS = 180;
 
 /** A game against its par. `seconds` is the time that the steady player was given. */
@@ -100,13 +103,16 @@ export function rate(game: Game, goal: Goal): Rating & { readonly seconds: numbe
   const { found, total, score, assisted, seconds: spent } = resultOf(game, goal);
   const isFinished = found > 0 && found === total;
   const most = assisted ? 2 : 3;
+  const timeToFinish = () => Math.ceil(playSteadily(puzzle, goal.needed).seconds) || 1;
   if (isFinished && !round?.seconds) {
-    const par = Math.ceil(playSteadily(puzzle, goal.needed).seconds) || 1;
+    const par = timeToFinish();
     return { measure: 'seconds', value: spent, par, stars: spent <= par ? most : 2, seconds: par };
   }
-  const seconds = round?.seconds ?? Math.max(spent, LEAST_SECONDS);
+  const seconds = round?.seconds ?? Math.min(Math.max(spent, LEAST_SECONDS), timeToFinish());
   const clock = !round?.seconds ? 'none' : isSprint(round) ? 'sprint' : 'timed';
-  const { points, words } = playSteadily(puzzle, goal.answers.values(), { seconds, clock });
+  // Off the clock par seeks only the goal, so it never asks for more than the goal is worth.
+  const sought = clock === 'none' ? goal.needed : goal.answers.values();
+  const { points, words } = playSteadily(puzzle, sought, { seconds, clock });
   const [measure, value, exact] =
     puzzle.kind === 'board' ? (['points', score, points] as const) : (['words', found, words] as const);
   // Every score in Dash is a whole number of hundreds.

@@ -1,12 +1,16 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createGame, NO_HELP } from '../../src/core/game/game.ts';
 import { createGoal } from '../../src/core/game/standing.ts';
+import { dailyPuzzle, readDailyGrid } from '../../src/core/puzzle/daily-days.ts';
 import { formatLink, parseLink } from '../../src/core/puzzle/file/link.ts';
 import { createRandom } from '../../src/core/puzzle/random.ts';
 import { scoreLength } from '../../src/core/puzzle/scoring.ts';
+import { solveWithLexicon } from '../../src/core/solver/solve.ts';
 import { playSteadily, rate } from '../../src/together/par.ts';
 import { median } from '../bench/measure.ts';
 import { puzzleOf } from '../helpers.ts';
+import { wordData } from '../word-data.ts';
 import { solvedBoards, squirrelPoints } from './boards.ts';
 
 test.each([
@@ -50,4 +54,32 @@ test('Dash scores steeply, and only its links need a newer version', async () =>
   const link = await formatLink(puzzleOf('CAT/DOG', { scoring: 'dash' }));
   expect([link.slice(0, 4), (await parseLink(link)).scoring]).toEqual(['p=2.', 'dash']);
   expect(await formatLink(puzzleOf('CAT/DOG'))).toMatch(/^p=1\./);
+});
+
+test('a typical Mini has a par of about two minutes, and never of more points than its goal holds', async () => {
+  const [month, lexicon] = [
+    readFileSync('public/daily/mini/2027-01.txt', 'utf8'),
+    await wordData.lexicon('en'),
+  ];
+  const times = month.match(/^\S+/gm).map((date) => {
+    const puzzle = dailyPuzzle(date, readDailyGrid(month, date));
+    const goal = createGoal(solveWithLexicon(puzzle, lexicon), true);
+    const rated = (answers, at) =>
+      rate(
+        {
+          ...createGame('id', 'daily', puzzle),
+          found: answers.map(({ word, path }) => ({ word, path, at })),
+        },
+        goal,
+      );
+    const { par: time } = rated(goal.needed, 1000);
+    const worth = goal.needed.reduce((sum, { score }) => sum + score, 0);
+    for (const at of [1000, 3_600_000]) {
+      const { par, seconds } = rated(goal.needed.slice(1), at);
+      expect(par).toBeLessThanOrEqual(worth);
+      expect(seconds).toBeLessThanOrEqual(time);
+    }
+    return time;
+  });
+  expect(Math.abs(median(times) - 120)).toBeLessThan(20);
 });
