@@ -20,6 +20,15 @@ export interface Past {
 const sum = (numbers: Iterable<number>) => [...numbers].reduce((all, each) => all + each, 0);
 const most = (numbers: number[]) => numbers.reduce((best, each) => Math.max(best, each), 0);
 
+/** A game's rarest word is a bonus word if it had any, and a bonus word beats every common one. */
+function rarestIn(games: readonly { rarest: string; bonus: number }[]): string {
+  const withBonus = games.filter(({ rarest, bonus }) => rarest && bonus > 0);
+  return highest(
+    (withBonus.length > 0 ? withBonus : games).map(({ rarest }) => rarest),
+    rarityOf,
+  );
+}
+
 export function achievementsOf({ records, results, history, tally, games }: Past, today: string) {
   const daily = statisticsOf(records, results, today);
   const others = history.filter(({ game }) => !results[game]);
@@ -72,7 +81,7 @@ export function achievementsOf({ records, results, history, tally, games }: Past
     words: daily.words + sum(words.values()),
     longest,
     letters: countLetters(longest),
-    rarest: highest([daily.rarest, ...others.map(({ rarest }) => rarest)], rarityOf),
+    rarest: rarestIn([...Object.values(results), ...others]),
     bonus: sum([...Object.values(results), ...others].map(({ bonus }) => bonus)),
     mostInADay: most([...perDay.values()]),
     mosaics:
@@ -127,10 +136,12 @@ export const BADGES = {
 export type BadgeId = keyof typeof BADGES;
 export const BADGE_IDS = Object.keys(BADGES) as BadgeId[];
 
+export const isForStreak = (id: BadgeId): boolean => BADGES[id][0] === 'bestStreak';
+
 export const badgesFor = (achievements: Achievements): BadgeId[] =>
   BADGE_IDS.filter((id) => achievements[BADGES[id][0]] >= BADGES[id][1]);
 
-/** When a badge was given, and the key of the result that announces it. */
+/** When a badge was given, and the key of the result that announces it, if any does. */
 export interface Award {
   readonly id: string;
   readonly at: number;

@@ -32,6 +32,10 @@ export function followUp(core: Core, transition: Transition, before: Play): void
   if (isEnd || core.get().view.route.name === 'result')
     ifLoaded(import('./progress.ts'), ({ recordResult }) => recordResult(core, play, isEnd));
 
+  // A first visit has no streak to reward.
+  if (origin === 'daily' && came('found') && !core.get().view.firstVisit)
+    ifLoaded(import('./progress.ts'), ({ awardStreak }) => awardStreak(core, play));
+
   // Help with a copy of a daily is help with the daily. The end of a match shows its answers too, but that is no help.
   const mayBeCopy = (origin === 'own' || origin === 'shared') && match?.phase !== 'over';
   if (mayBeCopy && help.assisted && (wasJustSolved || !earlier.help.assisted))

@@ -1,12 +1,15 @@
 // What a result adds to the player's history, stars and badges.
-import { dailyDateOf, dailyResultOf } from '../../core/game/daily.ts';
+import { t } from '@lingui/core/macro';
+import { calendarDate } from '../../core/game/calendar.ts';
+import { countsForStreak, dailyDateOf, dailyResultOf } from '../../core/game/daily.ts';
 import type { Play } from '../../core/game/play.ts';
 import { keyOf, mergePlayed, modeOf } from '../../core/game/played.ts';
 import { isUnderway } from '../../core/game/round.ts';
 import { standingOf } from '../../core/game/standing.ts';
-import { achievementsOf, badgesFor } from '../../together/badges.ts';
+import { streakUpTo } from '../../core/game/streak.ts';
+import { achievementsOf, BADGE_IDS, BADGES, badgesFor, isForStreak } from '../../together/badges.ts';
 import { rate } from '../../together/par.ts';
-import { GAME, GAMES, monthOf, ONLY, RESULTS } from '../shelf/play-kinds.ts';
+import { GAME, GAMES, monthOf, ONLY, RECORDS, RESULTS } from '../shelf/play-kinds.ts';
 import { AWARDS, HISTORY } from '../shelf/progress-kinds.ts';
 import type { RecordKind } from '../shelf/record.ts';
 import { TALLY } from '../shelf/together-kinds.ts';
@@ -29,6 +32,26 @@ export async function readProgress({ shelf, get }: Core, withGames = true) {
     awards,
     achievements: achievementsOf({ records, results, history, tally, games }, today),
   };
+}
+
+/** A streak grows with the day's first word, so its badge comes then, whether or not a result follows. */
+export async function awardStreak({ shelf, platform, get, change }: Core, { game }: Play): Promise<void> {
+  const [date, records] = [dailyDateOf(game), (await shelf.get(RECORDS, ONLY))?.value];
+  // An earlier day's streak is old news, unless that day's puzzle was in hand over midnight.
+  if (
+    !date ||
+    !records ||
+    !countsForStreak(date, todayOn(platform), calendarDate(get().play.openedAt, platform.minutesAheadOfUtc()))
+  )
+    return;
+  const days = streakUpTo(records, date);
+  const id = BADGE_IDS.find((each) => isForStreak(each) && BADGES[each][1] === days);
+  if (!id || (await shelf.get(AWARDS, ONLY))?.value.some((award) => award.id === id)) return;
+  const isKept = await shelf.put(AWARDS, ONLY, [{ id, at: platform.now(), on: keyOf(game) }]);
+  const { play, outcomes } = get();
+  // The last word leads to the result, which announces the badge itself.
+  if (isKept && play.game.id === game.id && !outcomes.some(({ kind }) => kind === 'finished'))
+    change({ outcomes: [{ kind: 'note', text: t`That makes a ${days}-day streak, and earns a badge!` }] });
 }
 
 /** Writes a result down. `isNews` is false if it is only being looked at. Doing so again changes nothing. */
@@ -54,12 +77,14 @@ export async function recordResult(core: Core, { game, goal }: Play, isNews: boo
   ]);
 
   // Games from before there was a history need only be gone through once.
-  const { achievements, awards } = await readProgress(core, !(await shelf.get(AWARDS, ONLY)));
+  const wasRead = (await shelf.get(AWARDS, ONLY))?.value.some(({ id }) => id === 'first-word');
+  const { achievements, awards } = await readProgress(core, !wasRead);
   const fresh = badgesFor(achievements).filter((id) => !awards.some((award) => award.id === id));
   if (fresh.length > 0)
     await shelf.put(
       AWARDS,
       ONLY,
-      fresh.map((id) => ({ id, at, on: key })),
+      // A streak that was not greeted on its day is no news now.
+      fresh.map((id) => ({ id, at, on: isForStreak(id) ? '' : key })),
     );
 }

@@ -1,4 +1,4 @@
-import { dateIn, highest, rarityOf, type DailyResult, type DailyResults } from './daily.ts';
+import { dateIn, highest, type DailyResult, type DailyResults } from './daily.ts';
 import { type Records } from './records.ts';
 import { bestStreakOf, streakOn } from './streak.ts';
 
@@ -26,10 +26,6 @@ export function statisticsOf(records: Records, results: DailyResults, today: str
     longest: highest(
       all.map(({ longest }) => longest),
       ({ length }) => length,
-    ),
-    rarest: highest(
-      all.map(({ rarest }) => rarest),
-      rarityOf,
     ),
   };
 }
