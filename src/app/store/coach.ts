@@ -1,12 +1,6 @@
 import { t } from '@lingui/core/macro';
-import {
-  isAffix,
-  isWorthKeeping,
-  lessonOf,
-  practiceId,
-  wordsDue,
-  type Pattern,
-} from '../../core/game/coach/habits.ts';
+import { isAffix, isWorthKeeping, lessonOf, wordsDue, type Pattern } from '../../core/game/coach/habits.ts';
+import { practiceId } from '../../core/game/coach/practice-id.ts';
 import { createGame } from '../../core/game/game.ts';
 import type { Play } from '../../core/game/play.ts';
 import type { Language } from '../../core/puzzle/languages.ts';

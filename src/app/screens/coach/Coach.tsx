@@ -2,7 +2,7 @@ import './coach.css';
 import { plural, t } from '@lingui/core/macro';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { practisedIn } from '../../../core/game/coach/habits.ts';
+import { practisedIn } from '../../../core/game/coach/practice-id.ts';
 import { markedCells, tipsFor, wordsAtEnd, type Marked, type Tip } from '../../../core/game/coach/tips.ts';
 import type { Goal } from '../../../core/game/standing.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';

@@ -8,15 +8,16 @@ import {
   countIn,
   fits,
   isAffix,
+  isClearGain,
   lessonOf,
   ordinary,
-  practisedIn,
   wordsDue,
   type Count,
   type Lesson,
   type Pattern,
   type Weakness,
 } from '../../../core/game/coach/habits.ts';
+import { practisedIn } from '../../../core/game/coach/practice-id.ts';
 import type { Game } from '../../../core/game/game.ts';
 import type { Goal } from '../../../core/game/standing.ts';
 import { PLAYABLE_CODES, type Language } from '../../../core/puzzle/languages.ts';
@@ -30,10 +31,6 @@ import { LESSONS } from '../../shelf/coach-kinds.ts';
 import { practise } from '../../store/coach.ts';
 
 const PRACTICES_SHOWN = 3;
-
-/** By at least one whole word. */
-const isBetter = (now: Count, before: Count): boolean =>
-  now.found >= 1 + (now.total * before.found) / before.total;
 
 function describeCount(pattern: Pattern, { found, total }: Count): string {
   if (pattern === '')
@@ -147,7 +144,7 @@ export function PracticeResult({ game, goal, pattern }: { game: Game; goal: Goal
   return (
     <section className="card stack coach" data-wash="green">
       <h2>
-        <Emoji src={bullseye} /> {isBetter(now, before) ? praise : t`Your practice`}
+        <Emoji src={bullseye} /> {isClearGain(now, before) ? praise : t`Your practice`}
       </h2>
       <Progress lessons={earlier} pattern={pattern} now={now} />
       <Practise language={language} pattern={pattern}>

@@ -2,6 +2,7 @@
 import type { Game } from '../game.ts';
 import { greater, unionBy } from '../joining.ts';
 import type { Goal } from '../standing.ts';
+import { practisedIn } from './practice-id.ts';
 import { wordsAtEnd } from './tips.ts';
 
 /** `-ER` is an ending, `RE-` a beginning, and `TEA` that very word. */
@@ -27,10 +28,6 @@ export interface Lesson {
   readonly found: readonly string[];
   readonly missed: readonly string[];
 }
-
-/** A practice game's id holds its pattern, which is empty if it only brings missed words back. */
-export const practiceId = (pattern: Pattern, seed: string): string => `practice:${pattern}:${seed}`;
-export const practisedIn = ({ id }: { id: string }): Pattern | undefined => /^practice:(.*?):/.exec(id)?.[1];
 
 /** Older rounds are forgotten, so that a habit which has been mended is no longer spoken of. */
 const ROUNDS_KEPT = 60;
@@ -74,6 +71,14 @@ export function countIn(lessons: readonly Lesson[], pattern: Pattern): Count {
   const count = (side: 'found' | 'missed') =>
     lessons.flatMap((lesson) => lesson[side]).filter((word) => pattern === '' || fits(word, pattern)).length;
   return { found: count('found'), total: count('found') + count('missed') };
+}
+
+/** By a whole word, and by two standard errors, so that luck and a round given up early earn no praise. */
+export function isClearGain(now: Count, before: Count): boolean {
+  const gain = now.found / now.total - before.found / before.total;
+  const rate = (now.found + before.found) / (now.total + before.total);
+  const error = Math.sqrt(rate * (1 - rate) * (1 / now.total + 1 / before.total));
+  return gain * now.total >= 1 && gain >= 2 * error;
 }
 
 /** In practice the player is told what to look for, so those rounds are no evidence of a habit. */

@@ -45,8 +45,14 @@ function mark(found: string, answer: Answer, step: Step): Marked {
   return { answer, step, from: shared, to: word.length };
 }
 
-/** Puts each word with the found word that it is closest to. The family that is worth most comes first. */
-export function familiesOf(near: readonly Answer[], have: readonly string[]) {
+/** Puts each word with the found word that it is closest to, a common one if it can. The best family comes first. */
+export function familiesOf(
+  near: readonly Answer[],
+  have: readonly string[],
+  obscure: readonly string[] = [],
+) {
+  const commonFirst = (a: { found: string }, b: { found: string }) =>
+    Number(obscure.includes(a.found)) - Number(obscure.includes(b.found));
   const families = new Map<string, Marked[]>();
   for (const answer of near) {
     const [closest] = STEPS.flatMap((step) =>
@@ -54,7 +60,7 @@ export function familiesOf(near: readonly Answer[], have: readonly string[]) {
         .filter((found) => stepBetween(found, answer.word) === step)
         .map((found) => ({ found, marked: mark(found, answer, step) }))
         .sort((a, b) => a.marked.to - a.marked.from - (b.marked.to - b.marked.from)),
-    );
+    ).sort(commonFirst);
     if (closest) families.set(closest.found, [closest.marked, ...(families.get(closest.found) ?? [])]);
   }
   const place = ({ step }: Marked) => STEPS.findIndex((each) => each === step);
@@ -65,7 +71,7 @@ export function familiesOf(near: readonly Answer[], have: readonly string[]) {
       found,
       words: words.sort((a, b) => place(a) - place(b)),
     }))
-    .sort((a, b) => worth(b.words) - worth(a.words));
+    .sort((a, b) => commonFirst(a, b) || worth(b.words) - worth(a.words));
 }
 
 function squareIn(grid: Grid, corner: Corner, side: number): Cell[] {
@@ -105,7 +111,11 @@ export function tipsFor(game: Game, goal: Goal): Tip[] {
   const have = wordsAtEnd(game);
   if (have === null) return [];
   const { near, cluster, best } = missedWords(goal, have);
-  const tips: Tip[] = familiesOf(near, have);
+  const tips: Tip[] = familiesOf(
+    near,
+    have,
+    have.filter((word) => !goal.answers.get(word)?.common),
+  );
   if (cluster[0]) {
     const start = startOf(cluster[0].word);
     tips.push({

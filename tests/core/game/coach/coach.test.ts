@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { mergeLessons, practiceId, weaknessesIn, wordsDue } from '../../../../src/core/game/coach/habits.ts';
+import { isClearGain, mergeLessons, weaknessesIn, wordsDue } from '../../../../src/core/game/coach/habits.ts';
+import { practiceId } from '../../../../src/core/game/coach/practice-id.ts';
 import { familiesOf, markedCells, tipsFor } from '../../../../src/core/game/coach/tips.ts';
 import { createGame, NO_HELP } from '../../../../src/core/game/game.ts';
 import { missedWords } from '../../../../src/core/game/missed.ts';
@@ -129,3 +130,16 @@ test.each(['-ER', '-ING', 'RE-', 'UN-', '-LY'])(
     expect(due.filter((word) => words.includes(word))).not.toEqual([]);
   },
 );
+
+test('a step starts from a common word rather than a closer, obscure one', () => {
+  const [near, have] = [[{ word: 'TARES', score: 2 }], ['TARE', 'RATES']];
+  expect(familiesOf(near, have)[0].found).toBe('TARE');
+  expect(familiesOf(near, have, ['TARE'])[0].found).toBe('RATES');
+  expect(familiesOf(near, ['TARE'], ['TARE'])[0].found).toBe('TARE');
+});
+
+test('only a clear gain is praised', () => {
+  const usual = { found: 16, total: 242 };
+  expect([5, 12].map((found) => isClearGain({ found, total: 50 }, usual))).toEqual([false, true]);
+  expect(isClearGain({ found: 5, total: 50 }, { found: 0, total: 0 })).toBe(false);
+});
