@@ -6,7 +6,7 @@ import { tipsFor } from '../../../src/core/game/coach/tips.ts';
 import { createGame } from '../../../src/core/game/game.ts';
 import { goalsOf, simulate } from '../../core/game/coach/players.ts';
 import { puzzleOf } from '../../helpers.ts';
-import { button, show } from './page.tsx';
+import { button, show, status } from './page.tsx';
 
 const BOARD = puzzleOf('PERS/LATG/SINE/TERS');
 const SOON = { timeout: 20_000 };
@@ -54,6 +54,7 @@ test('Me names a weakness, and its practice shows the improvement', async () => 
   await user.click(await screen.findByRole('button', { name: 'Practise -S' }, SOON));
   await waitFor(() => expect(tab.get().play.game.puzzle.title).toBe('Practice: -S'), SOON);
   await act(() => tab.solved());
+  expect(status()).toHaveTextContent('Two minutes on the clock: look for words ending in -S.');
   const plurals = tab.get().play.goal.needed.flatMap(({ word }) => (word.endsWith('S') ? word : []));
   await enter(tab, ...plurals.slice(1));
   await act(async () => tab.finishRound());

@@ -33,17 +33,19 @@ test('a first visit teaches by doing, counts as no help, and does not teach agai
 
   await findOne();
   await says('all nine letters');
+  await findOne();
+  await says(/digit.* start/);
   unmount();
   render(<App store={(await tab.reload()).store} />);
   await screen.findByRole('region', { name: 'Words' });
-  expect(status()).not.toHaveTextContent('all nine letters');
+  expect(status()).not.toHaveTextContent(/all nine letters|digit/);
 });
 
 test('the Mini starts a streak, and its result looks to tomorrow', async () => {
   const { tab, findOne, go } = await arrive();
   await findOne();
   await go({ name: 'result' });
-  await screen.findByText(/Up next: Daily board/, {}, { timeout: 10_000 });
+  await screen.findByText(/Up next: .*word search/i, {}, { timeout: 10_000 });
   await screen.findByText(/Tomorrow’s word search: \w/);
   expect(screen.getByRole('heading', { name: '1-day streak' })).toBeVisible();
   expect(screen.getByRole('timer')).toHaveTextContent('3 h 30 min');
@@ -80,4 +82,11 @@ test('a copy of today’s Mini is known as the Mini, even where it has not been 
     address: '#/today',
   });
   expect((await dailyLike(other.core, puzzle))?.id).toBe('daily-2027-01-12-mini');
+});
+
+test('after Solve, a daily leads on to its result', async () => {
+  const { tab } = await arrive();
+  await act(async () => tab.solve());
+  await userEvent.click(button('See result'));
+  expect(await screen.findByRole('button', { name: 'Play next' }, { timeout: 10_000 })).toBeVisible();
 });

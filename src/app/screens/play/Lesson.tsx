@@ -12,7 +12,7 @@ import { washLine } from '../../parts/board/shapes.tsx';
 import { useGame } from '../../parts/use-store.ts';
 import { selectView } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
-import type { Notice } from './sentences.ts';
+import { explainDigits, type Notice } from './sentences.ts';
 import { StatusText } from './StatusLine.tsx';
 
 function selectGoalOfLesson({ play: { game, goal, showing }, view }: State) {
@@ -38,7 +38,9 @@ function selectLine(state: State): string | null {
   if (found.length === 1) return t`Now find your own: four or more touching letters.`;
   if (found.length === 2) return t`The rings count the words left of each length.`;
   const hasLongWord = found.some(({ word }) => word.length === goal.longest);
-  return found.length === 3 && !hasLongWord ? t`One long word uses all nine letters. Can you see it?` : null;
+  if (found.length === 3 && !hasLongWord) return t`One long word uses all nine letters. Can you see it?`;
+  // The lesson had the line when the digits came, so it explains them itself.
+  return found.length <= 4 ? explainDigits(state) : null;
 }
 
 export const selectLesson = (state: State): string | null =>

@@ -10,7 +10,8 @@ import { useActions, useGame } from '../../parts/use-store.ts';
 import { TODAY, type Route } from '../../store/routes.ts';
 
 export function nameOfGame(game: Game): string {
-  const { kind, title } = game.puzzle;
+  const { kind, title, scoring } = game.puzzle;
+  if (scoring === 'dash') return t`Dash: ${{ title: titleOf(game.puzzle) }}`;
   if (!dailyDateOf(game)) return titleOf(game.puzzle);
   // A daily word search's stored title is its theme, and then a comma and the date.
   return kind === 'search' ? title.replace(/,[^,]*$/, '') : dailyName(dailyKindOf(game.puzzle));

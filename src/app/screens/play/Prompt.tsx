@@ -7,7 +7,7 @@ import { useGame } from '../../parts/use-store.ts';
 import { useTask } from '../../parts/use-task.ts';
 import { selectPaused, selectStanding } from '../../store/selectors.ts';
 import type { State } from '../../store/state.ts';
-import { StatusLine, useNotice } from './StatusLine.tsx';
+import { StatusLine, useNotice, useSentences } from './StatusLine.tsx';
 import { WordSoFar } from './WordSoFar.tsx';
 
 export const HintLine = onDemand(() => import('./HintLine.tsx'));
@@ -27,7 +27,7 @@ const HOW_TO_PLAY: Record<PuzzleKind, (puzzle: Puzzle) => string> = {
 };
 
 /** What the line says when nothing has just happened. */
-function selectIdleText(state: State): string {
+function selectIdleText(state: State, briefing?: string | null): string {
   const { game, goal, drag, trace, showing } = state.play;
   const { word, length } = showing.wish;
   if (selectPaused(state))
@@ -41,6 +41,7 @@ function selectIdleText(state: State): string {
     return t`Hint will point to a word of ${plural(length, { one: '# letter', other: '# letters' })}.`;
   if (goal?.needed.length === 0) return t`There are no words to find on this board.`;
   if (showing.answers) return t`Choose a word to see its path.`;
+  if (briefing) return briefing;
   return game.found.length === 0 && !selectStanding(state).finished
     ? HOW_TO_PLAY[game.puzzle.kind](game.puzzle)
     : '';
@@ -50,7 +51,8 @@ function selectIdleText(state: State): string {
 export function Prompt() {
   const paused = useGame(selectPaused);
   const notice = useNotice();
-  const idleText = useGame(selectIdleText);
+  const sentences = useSentences();
+  const idleText = useGame((state) => selectIdleText(state, sentences?.selectBriefing(state)));
   const hint = useGame((state) => (paused ? null : state.play.showing.hint));
   const aboutHelp = useGame(({ outcomes }) => outcomes.some(({ kind }) => kind === 'marked-as-helped'));
   const firstVisit = useGame((state) => state.view.firstVisit);

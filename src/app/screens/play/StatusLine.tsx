@@ -4,15 +4,22 @@ import { useTask } from '../../parts/use-task.ts';
 import { selectPuzzle, selectView } from '../../store/selectors.ts';
 import type { Notice } from './sentences.ts';
 
-/** What the latest move came to, in words. These arrive just after the board, well before the dictionary. */
+/** These arrive just after the board, well before the dictionary. */
+export const useSentences = () => useTask(() => import('./sentences.ts')).output;
+
+/** What the latest move came to, in words. */
 export function useNotice(): Notice | null {
-  const noticeFor = useTask(() => import('./sentences.ts')).output?.noticeFor;
+  const sentences = useSentences();
+  const digits = useGame((state) => sentences?.selectNewDigits(state));
   const [puzzle, outcomes, view] = [
     useGame(selectPuzzle),
     useGame((state) => state.outcomes),
     useGame(selectView),
   ];
-  return useMemo(() => noticeFor?.(puzzle, outcomes, view) ?? null, [noticeFor, puzzle, outcomes, view]);
+  return useMemo(
+    () => sentences?.noticeFor(puzzle, outcomes, view, digits) ?? null,
+    [sentences, puzzle, outcomes, view, digits],
+  );
 }
 
 export function StatusText({ text, tone, spoken }: Partial<Notice>) {

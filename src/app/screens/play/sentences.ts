@@ -1,5 +1,8 @@
 // Every sentence that answers a move is chosen here.
+import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
+import { practisedIn } from '../../../core/game/coach/practice-id.ts';
+import { EARNED_AT } from '../../../core/game/earned-help.ts';
 import { rulesOfPlay, targetFor } from '../../../core/game/kinds.ts';
 import type { Outcome, Refusal } from '../../../core/game/outcome.ts';
 import { isUnderway } from '../../../core/game/round.ts';
@@ -7,8 +10,12 @@ import type { View } from '../../../core/game/turn.ts';
 import { tileAt, type Cell } from '../../../core/puzzle/grid.ts';
 import type { Puzzle } from '../../../core/puzzle/puzzle.ts';
 import { SHORTEST_SPARE_WORD } from '../../../core/puzzle/rules.ts';
+import { scoreLength } from '../../../core/puzzle/scoring.ts';
 import { formatTile } from '../../../core/puzzle/tile.ts';
 import { describePlace, isolate, rankName } from '../../messages/names.ts';
+import { isLarge } from '../../parts/board/look.ts';
+import type { State } from '../../store/state.ts';
+import { selectTileNotes } from './tile-notes.ts';
 
 export interface Notice {
   readonly text: string;
@@ -154,8 +161,48 @@ function toneOf(outcome: Outcome | undefined): Notice['tone'] {
   return outcome.why === 'repeated' ? 'again' : 'bad';
 }
 
-export function noticeFor(puzzle: Puzzle, outcomes: readonly Outcome[], view: View): Notice | null {
-  const text = outcomes.flatMap((outcome) => describe(puzzle, outcome, placesIn(view)) || []).join(' ');
+/** What a round of a special sort is about, for whenever there is nothing else to say. */
+export function selectBriefing({ play: { game } }: State): string | null {
+  if (!isUnderway(game.round)) return null;
+  if (game.puzzle.scoring === 'dash') {
+    const [three = '', four = '', five = '', six = ''] = [3, 4, 5, 6].map((letters) =>
+      scoreLength(letters, 'dash').toLocaleString(i18n.locale),
+    );
+    return t`Dash: 3 letters score ${three}, 4 score ${four}, 5 score ${five}, 6 score ${six}, and so on up.`;
+  }
+  const pattern = practisedIn(game);
+  if (pattern === undefined) return null;
+  if (pattern === '') return t`Two minutes on the clock: look for words that you missed before.`;
+  return pattern.startsWith('-')
+    ? t`Two minutes on the clock: look for words ending in ${pattern}.`
+    : t`Two minutes on the clock: look for words beginning with ${pattern}.`;
+}
+
+/** What the digits on the tiles mean, if any show. */
+export function explainDigits(state: State): string | null {
+  const notes = isLarge(state.play.game.puzzle.grid) ? undefined : selectTileNotes(state);
+  if (notes?.some(({ uses }) => uses > 0))
+    return t`Left digit: words that start at a tile. Right: words that use it.`;
+  return notes?.some(({ starts }) => starts > 0)
+    ? t`A tile’s digit counts the words that start there.`
+    : null;
+}
+
+/** The same, but only at the ranks that earn them. */
+export const selectNewDigits = (state: State): string | null =>
+  state.outcomes.some((outcome) => outcome.kind === 'ranked-up' && outcome.level <= EARNED_AT.uses)
+    ? explainDigits(state)
+    : null;
+
+export function noticeFor(
+  puzzle: Puzzle,
+  outcomes: readonly Outcome[],
+  view: View,
+  digits?: string | null,
+): Notice | null {
+  const text = [...outcomes.map((outcome) => describe(puzzle, outcome, placesIn(view))), digits]
+    .filter(Boolean)
+    .join(' ');
   const words = outcomes.filter(({ kind }) => kind === 'found' || kind === 'spare' || kind === 'refused');
   const tone = words.length === 1 ? toneOf(words[0]) : 'plain';
   return text === '' ? null : { text, tone, spoken: outcomes[0]?.kind === 'replaying' };

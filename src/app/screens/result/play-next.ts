@@ -1,4 +1,4 @@
-import { DAILY_KINDS, dailyId } from '../../../core/game/daily.ts';
+import { DAILY_KINDS, dailyId, type DailyKind } from '../../../core/game/daily.ts';
 import { rulesOfPlay } from '../../../core/game/kinds.ts';
 import { isComplete } from '../../../core/game/statistics.ts';
 import { monthOf, RESULTS } from '../../shelf/play-kinds.ts';
@@ -7,6 +7,8 @@ import { openDaily, roll } from '../../store/opening.ts';
 import type { JobOptions } from '../../store/store.ts';
 import { openNextPuzzle, openNextTheme } from '../../store/themes.ts';
 
+const GENTLEST_FIRST: readonly DailyKind[] = ['mini', 'search', 'mosaic', 'board'];
+
 /** One of today's puzzles that is still to do, other than the game in hand. */
 export async function nextDaily({ get, shelf }: Core) {
   const {
@@ -14,7 +16,9 @@ export async function nextDaily({ get, shelf }: Core) {
     play,
   } = get();
   const results = (await shelf.get(RESULTS, monthOf(today)))?.value ?? {};
-  return DAILY_KINDS.find((kind) => {
+  // The themed dailies are in English only, so in another language the board comes before them.
+  const order = (settings.dailyLanguage ?? 'en') === 'en' ? GENTLEST_FIRST : DAILY_KINDS;
+  return order.find((kind) => {
     const id = dailyId(today, kind, settings.dailyLanguage);
     return id !== play.game.id && !isComplete(results[id]) && !results[id]?.solved;
   });

@@ -85,7 +85,10 @@ export function Notes() {
     ? hasBonus
       ? t`You found every common word!`
       : t`You found every word!`
-    : t`The round is over.`;
+    : round?.result
+      ? t`The round is over.`
+      : t`You have seen the answers.`;
+  const isOver = finished || round?.result || (origin === 'daily' && game.help.solved);
   return (
     <>
       {mayAsk && !answersShown && <GridQuestion />}
@@ -103,7 +106,7 @@ export function Notes() {
       {Boolean(goal?.missing.size) && (
         <NearMatches puzzle={puzzle} onMend={(grid) => edit({ ...puzzle, grid })} />
       )}
-      {(finished || round?.result) && !match && (
+      {isOver && !match && (
         <Callout text={ending} action={t`See result`} onAct={() => navigate({ name: 'result' })} />
       )}
       {puzzle.message && (finished || answersShown) && (
