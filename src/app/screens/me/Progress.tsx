@@ -3,6 +3,7 @@ import './me.css';
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { useState } from 'react';
+import { dateIn } from '../../../core/game/daily.ts';
 import { shareOfPar, type Played } from '../../../core/game/played.ts';
 import { BADGE_IDS, BADGES, badgesFor, type Achievements, type Award } from '../../../together/badges.ts';
 import { formatDate } from '../../parts/dates.ts';
@@ -11,12 +12,21 @@ import { Stars } from '../../parts/progress.tsx';
 import { formatMeasure } from '../result/par.tsx';
 import { describeBadges } from './badges.ts';
 
-const CHARTED = 20;
-/** The top of the chart, as a share of par. */
-const TOP = 2.5;
+const CHARTED = 10;
 const [FIRST_SHOWN, MORE_SHOWN] = [5, 30];
 
 const percent = (share: number) => share.toLocaleString(i18n.locale, { style: 'percent' });
+
+/** Par is halfway up. A better game is always taller, and none goes off the top. */
+const heightOf = (share: number) => share / (1 + share);
+
+/** Rounded down, so that a game short of par never reads 1×. */
+const times = (share: number) =>
+  `${(share < 10 ? Math.floor(10 * share) / 10 : Math.floor(share)).toLocaleString(i18n.locale)}×`;
+
+/** A daily's title ends with its date, which its row gives anyway unless it was played on another day. */
+const shortTitle = ({ game, title, date }: Played) =>
+  dateIn(game) === date ? title.replace(/,[^,]*$/, '') : title;
 
 function describePlayed({ measure, value, par: exact, assisted }: Played): string {
   const [figure, par] = [formatMeasure(measure, value), formatMeasure(measure, exact)];
@@ -46,7 +56,7 @@ export function Chart({ history }: { history: readonly Played[] }) {
         </p>
       </div>
       {shown.length > 0 && (
-        <div className="chart" style={{ '--par': 1 / TOP }}>
+        <div className="chart" style={{ '--par': heightOf(1) }}>
           <ol>
             {shown.map((each) => {
               const share = shareOfPar(each);
@@ -56,15 +66,23 @@ export function Chart({ history }: { history: readonly Played[] }) {
                   key={each.key}
                   title={text}
                   data-reached={share >= 1 || undefined}
-                  style={{ '--share': Math.min(1, share / TOP) }}
+                  style={{ '--share': heightOf(share) }}
                 >
                   <span className="unseen">{text}</span>
+                  <b aria-hidden translate="no">
+                    {times(share)}
+                  </b>
                 </li>
               );
             })}
           </ol>
           <small aria-hidden>{t`par`}</small>
         </div>
+      )}
+      {shown.length > 0 && (
+        <p className="soft" aria-hidden translate="no">
+          {[...new Set([shown[0]!.date, shown.at(-1)!.date])].map((date) => formatDate(date)).join(' – ')}
+        </p>
       )}
     </section>
   );
@@ -96,7 +114,7 @@ export function History({ history }: { history: readonly Played[] }) {
                   {modes[each.mode]} ·{' '}
                   {each.title && (
                     <>
-                      <bdi>{each.title}</bdi> ·{' '}
+                      <bdi>{shortTitle(each)}</bdi> ·{' '}
                     </>
                   )}
                   <span translate="no">{formatDate(each.date)}</span>

@@ -1,5 +1,7 @@
 import './result.css';
 import { plural, t } from '@lingui/core/macro';
+import flag from 'emoji:flag-in-hole';
+import footprints from 'emoji:footprints';
 import glowingStar from 'emoji:glowing-star';
 import glass from 'emoji:magnifying-glass-tilted-left';
 import piece from 'emoji:puzzle-piece';
@@ -9,13 +11,14 @@ import trophy from 'emoji:trophy';
 import { useState, type ReactNode } from 'react';
 import { dailyDateOf } from '../../../core/game/daily.ts';
 import type { Game } from '../../../core/game/game.ts';
+import { shareOfPar } from '../../../core/game/played.ts';
 import { bestFor } from '../../../core/game/records.ts';
 import { streakUpTo } from '../../../core/game/streak.ts';
 import { resultOf, type Result } from '../../../core/game/result.ts';
 import { starsOfDaily } from '../../../core/game/statistics.ts';
 import type { PuzzleKind } from '../../../core/puzzle/puzzle.ts';
 import type { Answer } from '../../../core/puzzle/solution.ts';
-import { rate } from '../../../together/par.ts';
+import { rate, STAR_SHARES } from '../../../together/par.ts';
 import { rankName } from '../../messages/names.ts';
 import { Thumbnail } from '../../parts/board/Thumbnail.tsx';
 import { describeCategory } from '../../parts/categories.ts';
@@ -36,7 +39,7 @@ import { rankPicture } from '../play/rank-pictures.ts';
 import { useDefinition } from '../play/words/use-definition.ts';
 import { Tomorrow } from '../today/Tomorrow.tsx';
 import { playNext } from './play-next.ts';
-import { NewBadges, ParFigures } from './par.tsx';
+import { formatMeasure, NewBadges, ParFigures } from './par.tsx';
 import { formatResult } from './share-text.ts';
 
 const unlessFinished = ({ found, total }: Result, picture: string, praise: string): [string, string] =>
@@ -47,6 +50,14 @@ const HEROES: Record<PuzzleKind, (result: Result) => [picture: string, headline:
   search: (result) => unlessFinished(result, glass, t`All found!`),
   mosaic: (result) => unlessFinished(result, piece, t`Mosaic complete!`),
 };
+
+/** Ranks count the share of a whole board, which no one reaches against the clock. */
+function heroAgainstPar(share: number): [picture: string, headline: string] {
+  const [halfway, par, beyond] = STAR_SHARES;
+  if (share >= beyond) return [trophy, t`Far ahead of par!`];
+  if (share >= par) return [flag, share === par ? t`Right on par!` : t`You beat par!`];
+  return [footprints, share >= halfway ? t`On the way to par` : t`Warming up`];
+}
 
 function Highlight({
   picture,
@@ -101,7 +112,11 @@ function RoundNews({ game: { round }, result }: { game: Game; result: Result }) 
         <Highlight
           picture={result.score >= best ? glowingStar : trophy}
           wash="amber"
-          title={result.score >= best ? t`Your personal best` : t`Your best is ${best}`}
+          title={
+            result.score >= best
+              ? t`Your personal best`
+              : t`Your best is ${{ best: formatMeasure('points', best) }}`
+          }
         >
           <p className="soft">{describeCategory(round.category)}</p>
         </Highlight>
@@ -149,18 +164,23 @@ export default function ResultScreen() {
   const { puzzle, help, round, match } = game;
   const result = resultOf(game, goal);
   const { found, total, bonus, star, score } = result;
-  const [picture, headline] = HEROES[puzzle.kind](result);
   const text = formatResult(game, result, streak, location.origin + location.pathname);
   const hints = help.hints.length;
   const rating = rate(game, goal);
+  const [picture, headline] =
+    round?.seconds && found < total ? heroAgainstPar(shareOfPar(rating)) : HEROES[puzzle.kind](result);
   // A daily that was finished before there was par keeps its stars.
   const stars =
     daily && found === total ? Math.max(rating.stars, daily.stars ? 0 : starsOfDaily(daily)) : rating.stars;
-  const figures: [string | number, string][] =
-    rating.measure === 'words' ? [] : [[found, plural(total, { one: 'of # word', other: 'of # words' })]];
+  const extra = bonus.length;
+  const ofWords =
+    extra > 0
+      ? plural(total, { one: `of # word, plus ${extra} bonus`, other: `of # words, plus ${extra} bonus` })
+      : plural(total, { one: 'of # word', other: 'of # words' });
+  const figures: [string | number, string][] = rating.measure === 'words' ? [] : [[found, ofWords]];
   if (puzzle.kind !== 'board') figures.push([hints, plural(hints, { one: 'hint', other: 'hints' })]);
   else if (rating.measure === 'seconds')
-    figures.push([score, plural(score, { one: 'point', other: 'points' })]);
+    figures.push([formatMeasure('points', score), plural(score, { one: 'point', other: 'points' })]);
   const theme = themeOfGame(game);
   const bestWord = star ?? (round && result.best);
   const bestTitle = !star ? t`Your best word` : puzzle.kind === 'board' ? t`The long word` : t`The key word`;
