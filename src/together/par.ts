@@ -16,7 +16,7 @@ const HALF_RELATED = 6;
 /** Off the clock, hints on the tiles and the count of each length keep the last words from taking for ever. */
 const MOST_SLOWING = 6;
 /** A board as small as the Mini has few places to hide them. Fitted so that a typical Mini takes two minutes. */
-const SMALL = { tiles: 9, mostSlowing: 1.75 };
+const SMALL = { tiles: 9, mostSlowing: 2 };
 
 /** Rivals play only boards, so the rest are estimates. A listed word is no harder for being long. */
 const PACES: Record<PuzzleKind, (puzzle: Puzzle) => typeof STEADY> = {

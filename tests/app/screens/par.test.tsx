@@ -18,7 +18,7 @@ test('a Dash says what it is, and its result goes by par and names its bonus wor
     await tab.solved();
   });
   expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(/^Dash/);
-  expect(status()).toHaveTextContent('3 letters score 100, 4 score 400');
+  expect(status()).toHaveTextContent('100 for three letters, 400 for four');
   const { needed, answers } = tab.get().play.goal;
   const bonus = [...answers.values()].find(({ common, rude }) => !common && !rude);
   for (const { path } of [bonus, ...needed.filter(({ word }) => word.length === 6).slice(0, 8)])

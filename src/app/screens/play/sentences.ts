@@ -168,7 +168,7 @@ export function selectBriefing({ play: { game } }: State): string | null {
     const [three = '', four = '', five = '', six = ''] = [3, 4, 5, 6].map((letters) =>
       scoreLength(letters, 'dash').toLocaleString(i18n.locale),
     );
-    return t`Dash: 3 letters score ${three}, 4 score ${four}, 5 score ${five}, 6 score ${six}, and so on up.`;
+    return t`Score ${three} for three letters, ${four} for four, ${five} for five, ${six} for six, and on up.`;
   }
   const pattern = practisedIn(game);
   if (pattern === undefined) return null;
