@@ -31,13 +31,13 @@ export function inAnyPath(grid: Grid): InGrid {
   const straight = inStraightLines(grid);
   const varied = new Set(grid.tiles).size > grid.tiles.length / 5;
   let searchesLeft = varied && grid.tiles.length <= MAX_CROOKED_CELLS ? MAX_CROOKED_SEARCHES : 0;
-  const known = new Map<string, boolean>([['', false]]);
+  const known = new Map<string, boolean>();
   return (text, paths) => {
     if (paths) return straight(text);
     const word = fold(text, 'en');
     const bends = () => typeof findPath({ grid, rules: DICTIONARY_RULES, language: 'en' }, word) !== 'string';
-    const found = known.get(word) ?? (straight(word) || (searchesLeft-- > 0 && bends()));
-    known.set(word, found);
+    const found = known.get(text) ?? (straight(text) || (word !== '' && searchesLeft-- > 0 && bends()));
+    known.set(text, found);
     return found;
   };
 }
