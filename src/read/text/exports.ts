@@ -1,6 +1,7 @@
 // Other programs' exports say what each part is, so they become a table with a plain header.
 import { DomUtils, parseDocument } from 'htmlparser2';
 import Papa from 'papaparse';
+import { shareOf } from './clean.ts';
 import { tableText } from './fields.ts';
 import { isHtml, pageText } from './html.ts';
 
@@ -15,6 +16,36 @@ const SIGNS: Record<string, string> = {
 };
 const CLOZE = /\{\{c\d+::(.*?)(?:::.*?)?\}\}/g;
 
+const MEDIA = /\[(?:sound:|\/?anki:)[^\]\n]{0,300}\]/g;
+const TAG =
+  /<\/?(b|i|u|s|a|p|em|strong|span|font|div|su[bp]|small|mark|code|[uo]l|li|br|hr|img)(?:\s[^<>\n]*|\/)?>/gi;
+const BREAK = /^(p|div|[uo]l|li|br|hr)$/i;
+
+/** Cards keep their markup when exported. A tag that nothing closes may be what a clue is about. */
+function withoutMarkup(text: string): string {
+  const closed = new Set(text.toLowerCase().match(/(?<=<\/)\w+/g)).add('br').add('hr').add('img');
+  return text
+    .replace(MEDIA, '')
+    .replace(TAG, (tag, name: string) =>
+      !closed.has(name.toLowerCase()) ? tag : BREAK.test(name) ? '\0' : '',
+    )
+    .replace(/\0+/g, ' ')
+    .replace(/&(?:[a-z]{2,8}|#x?[\da-f]{2,6});/gi, (entity) => pageText(entity));
+}
+
+/** Rows of cards, whose cells may hold HTML, as against a page. */
+function isDeck(text: string): boolean {
+  if (/<(html|body|table|t[rd]|pre|h\d)\b/i.test(text)) return false;
+  const lines =
+    text
+      .slice(0, 20_000)
+      .replace(TAG, '')
+      .replace(/&#?\w+;/g, '')
+      .match(/.*\S.*/g) ?? [];
+  const isRow = (line: string) => /\S(?:\t| ?[;|=] ?|,(?! ))\S/.test(line);
+  return !/^\s*<(p|div|[uo]l|li)\b[^\t]*$/i.test(text) && shareOf(lines, isRow) > 0.7;
+}
+
 function ankiText(headers: string, body: string): string {
   const named = /^#separator:(.+)/im.exec(headers)?.[1] ?? '';
   const own = Array.from(headers.matchAll(/ column: ?(\d+)/g), ([, column]) => Number(column) - 1);
@@ -24,7 +55,7 @@ function ankiText(headers: string, body: string): string {
   const shown = /^#html:false/im.test(headers) ? String : pageText;
   const rows = data.flatMap((row) => {
     const fields = row.filter((_, at) => !own.includes(at));
-    const [front = '', back = ''] = fields.map((field) => shown(field.replace(/\[sound:.*?\]/g, '')));
+    const [front = '', back = ''] = fields.map((field) => shown(field.replace(MEDIA, '')));
     const gaps = Array.from(front.matchAll(CLOZE), ([, word = '']) => [word, front.replace(CLOZE, '___')]);
     return gaps.length > 0 ? gaps : [[front, back]];
   });
@@ -45,5 +76,7 @@ export function shownText(text: string, mayHoldHtml = /^\s*</.test(text)): strin
   const [headers] = ANKI_HEADERS.exec(text) ?? [];
   if (headers) return ankiText(headers, text.slice(headers.length));
   if (/^\s*(<\?xml.*?>\s*)?<GLOSSARY>/.test(text)) return glossaryText(text);
-  return mayHoldHtml && isHtml(text) ? pageText(text) : text;
+  if (!mayHoldHtml) return text;
+  if (/^[^\t\n]*\{\{c\d+::.*\t/.test(text.slice(0, 2000))) return ankiText('#separator:tab\n', text);
+  return isHtml(text) && !isDeck(text) ? pageText(text.replace(MEDIA, '')) : withoutMarkup(text);
 }

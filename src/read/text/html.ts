@@ -23,6 +23,20 @@ function areApart(nodes: readonly Node[], texts: readonly string[]): boolean {
   );
 }
 
+/** Pages written by hand may lack the `<table>` around their rows. */
+const isLooseRow = (node: Node | null): boolean =>
+  !!node &&
+  'name' in node &&
+  node.name === 'tr' &&
+  !(node.parent && 'name' in node.parent && /^t(able|head|body|foot)$/.test(node.parent.name));
+
+function looseRowsFrom(first: Node): Node[] {
+  const rows: Node[] = [];
+  for (let row: Node | null = first; row && isLooseRow(row); row = DomUtils.nextElementSibling(row))
+    rows.push(row);
+  return rows;
+}
+
 /** `\r` stands for a line end that is needed only if there is none there yet. */
 function render(node: Node, verbatim: boolean, depth = 0): string {
   if (node.type === ElementType.Text) return verbatim ? node.data : node.data.replace(/[ \t\r\n]+/g, ' ');
@@ -31,8 +45,14 @@ function render(node: Node, verbatim: boolean, depth = 0): string {
   const textOf = (nodes: Node[]) =>
     nodes.map((child) => render(child, name === 'pre' || verbatim, depth + 1)).join('');
   // A table that holds headings, lists, or another table, only lays out the page.
-  if (name === 'table' && !DomUtils.existsOne((inner) => LAYOUT.test(inner.name), children)) {
-    const rows = tagsIn(node, /^tr$/).map((row) => tagsIn(row, /^t[dh]$/));
+  if (isLooseRow(node) && isLooseRow(DomUtils.prevElementSibling(node))) return '';
+  if (
+    isLooseRow(node) ||
+    (name === 'table' && !DomUtils.existsOne((inner) => LAYOUT.test(inner.name), children))
+  ) {
+    const rows = (name === 'tr' ? looseRowsFrom(node) : tagsIn(node, /^tr$/)).map((row) =>
+      tagsIn(row, /^t[dh]$/),
+    );
     const cells = rows.map((row) => row.map((cell) => textOf(cell.children)));
     const hasHeader = rows[0]?.every((cell) => cell.name === 'th') ?? false;
     if (rows.length > 1) return `\r\n${tableText(cells, hasHeader)}\n\n`;

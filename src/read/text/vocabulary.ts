@@ -97,6 +97,19 @@ export const LIST_NAME = within('(?:spellings?|vocab\\p{L}*|word|' + WORDS + ')'
 export const NOTICES =
   /^(?:\p{L}+ )?(?:reminders?|announcements?|notices|events|dates|news|links|menu|contact(?: us)?)\W*$/iu;
 
+export const ADVICE_HEADING = within(
+  anyOf(`how to, instructions, steps, tips, usage, getting started, set ?up, install\\p{L}*, import(?:ing)?, to do,
+    anleitung, tipps, instrucciones, consejos, consignes, conseils`),
+);
+export const STEP = new RegExp(
+  `^\\W*${anyOf(`Add, Ask, Check, Choose, Circle, Click, Copy, Cover, Create, Download, Enter, Go to, Include, Keep, Learn, Log, Look,
+    Open, Paste, Practi[cs]e, Press, Print, Read, Repeat, Review, Save, Say, Select, Spell, Start, Tap, Test, Try, Type,
+    Underline, Upload, Use, Write`)} `,
+);
+export const ABOUT_WORDS = within(
+  '(?:words|vocabulary|terms|vowels|consonants?|(?:pre|suf)fixes|syllables?|endings)',
+);
+
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?';
 export const DATELINE = whole(
   `(?:\\p{L}+day,? )?(?:(?:\\d\\d?(?:st|nd|rd|th)? ${MONTH}|${MONTH} \\d\\d?(?:st|nd|rd|th)?)(?:,? \\d{4})?|${MONTH} \\d{4}|\\d+[-/.]\\d+[-/.]\\d+(?:,? \\d+:\\d.*)?)`,
@@ -119,11 +132,15 @@ export const namesDirections = (text: string): boolean =>
 export const WORD_COLUMN = whole(
   anyOf(
     `(?:(?:spelling|key|vocab(?:ulary)?|sight|head) ?)?(?:words?|terms?), answers?, targets?, entry, vocab(?:ulary)?, spellings?,
-    lemma, text, phrase, (?:first|pupil|student) ?names?, palabras?, mots?, wort, слово`,
+    lemma, text, phrase, (?:first|pupil|student) ?names?, palabras?, mots?, wort, слово, слова, термин, фраза, wörter, begriff, vokabeln?, término, terme,
+    palavras?, termo, parola, woord, s[łl]owo, słówko, hasło, slovo, ord, sana, szó, kelime, kata, từ, λέξη, 単語, 单词, 單字, 단어, كلمة`,
   ),
 );
 export const CLUE_COLUMN = whole(
-  'clues?|hints?|d[eé]f(?:initions?|inición)?|meanings?|descriptions?|questions?|translation|pistas?|indices?',
+  anyOf(`clues?, hints?, d[eé]f(?:initions?|inición|inição|inizione|inicja|initie)?, meanings?, descriptions?, questions?,
+    translations?, explanation, gloss, pistas?, indices?, перевод, переклад, значение, определение, übersetzung, bedeutung,
+    erklärung, hinweis, traduc(?:ción|tion), tradução, traduzione, significa[dt]o, vertaling, betekenis, tłumaczenie,
+    znaczenie, překlad, översättning, anlamı?, arti, nghĩa, μετάφραση, 意味, 意思, 释义, 翻译, 뜻, 의미, معنى`),
 );
 export const LIST_COLUMN = whole('week|unit|lesson|list|set|group|chapter|category|theme|topic|grade|year');
 export const OTHER_COLUMN = whole(
@@ -131,5 +148,10 @@ export const OTHER_COLUMN = whole(
 );
 export const LANGUAGE = whole(
   anyOf(`english, spanish, french, german, italian, dutch, portuguese, latin, welsh, irish, russian, polish, chinese,
-    japanese, español, inglés, français, anglais, deutsch, englisch, en, es, fr, front, back, singular, plural`),
+    japanese, español, inglés, français, anglais, deutsch, englisch, en, es, fr, front, back, singular, plural, de, pl, ru, pt, nl, eng,
+    arabic, czech, danish, finnish, greek, hebrew, hindi, hungarian, indonesian, korean, norwegian, romanian, swedish,
+    thai, turkish, ukrainian, vietnamese, italiano, português, inglês, inglese, nederlands, engels, polski, angielski,
+    svenska, engelska, türkçe, französisch, spanisch, latein, allemand, espagnol, alemán, francés, русский, английский,
+    日本語, 英語, 中文, 英文, 한국어, 영어, kanji, kana, hiragana, romaji, hanzi, pinyin, source, original, foreign, native,
+    (?:side|face|lang(?:uage)?) ?[12ab], vorderseite, rückseite, recto, verso, frage, antwort, pregunta, respuesta, вопрос, ответ`),
 );

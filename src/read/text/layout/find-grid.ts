@@ -21,6 +21,9 @@ export interface FoundGrid {
   readonly others: readonly Candidate[];
 }
 
+/** A word of more letters than this is too rare to be as wide as the grid by chance. */
+const LONG_WORD = 15;
+
 const overlap = (a: Block, b: Block) => a.some((row) => b.includes(row));
 
 /** The best reading of the first likely block, since a puzzle comes before its key and any second puzzle. */
@@ -33,7 +36,12 @@ function bestOf(candidates: readonly Candidate[], blocks: readonly Block[], warn
   const rival = close.find((one) => one.rows.length !== rows.length)?.rows ?? rows;
   const doubted = [...rival, ...rows].find((row) => rival.includes(row) !== rows.includes(row));
   const code = doubted && rows.includes(doubted) ? 'word-read-as-row' : 'row-read-as-word';
-  if (doubted) warn(note(code, quote(doubted.text)), doubted.number);
+  const isRow =
+    doubted &&
+    rows.includes(doubted) &&
+    doubted.cells.length > LONG_WORD &&
+    doubted.cells.length === rows[1]?.cells.length;
+  if (doubted && !isRow) warn(note(code, quote(doubted.text)), doubted.number);
   return rows;
 }
 

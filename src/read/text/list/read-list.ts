@@ -4,6 +4,7 @@ import type { InGrid } from '../evidence.ts';
 import { toTargets, type Columns, type Entry, type Ledger, type LineRole, type Reason } from '../ledger.ts';
 import { quote } from '../../../core/puzzle/file/lines.ts';
 import { isLinked, LIST_NAME, NOTICES, PLACE, SITE_LINK, TITLE_WORDS } from '../vocabulary.ts';
+import { adviceIn } from './advice.ts';
 import { formsOf } from './forms.ts';
 import { bareWords, countWords, itemsOf, meaningOf, undress, wordsAfter } from './items.ts';
 import { choose, guess, splitLabelled, splitPairs, splitPlain } from './splitters.ts';
@@ -37,7 +38,9 @@ export function readList(
   const isKey = ({ heading, name, text }: Sorted) =>
     meaningOf(name ?? heading) === 'answers' && (inGrid !== null || PLACE.test(text));
   const keys = wordRows(items).filter(isKey);
-  if (gridLine === Infinity) leaveOut(asidesOf(items), 'aside');
+  const isUnspelled = (row: Sorted) => countWords(row.label) < 2 || !inGrid?.(row.label);
+  if (gridLine === Infinity)
+    leaveOut([...asidesOf(items), ...adviceIn(wordRows(items).filter(isUnspelled))], 'aside');
   else if (inGrid) leaveOut(straysOf(wordRows(items), inGrid, gridLine), 'unspelled');
 
   // With no other list, the answers are the words to find.

@@ -3,6 +3,7 @@ import type { Roles } from '../ledger.ts';
 import { countsOf } from '../../../core/puzzle/file/tiles.ts';
 import { isLinked, namesDirections, SIGN_OFF } from '../vocabulary.ts';
 import { claimCards, claimRecords } from './cards.ts';
+import { claimAlternate, claimHeadings } from './glossary.ts';
 import { countWords, type Item } from './items.ts';
 import { asLabelled, partOf, type Context, type Part } from './parts.ts';
 import { asHeader } from './table.ts';
@@ -76,8 +77,10 @@ function footnotesIn(items: readonly Item[]): Item[] {
 }
 
 export function sortItems(items: readonly Item[], inGrid: InGrid | null, gridLine: number, roles: Roles) {
-  const records = claimRecords(items);
-  const claims = records.size > 0 ? records : claimCards(items, inGrid);
+  const claims = [claimRecords, claimHeadings, claimCards, claimAlternate].reduce(
+    (found, claim) => (found.size > 0 ? found : claim(items, inGrid)),
+    new Map<Item, Part>(),
+  );
   const hasShape = listedIn(items, inGrid);
   // Facts about a list stand apart above it, whatever their shape.
   const head = items.filter(({ paragraph }) => paragraph === 0);
