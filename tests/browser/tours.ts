@@ -42,7 +42,7 @@ export const TOURS: Record<string, Tour> = {
       await go(game, 'covers');
       await stop('Use every letter', 'Words in a set');
       await go(game, 'coach');
-      await stop('the coach', 'One step away');
+      await stop('the coach', 'Left untouched');
       await go(game, 'new');
       await game.choose('Timed');
       await stop('New game', 'Or shake the dice');
