@@ -14,7 +14,7 @@ const FIRST_VISIT = [
 ];
 
 /** A built asset is stored at the first visit unless it is larger than this, and the page does not start with it. */
-const LARGE_BYTES = 150_000;
+const LARGE_BYTES = 300_000;
 
 /** Smaller assets that serve only a large one, by their names in `assets/`. */
 const WAITS_FOR_USE = [/^assets\/(ort|pdf|scan|office|zip|PictureScreen)\b/i];
