@@ -111,7 +111,7 @@ const sizeOf = (page: Page, path: string) =>
 const MODEL = 'assets/model-12345678.onnx';
 const NEXT_MODEL = 'assets/model-next-678.onnx';
 const EXTRAS = {
-  [MODEL]: 'm'.repeat(200_000),
+  [MODEL]: 'm'.repeat(400_000),
   'extra/early.json': '[1]',
   'extra/late.json': '[]',
   'extra/unused.json': '0',
@@ -139,7 +139,7 @@ test('any other file is stored when first used, however early or late, and survi
 
   host.reachable = false;
   const paths = [NEXT_MODEL, 'extra/early.json', 'extra/late.json'];
-  expect(await Promise.all(paths.map((path) => sizeOf(page, path)))).toEqual([200_000, 3, 2]);
+  expect(await Promise.all(paths.map((path) => sizeOf(page, path)))).toEqual([400_000, 3, 2]);
   expect(host.sent.has('extra/unused.json')).toBe(false);
 });
 

@@ -22,14 +22,16 @@ export function followUp(core: Core, transition: Transition, before: Play): void
       .then(({ settleMatch }) => settleMatch(core, transition))
       .catch(core.complain);
 
-  if (isJudged(play) && !isJudged(before))
+  // A game without a word teaches the coach nothing, and is no result.
+  const hasWords = play.game.found.length > 0;
+  if (hasWords && isJudged(play) && !isJudged(before))
     ifLoaded(import('./coach.ts'), ({ learnFrom }) => learnFrom(core, play));
 
   const wasJustSolved = help.solved && !earlier.help.solved;
   const isEnd = round
     ? round.result?.score !== earlier.round?.result?.score
     : wasJustSolved || came('finished');
-  if (isEnd || core.get().view.route.name === 'result')
+  if (hasWords && (isEnd || core.get().view.route.name === 'result'))
     ifLoaded(import('./progress.ts'), ({ recordResult }) => recordResult(core, play, isEnd));
 
   // A first visit has no streak to reward.

@@ -26,6 +26,8 @@ import { WordRows } from './WordRows.tsx';
 const Answers = onDemand(() => import('./Answers.tsx'));
 
 const LATEST_SHOWN = 5;
+/** Fewer than this never make a list that is long enough to need windowing. */
+const MANY_WORDS = 100;
 
 /** With little room, the latest finds are the list. With more, they stand above the whole of it, sorted. */
 function BoardWords({ hasRoom }: { hasRoom: boolean }) {
@@ -84,7 +86,9 @@ function Words({ hasRoom }: { hasRoom: boolean }) {
   );
   useEffect(() => {
     // Fetched once there are answers to show, so that Solve and Hint never wait. A failure shows on first use.
-    if (goal) void Promise.allSettled([Answers.preload(), HintLine.preload(), WindowedList.preload()]);
+    if (!goal) return;
+    const parts = [Answers, HintLine, ...(goal.answers.size > MANY_WORDS ? [WindowedList] : [])];
+    void Promise.allSettled(parts.map((part) => part.preload()));
   }, [goal]);
   if (rows) return <WordRows rows={rows} areTargets />;
   return solved && goal ? <Answers goal={goal} /> : <BoardWords hasRoom={hasRoom} />;
