@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useActions } from './use-store.ts';
 
 const CONFIRM_MS = 2_000;
@@ -14,11 +14,15 @@ export function CopyButton({ label, getText, className = 'button small' }: Props
   const { alert } = useActions();
   const [copied, setCopied] = useState(false);
 
+  useEffect(() => {
+    const timer = copied ? setTimeout(() => setCopied(false), CONFIRM_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [copied]);
+
   async function copy() {
     try {
       await navigator.clipboard.writeText(getText());
       setCopied(true);
-      setTimeout(() => setCopied(false), CONFIRM_MS);
     } catch {
       alert(t`This browser does not let the page copy to the clipboard.`);
     }

@@ -12,7 +12,7 @@ import type { State } from '../../../store/state.ts';
 import type { GameStore } from '../../../store/store.ts';
 import { rankPicture } from '../rank-pictures.ts';
 import { cueFor, CUES, stepTone } from './cues.ts';
-import { announce, celebrate, endFlash, flashTiles, flyToList } from './motion.ts';
+import { announce, celebrate, endFlash, endMoments, flashTiles, flyToList } from './motion.ts';
 import { playStep, playTones, wakeSound } from './sound.ts';
 
 const CELEBRATION_MS = 1_600;
@@ -53,6 +53,7 @@ function watchOutcomes({ state, actions }: GameStore): () => void {
   return () => {
     stop();
     clearTimeout(timer);
+    endMoments();
   };
 }
 

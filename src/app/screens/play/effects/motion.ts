@@ -57,21 +57,28 @@ function addPassing(className: string, text = ''): HTMLElement {
 }
 
 const ANNOUNCED_MS = 1_500;
+const timers: ReturnType<typeof setTimeout>[] = [];
+
+/** Takes away whatever is being announced, or is waiting its turn. */
+export function endMoments(): void {
+  timers.splice(0).forEach(clearTimeout);
+  document.querySelectorAll('.moment').forEach((moment) => moment.remove());
+}
 
 /** A picture and a word or two, above the board so as never to hide a letter. Two at once take turns. */
 export function announce(cue: CueName, picture: string, text: string): void {
   const prompt = document.querySelector('.prompt')?.getBoundingClientRect();
   if (!prompt) return;
-  const earlier = document.querySelectorAll('.moment');
-  if (cue === 'finished') earlier.forEach((moment) => moment.remove());
-  else if (earlier.length > 0) return void setTimeout(() => announce(cue, picture, text), ANNOUNCED_MS / 3);
+  if (cue === 'finished') endMoments();
+  if (document.querySelector('.moment'))
+    return void timers.push(setTimeout(() => announce(cue, picture, text), ANNOUNCED_MS / 3));
   const moment = addPassing(`moment ${cue}`, text);
   moment.append(Object.assign(new Image(), { src: picture, alt: '' }));
   Object.assign(moment.style, {
     left: `${prompt.left + prompt.width / 2}px`,
     top: `${Math.max(prompt.top, moment.offsetHeight)}px`,
   });
-  setTimeout(() => moment.remove(), ANNOUNCED_MS);
+  timers.push(setTimeout(() => moment.remove(), ANNOUNCED_MS));
 }
 
 const centreOf = ({ left, top, width, height }: DOMRect) => ({ x: left + width / 2, y: top + height / 2 });
