@@ -1,6 +1,6 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
-import { afterEach, beforeEach, vi } from 'vitest';
+import { afterAll, afterEach, beforeEach, vi } from 'vitest';
 
 // The first use of a part that loads on demand has to compile it.
 configure({ asyncUtilTimeout: 20_000 });
@@ -16,3 +16,5 @@ beforeEach(() => {
     },
   );
 });
+// A closing dialog hands focus on a moment later, which must happen while there is still a document.
+afterAll(() => new Promise((resolve) => setTimeout(resolve, 50)));
