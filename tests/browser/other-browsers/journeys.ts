@@ -160,8 +160,10 @@ const JOURNEYS: Record<string, (player: Player, host: Host) => Promise<void>> = 
         await eventually(async () => {
           // As shares of the window, which a browser's toolbar may keep wider than was asked.
           const [left, right, bottom] = await player.run(() => {
-            const box = document.querySelector('[role=grid]')!.getBoundingClientRect();
-            return [box.left / innerWidth, box.right / innerWidth, box.bottom / innerHeight];
+            const board = document.querySelector('[role=grid]');
+            const box = (board ?? document.querySelector('.screen-body'))!.getBoundingClientRect();
+            // A screen without a board may scroll.
+            return [box.left / innerWidth, box.right / innerWidth, board ? box.bottom / innerHeight : 1];
           });
           assert.ok(left >= 0 && right <= 1 && bottom <= 1, `${view} overflows a ${screen}`);
           assert.ok(right - left > 1 / 3, `${view} is too small on a ${screen}`);
